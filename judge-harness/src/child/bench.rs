@@ -1,0 +1,159 @@
+//! The `main` of the program that times solution, reference and floor side by side.
+
+use super::serve;
+use crate::Fault;
+use crate::function::{Function, Solver};
+use crate::inputs::{Family, InputSet};
+use crate::notation::{Arguments, written};
+use crate::settings::Settings;
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+/// Inputs timed in one go, so that reading the clock costs nothing to speak of.
+const BATCH: usize = 32;
+/// A call that takes this long is timed alone.
+const SLOW_CALL: Duration = Duration::from_millis(2);
+/// Rounds go on until there have been this many, and this much time has passed.
+const LEAST_ROUNDS: usize = 9;
+const LEAST_TIME: Duration = Duration::from_millis(400);
+
+type TimeBatch = dyn Fn(&[String]) -> Result<Duration, Fault>;
+
+/// Times a function on a batch of inputs.
+pub struct Timer(Box<TimeBatch>);
+
+impl Timer {
+    pub(crate) fn of<S, F: Function<S, Input: Clone>>(function: F) -> Self {
+        Self::new(move |input| drop(black_box(function.call(input, |_, _| ()))))
+    }
+
+    fn new<I: Arguments + Clone>(call: impl Fn(I) + 'static) -> Self {
+        Self(Box::new(move |texts| {
+            let inputs = texts.iter().map(|text| I::read_all(text, &[]));
+            let inputs = inputs.collect::<Result<Vec<I>, Fault>>()?;
+            let mut clones = inputs.clone().into_iter();
+            let start = Instant::now();
+            clones.by_ref().for_each(|input| call(black_box(input)));
+            Ok(start.elapsed())
+        }))
+    }
+}
+
+/// A solution or a reference, ready to be timed.
+pub struct Contender {
+    solver: Solver,
+    timer: Timer,
+    /// Receives the same arguments, and drops them.
+    floor: Timer,
+}
+
+impl Contender {
+    pub fn new<S, F: Function<S, Input: Clone> + Copy>(function: F) -> Self {
+        let floor = Timer::new(drop::<F::Input>);
+        Self { solver: Solver::new(function, &[]), timer: Timer::of(function), floor }
+    }
+}
+
+/// The figures of one family.
+#[derive(Debug)]
+pub struct Measurement {
+    pub family: String,
+    /// Empty for the usual floor.
+    pub floor_name: String,
+    /// Median nanoseconds a call: the floor, the solution, and the reference if there is one.
+    pub times: Vec<f64>,
+    /// Mean calls to a hidden API by the solution and the reference, if there is such an API.
+    pub calls: Vec<u64>,
+    /// Empty unless an answer differed from the reference's.
+    pub difference: String,
+}
+
+impl Measurement {
+    fn encode(self) -> String {
+        (self.family, self.floor_name, self.times, self.calls, self.difference).write_all()
+    }
+
+    /// Gives nothing past the last family.
+    pub fn decode(report: &str) -> Option<Self> {
+        let (family, floor_name, times, calls, difference) =
+            Arguments::read_all(report, &[]).ok()?;
+        Some(Self { family, floor_name, times, calls, difference })
+    }
+}
+
+/// The arguments are the problem's manifest, and the number of the family to measure.
+pub fn main(inputs: InputSet, solution: &Contender, reference: Option<&Contender>) -> ExitCode {
+    serve(|arguments| {
+        let [manifest, number] = arguments else { return String::new() };
+        let settings = Settings::read(manifest.as_ref()).unwrap_or_default();
+        let number = number.to_string_lossy().parse().unwrap_or(usize::MAX);
+        let Some(family) = inputs.families.get(number) else { return String::new() };
+        let contenders: Vec<&Contender> = [solution].into_iter().chain(reference).collect();
+        match measure(&inputs, family, &contenders, &settings) {
+            Ok(measurement) => measurement.encode(),
+            Err(fault) => {
+                let family = written(&family.name.to_owned());
+                eprintln!("the inputs of family {family} do not fit the function: {}", fault.cause);
+                std::process::exit(2)
+            }
+        }
+    })
+}
+
+fn measure(
+    inputs: &InputSet,
+    family: &Family,
+    contenders: &[&Contender],
+    settings: &Settings,
+) -> Result<Measurement, Fault> {
+    let (floor_name, floor) = match &inputs.floor {
+        Some((name, floor)) => (*name, floor),
+        None => ("", &contenders[0].floor),
+    };
+    let timers: Vec<&Timer> =
+        [floor].into_iter().chain(contenders.iter().map(|c| &c.timer)).collect();
+    let input = |index| (inputs.arguments)(family.input(index, true));
+
+    let mut slowest = Duration::ZERO;
+    for timer in &timers {
+        slowest = slowest.max((timer.0)(&[input(0)])?);
+    }
+    let batch = if slowest < SLOW_CALL { BATCH } else { 1 };
+
+    // Every round has new inputs, which the branch predictor has not learnt, and a new first runner.
+    let mut samples = vec![Vec::new(); timers.len()];
+    let (start, mut rounds) = (Instant::now(), 0);
+    while rounds < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+        let texts: Vec<String> = (rounds * batch..(rounds + 1) * batch).map(input).collect();
+        for turn in (rounds..rounds + timers.len()).map(|turn| turn % timers.len()) {
+            samples[turn].push((timers[turn].0)(&texts)?);
+        }
+        rounds += 1;
+    }
+    let median = |mut times: Vec<Duration>| {
+        times.sort_unstable();
+        times[rounds / 2].as_nanos() as f64 / batch as f64
+    };
+
+    // Answers and calls, untimed, on the same inputs in every run.
+    let mut calls = vec![0; contenders.len()];
+    let mut difference = None;
+    for text in (0..LEAST_ROUNDS).map(input) {
+        let outcomes = contenders.iter().map(|contender| (contender.solver.solve)(text.clone()));
+        let outcomes = outcomes.collect::<Result<Vec<_>, Fault>>()?;
+        if let [solution, reference] = &outcomes[..] {
+            difference =
+                difference.or(settings.comparison.values(&reference.answer, &solution.answer));
+        }
+        calls = calls.iter().zip(&outcomes).filter_map(|(sum, o)| Some(sum + o.calls?)).collect();
+    }
+
+    Ok(Measurement {
+        family: family.name.to_owned(),
+        floor_name: floor_name.to_owned(),
+        times: samples.into_iter().map(median).collect(),
+        calls: calls.iter().map(|sum| sum / LEAST_ROUNDS as u64).collect(),
+        difference: difference.unwrap_or_default(),
+    })
+}

@@ -1,0 +1,140 @@
+//! The tests that a binding gives its crate under `cargo test`. They fail as tests do, by a panic.
+
+use super::answer::Report;
+use crate::cases::{self, Case};
+use crate::function::Solver;
+use crate::inputs::InputSet;
+use crate::settings::Settings;
+use crate::{Fault, text};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{self, Command, Stdio};
+use std::{env, panic, thread};
+
+/// How many inputs of each family `cross_check` tries, and how many of those are of the largest size.
+const INPUTS_PER_FAMILY: usize = 1000;
+const LARGEST_PER_FAMILY: usize = 5;
+
+/// Set where the test program is to be the stdin program.
+const BE_THE_PROGRAM: &str = "JUDGE_BE_THE_PROGRAM";
+/// Ends what the test runner prints before the program starts.
+const OUTPUT_FOLLOWS: &str = "<output of the program>";
+
+/// Judges a function on its cases.
+pub fn function_cases(problem: &str, solver: fn() -> Solver) {
+    each_case(problem, |case, settings| {
+        match Report::of(&solver(), text::read(&case.input), case.expected.as_deref()) {
+            Report::BadInput(fault) => Some(fault.in_file("the input")),
+            Report::BadExpected(fault) => Some(fault.in_file("the expected output")),
+            Report::Answer { got, expected } => settings.comparison.values(&expected?, &got),
+        }
+    });
+}
+
+/// Judges a stdin program on its cases. Cargo builds no binary for a unit test to run, so the test
+/// runs itself again for each case, and there calls `main`.
+pub fn program_cases<R: process::Termination>(problem: &str, main: fn() -> R) {
+    if env::var_os(BE_THE_PROGRAM).is_some() {
+        return with_stack(problem, |_| {
+            print!("{OUTPUT_FOLLOWS}");
+            let succeeded = main().report() == process::ExitCode::SUCCESS;
+            process::exit(i32::from(!succeeded));
+        });
+    }
+    each_case(problem, |case, settings| {
+        let input = readable(&case.input, text::read_bytes);
+        let output = match run_as_program(&input) {
+            Ok(output) if output.status.success() => output.stdout,
+            Ok(output) => return Some(format!("ended with {}", output.status)),
+            Err(error) => return Some(format!("cannot be run: {error}")),
+        };
+        let output = String::from_utf8_lossy(&output);
+        let (_, got) = output.split_once(OUTPUT_FOLLOWS).unwrap_or_default();
+        settings.comparison.tokens(&readable(case.expected.as_ref()?, text::read), got)
+    });
+}
+
+fn run_as_program(input: &[u8]) -> io::Result<process::Output> {
+    let mut child = Command::new(env::current_exe()?)
+        .args(["--exact", "passes_its_cases", "--nocapture"])
+        .env(BE_THE_PROGRAM, "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let stdin = child.stdin.take();
+    thread::scope(|scope| {
+        // A program need not read all of its input.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output()
+    })
+}
+
+/// Holds the solution against the reference on generated inputs, which must be legal. The solution
+/// may not make more calls to a hidden API than the reference does.
+pub fn cross_check(problem: &str, parts: fn() -> (InputSet, Solver, Solver)) {
+    with_stack(problem, |settings| {
+        let (inputs, solution, reference) = parts();
+        assert!(!inputs.families.is_empty(), "src/inputs.rs has no family of inputs");
+        for family in &inputs.families {
+            for index in 0..INPUTS_PER_FAMILY {
+                let input = family.input(index, index + LARGEST_PER_FAMILY >= INPUTS_PER_FAMILY);
+                let check = || -> Result<Option<String>, Fault> {
+                    (inputs.check)(&input, &[])?;
+                    let arguments = (inputs.arguments)(input.clone());
+                    let expected = (reference.solve)(arguments.clone())?;
+                    let got = (solution.solve)(arguments)?;
+                    let calls = got.calls.zip(expected.calls).filter(|(got, most)| got > most);
+                    Ok((settings.comparison.values(&expected.answer, &got.answer))
+                        .or(calls
+                            .map(|(got, most)| format!("{got} calls; the reference made {most}"))))
+                };
+                let failure = match panic::catch_unwind(panic::AssertUnwindSafe(check)) {
+                    Ok(Ok(None)) => continue,
+                    Ok(Ok(Some(difference))) => difference,
+                    Ok(Err(fault)) => format!("not a legal input: {}", fault.cause),
+                    Err(_) => "the panic above".to_owned(),
+                };
+                panic!(
+                    "input {index} of {:?}: {failure}\n{}",
+                    family.name,
+                    text::clip(&input, 4000)
+                );
+            }
+        }
+    });
+}
+
+/// Fails with what `failure` finds in each case.
+fn each_case(problem: &str, failure: impl Fn(&Case, &Settings) -> Option<String> + Sync) {
+    let name = Path::new(problem).file_name().unwrap_or_default();
+    let folder = Path::new(problem).join("../../testdata").join(name);
+    with_stack(problem, |settings| {
+        let mut failures = String::new();
+        for case in readable(&folder, cases::find).cases {
+            println!("case {}", case.name);
+            let rival = case.rival.as_ref().map(|(file, fault)| fault.in_file(file.display()));
+            if let Some(failure) = rival.or_else(|| failure(&case, settings)) {
+                failures += &format!("{}: {failure}\n", case.name);
+            }
+        }
+        assert!(
+            failures.is_empty(),
+            "\n{failures}`cargo judge test {}` shows more",
+            name.display()
+        );
+    });
+}
+
+/// Runs `test` on a stack of the size that the problem's settings give.
+fn with_stack(problem: &str, test: impl FnOnce(&Settings) + Send) {
+    let settings = readable(&Path::new(problem).join("Cargo.toml"), Settings::read);
+    let thread = thread::Builder::new().stack_size((settings.stack_mb << 20) as usize);
+    thread::scope(|scope| {
+        let thread = thread.spawn_scoped(scope, || test(&settings)).expect("a thread for the test");
+        thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+    });
+}
+
+fn readable<T>(path: &Path, read: fn(&Path) -> Result<T, Fault>) -> T {
+    read(path).unwrap_or_else(|fault| panic!("{}", fault.in_file(path.display())))
+}

@@ -1,0 +1,119 @@
+//! What a crate's `src/inputs.rs` tells the judge.
+
+use crate::child::bench::Timer;
+use crate::function::Function;
+use crate::notation::{Arguments, Reader};
+use crate::{Fault, Random};
+use std::borrow::Borrow;
+
+type Check = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
+type Text<T> = Box<dyn Fn(T) -> String>;
+
+/// What a legal input is, and how to make one. `src/inputs.rs` returns it from `pub fn inputs()`.
+///
+/// `T` is the argument's type, a tuple of them for several, or `String` for a stdin program.
+///
+/// ```
+/// use judge_harness::{Fault, Inputs, Random};
+///
+/// pub fn inputs() -> Inputs<Vec<i32>> {
+///     Inputs::new(check).family("digits", digits)
+/// }
+///
+/// fn check(nums: &[i32]) -> Result<(), Fault> {
+///     if nums.is_empty() { Err(Fault::new("nums is empty")) } else { Ok(()) }
+/// }
+///
+/// fn digits(random: &mut Random) -> Vec<i32> {
+///     (0..random.size(1..=100_000)).map(|_| random.below(10) as i32).collect()
+/// }
+/// ```
+pub struct Inputs<T> {
+    write: fn(&T) -> String,
+    pub(crate) set: InputSet,
+}
+
+/// [`Inputs`] with its type erased: every input is the text of a `.in` file.
+pub struct InputSet {
+    /// Takes an input, and the parameters' names.
+    pub(crate) check: Check,
+    pub(crate) families: Vec<Family>,
+    /// Turns an input into the arguments of the bound function.
+    pub(crate) arguments: Text<String>,
+    pub(crate) floor: Option<(&'static str, Timer)>,
+}
+
+pub(crate) struct Family {
+    pub name: &'static str,
+    make: Box<dyn Fn(&mut Random) -> String>,
+}
+
+impl Family {
+    /// The family's `index`th input, which depends on nothing else.
+    pub fn input(&self, index: usize, largest: bool) -> String {
+        let seed =
+            self.name.bytes().fold(0, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
+        (self.make)(&mut Random::for_input(seed, index, largest))
+    }
+}
+
+impl<T: Arguments> Inputs<T> {
+    /// For a function. A case that `check` refuses is `BAD`, and no solution sees it.
+    pub fn new<B: ToOwned<Owned = T> + ?Sized + 'static>(check: fn(&B) -> Result<(), Fault>) -> Self
+    where
+        T: Borrow<B>,
+    {
+        let check = move |text: &str, names: &[&str]| {
+            check(T::read_all(text, names)?.borrow()).map_err(|fault| match fault.line {
+                0 => fault.on_line(Reader::new(text).fault("").line),
+                _ => fault,
+            })
+        };
+        Self::with(T::write_all, Box::new(check))
+    }
+}
+
+impl Inputs<String> {
+    /// For a stdin program, whose inputs are whole texts.
+    pub fn stdin(check: fn(&str) -> Result<(), Fault>) -> Self {
+        Self::with(String::clone, Box::new(move |text, _| check(text)))
+    }
+
+    /// For a stdin program that also binds a function: gives the function's arguments for a
+    /// generated input.
+    #[must_use]
+    pub fn arguments<A: Arguments>(mut self, arguments: fn(&str) -> A) -> Self {
+        self.set.arguments = Box::new(move |text| arguments(&text).write_all());
+        self
+    }
+}
+
+impl<T: 'static> Inputs<T> {
+    fn with(write: fn(&T) -> String, check: Check) -> Self {
+        let arguments = Box::new(|text| text);
+        Self { write, set: InputSet { check, families: Vec::new(), arguments, floor: None } }
+    }
+
+    /// Adds a kind of input. `make` takes its sizes from [`Random::size`], so that it serves both
+    /// the tests, which want small inputs, and `judge bench`, which wants the largest.
+    #[must_use]
+    pub fn family(mut self, name: &'static str, make: impl Fn(&mut Random) -> T + 'static) -> Self {
+        let write = self.write;
+        self.set.families.push(Family { name, make: Box::new(move |random| write(&make(random))) });
+        self
+    }
+
+    /// Replaces the floor that `judge bench` measures against, which is otherwise the time to
+    /// receive the arguments and drop them. `floor` has the solution's parameters.
+    #[must_use]
+    pub fn floor<S, F: Function<S, Input: Clone>>(mut self, name: &'static str, floor: F) -> Self {
+        self.set.floor = Some((name, Timer::of(floor)));
+        self
+    }
+}
+
+impl<T> From<Inputs<T>> for InputSet {
+    fn from(inputs: Inputs<T>) -> Self {
+        inputs.set
+    }
+}

@@ -1,0 +1,4 @@
+//! Code that problems share.
+
+pub mod grid;
+pub mod search;
