@@ -94,14 +94,16 @@ macro_rules! bind {
         const NAMES: &[&str] = $names;
     };
 
-    (@bench $names:expr, $solution:expr, $reference:expr $(, $flag:ident)?) => {
+    (@bench $names:expr, $solution:expr, $reference:expr) => {
         fn main() -> ::std::process::ExitCode {
             use $crate::child::bench::{Contender, main};
-            let reference = None $(.or({
-                let $flag = Contender::new($reference);
-                Some($flag)
-            }))?;
-            main(inputs::inputs().into(), &Contender::new($solution), reference.as_ref())
+            main(inputs::inputs().into(), Contender::new($solution), None)
+        }
+    };
+    (@bench $names:expr, $solution:expr, $reference:expr, reference) => {
+        fn main() -> ::std::process::ExitCode {
+            use $crate::child::bench::{Contender, main};
+            main(inputs::inputs().into(), Contender::new($solution), Some(Contender::new($reference)))
         }
     };
 }

@@ -53,14 +53,26 @@ impl<'a, T: Data + PartialEq> GridRules<'a, T> {
 
     /// Requires that exactly one cell holds `value`.
     pub fn once(&self, value: &T) -> Result<(), Fault> {
+        if self.find(|cell| cell == value).next().is_none() {
+            return Err(Fault::new(format!(
+                "{} has no {}; it must have one",
+                self.name,
+                written(value)
+            )));
+        }
+        self.unrepeated(value)
+    }
+
+    /// Requires that no two cells are equal. O(cells²).
+    pub fn distinct(&self) -> Result<(), Fault> {
+        self.grid.iter().flatten().try_for_each(|value| self.unrepeated(value))
+    }
+
+    fn unrepeated(&self, value: &T) -> Result<(), Fault> {
         let mut places = self.find(|cell| cell == value).map(|(place, _)| place);
+        let (Some(first), Some(second)) = (places.next(), places.next()) else { return Ok(()) };
         let value = written(value);
-        let cause = match (places.next(), places.next()) {
-            (Some(_), None) => return Ok(()),
-            (Some(first), Some(second)) => format!("{second} repeats the {value} of {first}"),
-            (None, _) => format!("{} has no {value}", self.name),
-        };
-        Err(Fault::new(format!("{cause}; there must be just one")))
+        Err(Fault::new(format!("{second} repeats the {value} of {first}; there must be just one")))
     }
 
     /// The cells that are `wanted`, each after its place.

@@ -67,7 +67,7 @@ fn within_limit(size: u64) -> Result<(), Fault> {
 
 fn without_encoding(mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     // With no byte-order mark, UTF-16 shows in the zero half of an ASCII character.
-    let line_ends_in = |unit: [u8; 2]| bytes.len() % 2 == 0 && bytes.ends_with(&unit);
+    let line_ends_in = |unit: [u8; 2]| bytes.len().is_multiple_of(2) && bytes.ends_with(&unit);
     let unit: Option<fn([u8; 2]) -> u16> = match bytes[..] {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
             return Err(Fault::new("this is UTF-32; save the file as UTF-8"));
@@ -81,7 +81,7 @@ fn without_encoding(mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     if let Some(unit) = unit {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
         bytes = match String::from_utf16(&units) {
-            Ok(text) if bytes.len() % 2 == 0 => text.into_bytes(),
+            Ok(text) if bytes.len().is_multiple_of(2) => text.into_bytes(),
             _ => return Err(Fault::new("this is damaged UTF-16; save the file as UTF-8")),
         };
     }

@@ -4,7 +4,7 @@ use super::serve;
 use crate::Fault;
 use crate::function::{Function, Solver};
 use crate::inputs::{Family, InputSet};
-use crate::notation::{Arguments, written};
+use crate::notation::Arguments;
 use crate::settings::Settings;
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -83,18 +83,20 @@ impl Measurement {
 }
 
 /// The arguments are the problem's manifest, and the number of the family to measure.
-pub fn main(inputs: InputSet, solution: &Contender, reference: Option<&Contender>) -> ExitCode {
+pub fn main(inputs: InputSet, solution: Contender, reference: Option<Contender>) -> ExitCode {
     serve(|arguments| {
         let [manifest, number] = arguments else { return String::new() };
         let settings = Settings::read(manifest.as_ref()).unwrap_or_default();
         let number = number.to_string_lossy().parse().unwrap_or(usize::MAX);
         let Some(family) = inputs.families.get(number) else { return String::new() };
-        let contenders: Vec<&Contender> = [solution].into_iter().chain(reference).collect();
+        let contenders: Vec<Contender> = [solution].into_iter().chain(reference).collect();
         match measure(&inputs, family, &contenders, &settings) {
             Ok(measurement) => measurement.encode(),
             Err(fault) => {
-                let family = written(&family.name.to_owned());
-                eprintln!("the inputs of family {family} do not fit the function: {}", fault.cause);
+                eprintln!(
+                    "the inputs of {:?} do not fit the function: {}",
+                    family.name, fault.cause
+                );
                 std::process::exit(2)
             }
         }
@@ -104,7 +106,7 @@ pub fn main(inputs: InputSet, solution: &Contender, reference: Option<&Contender
 fn measure(
     inputs: &InputSet,
     family: &Family,
-    contenders: &[&Contender],
+    contenders: &[Contender],
     settings: &Settings,
 ) -> Result<Measurement, Fault> {
     let (floor_name, floor) = match &inputs.floor {

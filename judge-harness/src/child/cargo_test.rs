@@ -110,7 +110,10 @@ fn each_case(problem: &str, failure: impl Fn(&Case, &Settings) -> Option<String>
     let folder = Path::new(problem).join("../../testdata").join(name);
     with_stack(problem, |settings| {
         let mut failures = String::new();
-        for case in readable(&folder, cases::find).cases {
+        let cases = readable(&folder, cases::find).cases;
+        let can_fail = cases.iter().any(|case| case.expected.is_some());
+        assert!(can_fail, "add NAME.in and NAME.out to testdata/{}", name.display());
+        for case in cases {
             println!("case {}", case.name);
             let rival = case.rival.as_ref().map(|(file, fault)| fault.in_file(file.display()));
             if let Some(failure) = rival.or_else(|| failure(&case, settings)) {

@@ -1,0 +1,100 @@
+//! Builds programs by calling `rustc` itself: cargo would read every problem's manifest each time.
+
+mod compiler;
+mod program;
+mod relabel;
+mod stamp;
+
+pub use compiler::{Compiler, Mode};
+pub use program::{Program, Solution};
+
+use crate::error::Error;
+use crate::process::Lock;
+use program::Root;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+/// One program, built in each mode when that is first needed.
+pub struct Builds<'a> {
+    pub compiler: &'a Compiler<'a>,
+    program: Program,
+    /// This judge's alone for as long as it holds the lock.
+    folder: PathBuf,
+    _lock: Lock,
+    executables: [OnceLock<Result<PathBuf, Error>>; 3],
+}
+
+impl<'a> Builds<'a> {
+    /// Takes the program's first folder in the cache that no other judge is using, so that none
+    /// waits for another and the cache grows only with how many run at once.
+    pub fn new(compiler: &'a Compiler<'a>, problem: &str, program: Program) -> Result<Self, Error> {
+        let mut number = 0;
+        let (folder, lock) = loop {
+            let folder = compiler
+                .cache
+                .join("problems")
+                .join(problem)
+                .join(format!("{}-{number}", program.role));
+            fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
+            match Lock::if_free(&folder.join("lock")).map_err(Error::io("lock", &folder))? {
+                Some(lock) => break (folder, lock),
+                None => number += 1,
+            }
+        };
+        let builds =
+            Self { compiler, program, folder, _lock: lock, executables: Default::default() };
+        empty_folder(&builds.scratch())?;
+        if let Root::Staged(staged) = &builds.program.root {
+            let file = builds.root_file();
+            let text = format!("{}{}", staged.solution.text, staged.driver);
+            if fs::read(&file).ok().is_none_or(|old| old != text.as_bytes()) {
+                fs::write(&file, text).map_err(Error::io("write", &file))?;
+            }
+        }
+        Ok(builds)
+    }
+
+    /// A folder for the files of runs.
+    pub fn scratch(&self) -> PathBuf {
+        self.folder.join("run")
+    }
+
+    pub fn executable(&self, mode: Mode) -> Result<&Path, Error> {
+        let built = self.executables[mode as usize].get_or_init(|| {
+            let built =
+                self.compiler.program(&self.root_file(), &self.folder, mode, self.program.toolbox);
+            built.map_err(|error| match error {
+                Error::Compile(errors) => self.program.explain(self.relabel(&errors)),
+                error => error,
+            })
+        });
+        built.as_deref().map_err(Error::clone)
+    }
+
+    /// Makes the places in the words of the compiler, or of a panic, the user's own.
+    pub fn relabel(&self, text: &str) -> String {
+        let workspace = self.compiler.workspace;
+        let text = text.replace(&format!("{}/", workspace.root.display()), "");
+        match &self.program.root {
+            Root::InPlace(_) => text,
+            Root::Staged(staged) => {
+                let file = self.root_file();
+                relabel::relabel(&text, &workspace.relative(&file).to_string_lossy(), staged)
+            }
+        }
+    }
+
+    fn root_file(&self) -> PathBuf {
+        match &self.program.root {
+            Root::InPlace(file) => file.clone(),
+            Root::Staged(_) => self.folder.join("staged.rs"),
+        }
+    }
+}
+
+/// Clears away whatever a killed judge left in a folder of the cache.
+fn empty_folder(folder: &Path) -> Result<(), Error> {
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(folder).map_err(Error::io("make", folder))
+}

@@ -1,0 +1,152 @@
+//! The programs that are made of a problem's code: which text is compiled, under which driver.
+
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::source::{Binding, Edited, Kind, paste};
+use std::path::{Path, PathBuf};
+
+/// What messages call the lines that follow a staged solution.
+pub const DRIVER: &str = "(the judge's driver)";
+
+/// A solution as one text.
+#[derive(Clone)]
+pub struct Solution {
+    /// The name of its file in messages.
+    pub label: String,
+    pub source: String,
+}
+
+impl Solution {
+    pub fn refusal(&self, fault: &judge_harness::Fault) -> Error {
+        Error::Failed(fault.in_file(&self.label))
+    }
+}
+
+pub struct Program {
+    /// Names its folder in the cache, so that programs do not evict each other.
+    pub(super) role: &'static str,
+    pub(super) root: Root,
+    pub(super) toolbox: bool,
+    /// Where the compiler points when the solution does not fit its call, and that call.
+    call: Option<(String, String)>,
+}
+
+pub(super) enum Root {
+    /// The crate itself, as cargo would build it.
+    InPlace(PathBuf),
+    Staged(Staged),
+}
+
+/// A file in the cache: a solution, and a driver after it.
+pub(super) struct Staged {
+    pub solution: Edited,
+    pub label: String,
+    pub driver: String,
+}
+
+impl Program {
+    /// The crate's own solution. Its binding is not known if it cannot be parsed.
+    pub fn own(problem: &Problem, binding: Option<&Binding>) -> Self {
+        let call = binding.and_then(|binding| {
+            Some((
+                format!("{}/src/main.rs:{}:", problem.name, binding.line),
+                binding.function.clone()?,
+            ))
+        });
+        Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, call }
+    }
+
+    /// A paste-style file in place of the crate's own solution.
+    pub fn given(solution: &Solution, binding: &Binding) -> Self {
+        Self::staged("given", solution, binding.kind, binding, site_driver(binding))
+    }
+
+    /// The paste, with no more around it than the site has.
+    pub fn paste(solution: &Solution, binding: &Binding) -> Self {
+        Self { role: "paste", toolbox: false, ..Self::given(solution, binding) }
+    }
+
+    /// Holds case files against `inputs`. It has nothing of the solution, and so outlasts its edits.
+    pub fn check(inputs: &Path, binding: &Binding) -> Self {
+        let function = binding.function.as_deref().unwrap_or("Solution::unnamed");
+        let driver = format!(
+            "{}judge_harness::bind!(names: {function});\n\
+             fn main() -> std::process::ExitCode {{\n    \
+                 judge_harness::child::check::main(&inputs::inputs().into(), NAMES)\n}}\n",
+            module("inputs", inputs),
+        );
+        let staged = Staged { solution: Edited::default(), label: DRIVER.to_owned(), driver };
+        Self { role: "check", root: Root::Staged(staged), toolbox: true, call: None }
+    }
+
+    /// Times the solution's function. The `main` of a stdin program makes way for the driver's.
+    pub fn bench(problem: &Problem, solution: &Solution, binding: &Binding) -> Result<Self, Error> {
+        let (Some(inputs), Some(function)) = (problem.inputs(), &binding.function) else {
+            return Err(Error::Invalid(format!(
+                "{} has nothing to time: that takes a src/inputs.rs, and a function in the binding line",
+                problem.name
+            )));
+        };
+        let (reference, flag) = problem
+            .reference()
+            .map(|file| (module("reference", &file), ", reference"))
+            .unwrap_or_default();
+        let driver = format!(
+            "{}{}{reference}judge_harness::bind!(bench: {function}{flag});\n",
+            supplied(binding),
+            module("inputs", &inputs),
+        );
+        if let Ok(stripped) = paste::strip(&solution.source, Kind::Function) {
+            paste::require_one_file(&stripped.paste).map_err(|fault| solution.refusal(&fault))?;
+        }
+        Ok(Self::staged("bench", solution, Kind::Function, binding, driver))
+    }
+
+    fn staged(
+        role: &'static str,
+        solution: &Solution,
+        kind: Kind,
+        binding: &Binding,
+        driver: String,
+    ) -> Self {
+        let (text, driver) = match paste::strip(&solution.source, kind) {
+            Ok(stripped) => (stripped.paste, driver),
+            // The compiler says best what is wrong with the syntax.
+            Err(_) => (Edited::new(&solution.source, &[]), String::new()),
+        };
+        let root = Root::Staged(Staged { solution: text, label: solution.label.clone(), driver });
+        let call = binding.function.clone().map(|function| (DRIVER.to_owned(), function));
+        Self { role, root, toolbox: true, call }
+    }
+
+    /// The compiler's errors, with a word on the signature if they point at the call.
+    pub(super) fn explain(&self, errors: String) -> Error {
+        let points_at = |place: &str| {
+            errors.lines().any(|line| line.trim_start().starts_with("--> ") && line.contains(place))
+        };
+        Error::Compile(match &self.call {
+            Some((place, function)) if points_at(place) => format!(
+                "the site's driver would reject this signature: it calls `{function}`\n\n{errors}"
+            ),
+            _ => errors,
+        })
+    }
+}
+
+/// A stand-in for the site's driver. A stdin program has none.
+fn site_driver(binding: &Binding) -> String {
+    match (binding.kind, &binding.function) {
+        (Kind::Function, Some(function)) => {
+            format!("{}judge_harness::bind!(main: {function});\n", supplied(binding))
+        }
+        _ => String::new(),
+    }
+}
+
+fn supplied(binding: &Binding) -> String {
+    format!("struct Solution;\n{}\n", binding.site_imports)
+}
+
+fn module(name: &str, file: &Path) -> String {
+    format!("#[path = {:?}]\nmod {name};\n", file.to_string_lossy())
+}

@@ -1,0 +1,35 @@
+//! `judge list`
+
+use super::JSON;
+use crate::cli::{Call, Command, Operands};
+use crate::error::{Error, Status};
+use crate::report;
+use crate::source::Binding;
+use crate::workspace::Workspace;
+use judge_harness::text;
+
+pub const COMMAND: Command = Command {
+    name: "list",
+    operands: Operands::None,
+    flags: &[JSON],
+    summary: "List the problems, with their kind and number of cases",
+    details: "The kind is `function` for a LeetCode signature, and `stdin` for a whole program.",
+    example: "cargo judge list",
+    run,
+};
+
+fn run(call: &Call) -> Result<Status, Error> {
+    let workspace = Workspace::find()?;
+    let mut status = Status::Passed;
+    for problem in workspace.problems()? {
+        let binding = text::read(&problem.main()).and_then(|source| Binding::read(&source));
+        let kind = binding.ok().flatten().map(|binding| binding.kind);
+        match super::cases(&workspace, &problem) {
+            Ok(cases) => {
+                report::list::problem(super::format(call), &problem.name, kind, cases.len())
+            }
+            Err(error) => status = report::error(&error),
+        }
+    }
+    Ok(status)
+}

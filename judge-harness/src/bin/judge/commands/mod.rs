@@ -1,0 +1,99 @@
+//! A file for each command, which only joins the stages; and here, the joints that they share.
+
+mod bench;
+mod flatten;
+mod list;
+mod run;
+mod test;
+
+use crate::build::{Builds, Compiler, Mode, Program, Solution};
+use crate::cli::{Call, Command, Flag};
+use crate::error::Error;
+use crate::judging::Subject;
+use crate::problem::Problem;
+use crate::report::{self, Format};
+use crate::source::{Binding, paste};
+use crate::workspace::Workspace;
+use judge_harness::cases::{self, Case};
+use judge_harness::settings::Settings;
+use judge_harness::text;
+use std::path::Path;
+
+pub const ALL: &[Command] =
+    &[test::COMMAND, run::COMMAND, flatten::COMMAND, bench::COMMAND, list::COMMAND];
+
+const SOLUTION: Flag = Flag {
+    name: "--solution",
+    value: Some("FILE"),
+    help: "Use this paste-style file in place of the crate's own solution",
+};
+const JSON: Flag = Flag { name: "--json", value: None, help: "Print one JSON object a line" };
+
+fn format(call: &Call) -> Format {
+    if call.has(&JSON) { Format::Json } else { Format::Text }
+}
+
+/// The problems of a call, and the file of its `--solution`.
+fn selection(
+    workspace: &Workspace,
+    call: &Call,
+) -> Result<(Vec<Problem>, Option<Solution>), Error> {
+    let Some(file) = call.value(&SOLUTION).map(Path::new) else {
+        return Ok((workspace.select(&call.problems)?, None));
+    };
+    let problem = workspace.select_one(&call.problems, "`--solution`")?;
+    Ok((vec![problem], Some(solution(workspace, file)?)))
+}
+
+fn solution(workspace: &Workspace, file: &Path) -> Result<Solution, Error> {
+    let label = workspace.relative(file).display().to_string();
+    Ok(Solution { label, source: workspace.read(file, text::read)? })
+}
+
+/// Reads a problem's settings and binding.
+fn subject<'a>(compiler: &Compiler<'_>, problem: &'a Problem) -> Result<Subject<'a>, Error> {
+    let workspace = compiler.workspace;
+    let settings = workspace.read(&problem.manifest(), Settings::read)?;
+    let binding = match Binding::read(&workspace.read(&problem.main(), text::read)?) {
+        Ok(Some(binding)) => binding,
+        Ok(None) => {
+            return Err(Error::Invalid(workspace.locate(&Binding::missing(), &problem.main())));
+        }
+        Err(fault) => {
+            // The compiler says best what is wrong with the syntax.
+            Builds::new(compiler, &problem.name, Program::own(problem, None))?
+                .executable(Mode::Checked)?;
+            return Err(Error::Invalid(workspace.locate(&fault, &problem.main())));
+        }
+    };
+    Ok(Subject { problem, binding, settings })
+}
+
+/// The program of the file that was `given`, or else of the crate's own solution.
+fn program(subject: &Subject<'_>, given: Option<&Solution>) -> Program {
+    let Some(given) = given else { return Program::own(subject.problem, Some(&subject.binding)) };
+    for clash in paste::strip(&given.source, subject.binding.kind)
+        .iter()
+        .flat_map(|stripped| &stripped.clashes)
+    {
+        report::warning(&clash.in_file(&given.label));
+    }
+    Program::given(given, &subject.binding)
+}
+
+/// A problem's cases. Warns of files that look meant for one and are not read.
+fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
+    let folder = workspace.read(&problem.testdata, cases::find)?;
+    for stray in &folder.strays {
+        let stray = workspace.relative(stray).display();
+        report::warning(&format!(
+            "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
+        ));
+    }
+    Ok(folder.cases)
+}
+
+fn no_cases(workspace: &Workspace, problem: &Problem) -> String {
+    let folder = workspace.relative(&problem.testdata).display();
+    format!("{} has no cases; add NAME.in and NAME.out to {folder}/", problem.name)
+}

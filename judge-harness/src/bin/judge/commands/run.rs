@@ -1,0 +1,41 @@
+//! `judge run`
+
+use super::SOLUTION;
+use crate::build::Compiler;
+use crate::cli::{Call, Command, Operands};
+use crate::error::{Error, Status};
+use crate::judging::Trial;
+use crate::report;
+use crate::workspace::Workspace;
+use judge_harness::text;
+use std::io::{self, IsTerminal};
+
+pub const COMMAND: Command = Command {
+    name: "run",
+    operands: Operands::One,
+    flags: &[SOLUTION],
+    summary: "Answer one input from stdin",
+    details: "The input is what a .in file would hold, and the limits are those of `test`.\n\
+              The answer alone goes to stdout, and the solution's own prints to stderr.",
+    example: "echo '[[4,1,2],[5,0,3]]' | cargo judge run 773",
+    run,
+};
+
+fn run(call: &Call) -> Result<Status, Error> {
+    let workspace = Workspace::find()?;
+    let problem = workspace.select_one(&call.problems, "`run`")?;
+    let given =
+        call.value(&SOLUTION).map(|file| super::solution(&workspace, file.as_ref())).transpose()?;
+    let compiler = Compiler::new(&workspace)?;
+    let subject = super::subject(&compiler, &problem)?;
+    let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?;
+
+    if io::stdin().is_terminal() {
+        report::note("Type or paste the input, then Ctrl-D on a line of its own.");
+    }
+    let input =
+        text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
+    let result = trial.judge_input("stdin", &input)?;
+    report::cases::lone(&result);
+    Ok(result.verdict.status())
+}

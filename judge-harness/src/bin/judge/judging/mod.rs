@@ -1,0 +1,11 @@
+//! Judges a program on cases.
+
+mod crash;
+mod run;
+mod screen;
+mod trial;
+mod verdict;
+
+pub use run::Run;
+pub use trial::{Subject, Trial};
+pub use verdict::{CaseResult, Verdict};

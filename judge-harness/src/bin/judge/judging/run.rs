@@ -1,0 +1,194 @@
+//! One run of a program under limits, and whether it kept to them.
+
+use super::crash::{self, Crash};
+use super::verdict::Verdict;
+use crate::build::{Builds, Mode};
+use crate::error::Error;
+use crate::process::{Ending, Job, Limits, Usage, signal_name};
+use judge_harness::child::REPORT_FLAG;
+use judge_harness::settings::Settings;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::time::Duration;
+
+const OUTPUT_LIMIT: u64 = 64 << 20;
+/// How much of each end of a stream of prints is read.
+const KEPT_END: u64 = 1 << 20;
+/// `println!` makes a system call a line, so an endless loop of short lines runs out of time long
+/// before it reaches the output limit. More than this many surplus bytes a second is such a loop.
+const FLOOD_RATE: f64 = 128.0 * 1024.0;
+
+/// What to run a program on.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    /// Tells this run's files from those of the runs beside it.
+    pub id: usize,
+    pub stdin: Option<&'a Path>,
+    /// The arguments of a program that reports to the judge; `None` if its stdout is its answer.
+    pub reporting: Option<&'a [OsString]>,
+    pub settings: Settings,
+}
+
+pub struct Run {
+    pub usage: Usage,
+    /// The report, or the stdout of a program that makes none.
+    pub output: String,
+    /// What was printed besides that, without the words of a crash.
+    pub stdout: String,
+    pub stderr: String,
+    pub(super) crash: Option<Crash>,
+    /// The user's place in the backtrace of a traced run.
+    pub(super) frame: Option<String>,
+    /// Bytes on stdout and stderr, and bytes in the report.
+    written: [u64; 2],
+    settings: Settings,
+}
+
+impl Run {
+    /// Runs a program that is no solution but may call one, with time and memory to spare.
+    pub fn helper(
+        builds: &Builds<'_>,
+        mode: Mode,
+        arguments: &[OsString],
+        settings: Settings,
+    ) -> Result<Self, Error> {
+        Self::new(
+            builds,
+            mode,
+            Setup { id: 0, stdin: None, reporting: Some(arguments), settings: generous(settings) },
+        )
+    }
+
+    pub(super) fn new(builds: &Builds<'_>, mode: Mode, setup: Setup<'_>) -> Result<Self, Error> {
+        let Setup { id, stdin, reporting, settings } = setup;
+        let files = ["stdout", "stderr", "report"]
+            .map(|name| builds.scratch().join(format!("{id}.{name}")));
+        let [stdout, stderr, report] = &files;
+        let job = Job {
+            program: builds.executable(mode)?.to_owned(),
+            arguments: reporting
+                .map_or(Vec::new(), |rest| [&[REPORT_FLAG.into(), report.into()], rest].concat()),
+            folder: builds.scratch(),
+            stdin: stdin.map(Path::to_owned),
+            stdout: stdout.clone(),
+            stderr: stderr.clone(),
+            limits: Some(Limits {
+                cpu: settings.time_limit,
+                memory_kb: settings.memory_limit_mb << 10,
+                stack_kb: settings.stack_mb << 10,
+                file_bytes: OUTPUT_LIMIT + 1,
+            }),
+            backtrace: mode == Mode::Traced,
+        };
+        let usage = builds.compiler.wardens.run(&job)?;
+
+        let sizes = files.each_ref().map(|file| fs::metadata(file).map_or(0, |file| file.len()));
+        let written = [sizes[0] + sizes[1], sizes[2]];
+        let complete = usage.ending == Ending::Exit(0) && written[0] <= OUTPUT_LIMIT;
+        let read = |index: usize, whole: bool| {
+            let kept_end = if whole && complete { OUTPUT_LIMIT } else { KEPT_END };
+            let text = read_ends(&files[index], sizes[index], kept_end);
+            let _ = fs::remove_file(&files[index]);
+            text.map_err(Error::io("read", &files[index]))
+        };
+        let (output, stdout) = match reporting {
+            Some(_) => (read(2, true)?, read(0, false)?),
+            None => (read(0, true)?, String::new()),
+        };
+        let stderr = builds.relabel(&read(1, false)?);
+        let frame = crash::users_frame(&stderr).map(str::to_owned);
+        let (crash, stderr) = match Crash::find(&stderr) {
+            Some((crash, prints)) if !complete || crash.is_overflow() => {
+                (Some(crash), prints.to_owned())
+            }
+            _ => (None, stderr),
+        };
+        Ok(Self { usage, output, stdout, stderr, crash, frame, written, settings })
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.usage.ending == Ending::OutOfCpuTime || self.usage.cpu > self.settings.time_limit
+    }
+
+    /// How the run failed, whatever its answer. A right one would print `expected_bytes`.
+    pub fn failure(&self, expected_bytes: usize) -> Option<(Verdict, String)> {
+        let Usage { ending, memory_kb, .. } = self.usage;
+        let Settings { time_limit, memory_limit_mb, stack_mb, .. } = self.settings;
+        let out_of_time = self.is_out_of_time();
+        let surplus = self.written[0].saturating_sub(expected_bytes as u64);
+        let too_much_output = format!("past the output limit of {} MiB", OUTPUT_LIMIT >> 20);
+        let too_much_memory = format!("past the memory limit of {memory_limit_mb} MiB");
+
+        Some(match (ending, &self.crash) {
+            _ if self.written.iter().any(|&bytes| bytes > OUTPUT_LIMIT) => {
+                (Verdict::OutputLimit, too_much_output)
+            }
+            (_, Some(Crash::StackOverflow)) => (
+                Verdict::RuntimeError,
+                format!(
+                    "stack overflow: the recursion needs more than {stack_mb} MiB (`stack-mb`)"
+                ),
+            ),
+            _ if memory_kb > memory_limit_mb << 10 => (Verdict::MemoryLimit, too_much_memory),
+            (_, Some(Crash::AllocationFailed { bytes })) => (
+                Verdict::MemoryLimit,
+                format!("{too_much_memory}: asked for {bytes} bytes at once"),
+            ),
+            _ if out_of_time && surplus as f64 > FLOOD_RATE * time_limit.as_secs_f64() => (
+                Verdict::OutputLimit,
+                format!(
+                    "printed {} KiB until its time ran out, on the way {too_much_output}; remove the prints",
+                    surplus >> 10
+                ),
+            ),
+            _ if out_of_time => (
+                Verdict::TimeLimit,
+                format!("past the time limit of {} ms", time_limit.as_millis()),
+            ),
+            (Ending::Overdue(millis), _) => (
+                Verdict::TimeLimit,
+                format!(
+                    "stopped after {millis} ms on the wall clock, most of it asleep or waiting"
+                ),
+            ),
+            (Ending::Exit(0) | Ending::OutOfCpuTime, _) => return None,
+            (_, Some(Crash::Panic { place, message })) => {
+                (Verdict::RuntimeError, format!("panicked at {place}: {message}"))
+            }
+            (Ending::Exit(code), None) => {
+                (Verdict::RuntimeError, format!("exited with status {code}"))
+            }
+            (Ending::Signal(signal), None) => {
+                (Verdict::RuntimeError, format!("killed by {}", signal_name(signal)))
+            }
+        })
+    }
+}
+
+/// Limits that only end a runaway.
+pub(super) fn generous(settings: Settings) -> Settings {
+    Settings {
+        time_limit: 10 * settings.time_limit + Duration::from_secs(10),
+        memory_limit_mb: 4 * settings.memory_limit_mb + 4096,
+        stack_mb: 16 * settings.stack_mb,
+        ..settings
+    }
+}
+
+/// Reads a file of `size` bytes, or `kept_end` bytes from each end of one that is longer than both.
+fn read_ends(path: &Path, size: u64, kept_end: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if size > 0 {
+        let mut file = File::open(path)?;
+        (&file).take(kept_end).read_to_end(&mut bytes)?;
+        if size > 2 * kept_end {
+            bytes.extend(format!("\n… {} bytes left out …\n", size - 2 * kept_end).bytes());
+            file.seek(SeekFrom::Start(size - kept_end))?;
+        }
+        file.take(kept_end).read_to_end(&mut bytes)?;
+    }
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+}

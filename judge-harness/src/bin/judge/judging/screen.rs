@@ -1,0 +1,49 @@
+//! Holds cases against the problem's constraints, before any solution sees them.
+
+use super::run::Run;
+use super::trial::Subject;
+use crate::build::{Builds, Compiler, Mode, Program};
+use crate::error::Error;
+use judge_harness::Fault;
+use judge_harness::cases::Case;
+use judge_harness::child::check;
+use std::ffi::OsString;
+
+/// Cases for one run of the checking program, so that its command line stays short.
+const CASES_A_RUN: usize = 500;
+
+/// The fault of each case's input, where the crate has a `src/inputs.rs` that finds one.
+pub fn faults(
+    compiler: &Compiler<'_>,
+    subject: &Subject<'_>,
+    cases: &[Case],
+) -> Result<Vec<Option<Fault>>, Error> {
+    let Some(inputs) = subject.problem.inputs().filter(|_| !cases.is_empty()) else {
+        return Ok(vec![None; cases.len()]);
+    };
+    let broken = |cause: &str| {
+        let file = compiler.workspace.relative(&inputs).display();
+        Error::Invalid(format!("{file} cannot check the cases, so mend it first: {cause}"))
+    };
+    let builds =
+        Builds::new(compiler, &subject.problem.name, Program::check(&inputs, &subject.binding))?;
+    let mut faults = Vec::new();
+    for cases in cases.chunks(CASES_A_RUN) {
+        let files: Vec<OsString> = cases.iter().map(|case| case.input.clone().into()).collect();
+        let run =
+            Run::helper(&builds, Mode::Checked, &files, subject.settings).map_err(|error| {
+                match error {
+                    Error::Compile(errors) => broken(&format!("it does not compile\n{errors}")),
+                    error => error,
+                }
+            })?;
+        let found = check::decode(&run.output);
+        match run.failure(0) {
+            None if found.len() == cases.len() => faults.extend(found),
+            failure => {
+                return Err(broken(&failure.map_or("it exited".to_owned(), |(_, cause)| cause)));
+            }
+        }
+    }
+    Ok(faults)
+}

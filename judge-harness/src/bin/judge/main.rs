@@ -1,0 +1,38 @@
+//! The `judge` command. Data moves one way: workspace → problem → build → run → compare → report.
+
+mod build;
+mod cli;
+mod commands;
+mod error;
+mod judging;
+mod parallel;
+mod problem;
+mod process;
+mod report;
+mod source;
+mod suggest;
+mod workspace;
+
+use cli::Request;
+use error::{Error, Status};
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let status = dispatch(&arguments).unwrap_or_else(|error| report::error(&error));
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(arguments: &[OsString]) -> Result<Status, Error> {
+    if arguments == [process::WARDEN_FLAG] {
+        process::serve_as_warden();
+    }
+    match cli::parse(commands::ALL, arguments)? {
+        Request::Run(call) => (call.command.run)(&call),
+        Request::Print(text) => {
+            report::terminal::answer(&text);
+            Ok(Status::Passed)
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Reports what problems there are.
+
+use super::terminal::{Stream, Tone};
+use super::{Format, json};
+use crate::source::Kind;
+use judge_harness::text::counted;
+
+/// The kind is not known of a problem whose source cannot be parsed.
+pub fn problem(format: Format, name: &str, kind: Option<Kind>, cases: usize) {
+    let kind = match kind {
+        Some(Kind::Function) => "function",
+        Some(Kind::Stdin) => "stdin",
+        None => "unknown",
+    };
+    match format {
+        Format::Json => json::line(name, &[("kind", &kind.to_owned()), ("cases", &cases)]),
+        Format::Text => Stream::Results.line(
+            Tone::Plain,
+            "",
+            &format!("{kind:<8} {:>9}  {name}", counted(cases, "case")),
+        ),
+    }
+}

@@ -1,0 +1,82 @@
+//! The two streams. Text from cases, solutions and file names cannot steer a terminal through them.
+
+use std::io::{self, IsTerminal, Write};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Results,
+    Notes,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Wary,
+    Bad,
+}
+
+impl Stream {
+    /// Writes `head`, in colour where that is wanted, then `rest` and a line end.
+    pub fn line(self, tone: Tone, head: &str, rest: &str) {
+        let colour = match tone {
+            _ if !self.is_terminal() || !colour_is_welcome() => None,
+            Tone::Plain => None,
+            Tone::Good => Some(32),
+            Tone::Wary => Some(33),
+            Tone::Bad => Some(31),
+        };
+        let (head, rest) = (inert(head), inert(rest));
+        self.write(&match colour {
+            Some(colour) => format!("\x1b[1;{colour}m{head}\x1b[0m{rest}\n"),
+            None => format!("{head}{rest}\n"),
+        });
+    }
+
+    fn is_terminal(self) -> bool {
+        match self {
+            Self::Results => io::stdout().is_terminal(),
+            Self::Notes => io::stderr().is_terminal(),
+        }
+    }
+
+    fn write(self, text: &str) {
+        if self == Self::Notes {
+            let _ = io::stderr().write_all(text.as_bytes());
+            return;
+        }
+        match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+            // A reader that has seen enough, such as `head`, changes no verdict.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                let error = crate::error::Error::io("write to", "stdout".as_ref())(error);
+                std::process::exit(super::error(&error) as i32);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Writes a text that is the whole result, such as a paste: byte for byte, except to a terminal.
+pub fn answer(text: &str) {
+    let results = Stream::Results;
+    if results.is_terminal() { results.write(&inert(text)) } else { results.write(text) }
+}
+
+fn colour_is_welcome() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Spells out control characters, and those that reverse the direction of text.
+fn inert(text: &str) -> String {
+    let mut inert = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reverses = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if reverses || (c.is_control() && c != '\n' && c != '\t') {
+            inert.extend(c.escape_default());
+        } else {
+            inert.push(c);
+        }
+    }
+    inert
+}

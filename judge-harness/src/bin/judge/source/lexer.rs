@@ -1,0 +1,169 @@
+//! Splits Rust source into tokens that join to the same bytes again.
+
+use judge_harness::Fault;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Spaces, or a comment that is no documentation.
+    Blank,
+    /// `///` or `/** */`.
+    OuterDoc,
+    /// `//!` or `/*! */`.
+    InnerDoc,
+    /// An identifier, a keyword, a lifetime, or the digits of a number.
+    Word,
+    /// A string or a character.
+    Quoted,
+    /// One character of punctuation.
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+pub fn lex(source: &str) -> Result<Vec<Token<'_>>, Fault> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = source[start..].chars().next() {
+        let rest = &source[start..];
+        let (kind, length) = next_token(first, rest).map_err(|what| {
+            Fault::new(format!("this {what} is never closed")).after(&source[..start])
+        })?;
+        tokens.push(Token { kind, text: &rest[..length], start });
+        start += length;
+    }
+    Ok(tokens)
+}
+
+/// The kind and length of the token that `rest` starts with, or the name of what is left open.
+fn next_token(first: char, rest: &str) -> Result<(Kind, usize), &'static str> {
+    let quoted =
+        |length: Option<usize>, what| length.map(|length| (Kind::Quoted, length)).ok_or(what);
+    match first {
+        _ if first.is_whitespace() => Ok((Kind::Blank, rest.len() - rest.trim_start().len())),
+        '/' if rest.starts_with("//") => {
+            Ok(comment(&rest[..rest.find('\n').unwrap_or(rest.len())]))
+        }
+        '/' if rest.starts_with("/*") => {
+            Ok(comment(&rest[..block_comment(rest).ok_or("comment")?]))
+        }
+        '"' => quoted(escaped(rest, 0), "string"),
+        '\'' => match word(&rest[1..]) {
+            name if name > 0 && !rest[1 + name..].starts_with('\'') => Ok((Kind::Word, 1 + name)),
+            _ => quoted(escaped(rest, 0), "character"),
+        },
+        _ => match rest.split_at(word(rest)) {
+            ("", _) => Ok((Kind::Mark, first.len_utf8())),
+            ("b" | "c", after) if after.starts_with('"') => quoted(escaped(rest, 1), "string"),
+            ("b", after) if after.starts_with('\'') => quoted(escaped(rest, 1), "character"),
+            (prefix @ ("r" | "br" | "cr"), after)
+                if after.trim_start_matches('#').starts_with('"') =>
+            {
+                quoted(raw_string(after).map(|length| prefix.len() + length), "string")
+            }
+            ("r", after) if after.starts_with('#') => Ok((Kind::Word, 2 + word(&after[1..]))),
+            (word, _) => Ok((Kind::Word, word.len())),
+        },
+    }
+}
+
+/// Outside comments and quotes, all that is not ASCII is a space or part of an identifier.
+fn word(text: &str) -> usize {
+    let in_word =
+        |c: char| c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || c.is_whitespace());
+    text.find(|c| !in_word(c)).unwrap_or(text.len())
+}
+
+fn comment(text: &str) -> (Kind, usize) {
+    let kind = match text.as_bytes() {
+        [_, _, b'!', ..] => Kind::InnerDoc,
+        [_, b'/', b'/', b'/', ..] | [_, b'*', b'*', b'*' | b'/', ..] => Kind::Blank,
+        [_, b'/', b'/', ..] | [_, b'*', b'*', ..] => Kind::OuterDoc,
+        _ => Kind::Blank,
+    };
+    (kind, text.len())
+}
+
+fn block_comment(text: &str) -> Option<usize> {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (at, depth) = (at + 2, depth + 1),
+            b"*/" => (at, depth) = (at + 2, depth - 1),
+            _ => at += 1,
+        }
+    }
+    Some(at)
+}
+
+/// The end of a literal whose opening quote is at `opening`.
+fn escaped(text: &str, opening: usize) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let mut at = opening + 1;
+    loop {
+        match *bytes.get(at)? {
+            quote if quote == bytes[opening] => return Some(at + 1),
+            b'\n' if bytes[opening] == b'\'' => return None,
+            b'\\' => at += 2,
+            _ => at += 1,
+        }
+    }
+}
+
+/// The length of `#"…"#`, with any number of `#`.
+fn raw_string(text: &str) -> Option<usize> {
+    let (hashes, inside) = text.split_once('"')?;
+    Some(inside.find(&format!("\"{hashes}"))? + 2 * (hashes.len() + 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Kind, lex};
+    use rstest::rstest;
+
+    #[rstest]
+    #[case(r##"r#"a" // mod x;"#"##, Kind::Quoted)]
+    #[case(r#"br"\""#, Kind::Quoted)]
+    #[case("\"a\\\"\n}\\\\\"", Kind::Quoted)]
+    #[case("c\"字\"", Kind::Quoted)]
+    #[case("'\"'", Kind::Quoted)]
+    #[case("'}'", Kind::Quoted)]
+    #[case("'字'", Kind::Quoted)]
+    #[case(r"'\''", Kind::Quoted)]
+    #[case(r"b'\\'", Kind::Quoted)]
+    #[case("'a", Kind::Word)]
+    #[case("r#move", Kind::Word)]
+    #[case("变量", Kind::Word)]
+    #[case("/* a /* \" */ b */", Kind::Blank)]
+    #[case("/**/", Kind::Blank)]
+    #[case("//// rule", Kind::Blank)]
+    #[case("/// doc", Kind::OuterDoc)]
+    #[case("/** doc */", Kind::OuterDoc)]
+    #[case("//! doc", Kind::InnerDoc)]
+    fn is_one_token(#[case] text: &str, #[case] kind: Kind) {
+        let source = format!("({text}\n");
+        let tokens: Vec<_> =
+            lex(&source).unwrap().iter().map(|token| (token.kind, token.text)).collect();
+        assert_eq!(tokens, [(Kind::Mark, "("), (kind, text), (Kind::Blank, "\n")]);
+    }
+
+    #[rstest]
+    #[case("a\n  \"b\\\"", "2:3: this string is never closed")]
+    #[case("r##\"a\"#", "1:1: this string is never closed")]
+    #[case("/* /* */", "1:1: this comment is never closed")]
+    #[case("'\\", "1:1: this character is never closed")]
+    fn what_is_left_open_is_a_fault(#[case] source: &str, #[case] message: &str) {
+        assert_eq!(lex(source).unwrap_err().to_string(), message);
+    }
+}
