@@ -13,7 +13,11 @@ use std::time::{Duration, Instant};
 /// Inputs timed in one go, so that reading the clock costs nothing to speak of.
 const BATCH: usize = 32;
 /// A call that takes this long is timed alone.
-const SLOW_CALL: Duration = Duration::from_millis(2);
+const SLOW_CALL: Duration = Duration::from_micros(200);
+/// A turn is several batches if they are quick, so that the median is not of caches left cold by
+/// the turn before.
+const BATCHES_A_TURN: usize = 64;
+const TURN: Duration = Duration::from_millis(10);
 /// Rounds go on until there have been this many, and this much time has passed.
 const LEAST_ROUNDS: usize = 9;
 const LEAST_TIME: Duration = Duration::from_millis(400);
@@ -33,6 +37,9 @@ impl Timer {
             let inputs = texts.iter().map(|text| I::read_all(text, &[]));
             let inputs = inputs.collect::<Result<Vec<I>, Fault>>()?;
             let mut clones = inputs.clone().into_iter();
+            // Keeps the clones off the top of the heap, where freeing them would cost by chance
+            // what the allocator spends on giving memory back.
+            let _fence = black_box(inputs.clone());
             let start = Instant::now();
             clones.by_ref().for_each(|input| call(black_box(input)));
             Ok(start.elapsed())
@@ -117,26 +124,7 @@ fn measure(
         [floor].into_iter().chain(contenders.iter().map(|c| &c.timer)).collect();
     let input = |index| (inputs.arguments)(family.input(index, true));
 
-    let mut slowest = Duration::ZERO;
-    for timer in &timers {
-        slowest = slowest.max((timer.0)(&[input(0)])?);
-    }
-    let batch = if slowest < SLOW_CALL { BATCH } else { 1 };
-
-    // Every round has new inputs, which the branch predictor has not learnt, and a new first runner.
-    let mut samples = vec![Vec::new(); timers.len()];
-    let (start, mut rounds) = (Instant::now(), 0);
-    while rounds < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
-        let texts: Vec<String> = (rounds * batch..(rounds + 1) * batch).map(input).collect();
-        for turn in (rounds..rounds + timers.len()).map(|turn| turn % timers.len()) {
-            samples[turn].push((timers[turn].0)(&texts)?);
-        }
-        rounds += 1;
-    }
-    let median = |mut times: Vec<Duration>| {
-        times.sort_unstable();
-        times[rounds / 2].as_nanos() as f64 / batch as f64
-    };
+    let times = median_times(&timers, &input)?;
 
     // Answers and calls, untimed, on the same inputs in every run.
     let mut calls = vec![0; contenders.len()];
@@ -154,8 +142,36 @@ fn measure(
     Ok(Measurement {
         family: family.name.to_owned(),
         floor_name: floor_name.to_owned(),
-        times: samples.into_iter().map(median).collect(),
+        times,
         calls: calls.iter().map(|sum| sum / LEAST_ROUNDS as u64).collect(),
         difference: difference.unwrap_or_default(),
     })
+}
+
+/// Each timer's median nanoseconds a call, over rounds in which each has a turn. No timer sees an
+/// input twice, since a branch predictor would learn it.
+fn median_times(timers: &[&Timer], input: &dyn Fn(usize) -> String) -> Result<Vec<f64>, Fault> {
+    let mut samples = vec![Vec::<f64>::new(); timers.len()];
+    let (start, mut round) = (Instant::now(), 0);
+    while round < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+        for (timer, samples) in timers.iter().zip(&mut samples) {
+            let (turn, mut next) = (Instant::now(), round * BATCHES_A_TURN * BATCH);
+            for _ in 0..BATCHES_A_TURN {
+                let quick = samples.last().is_some_and(|&time| time < SLOW_CALL.as_nanos() as f64);
+                let batch = if quick { BATCH } else { 1 };
+                let texts: Vec<String> = (next..next + batch).map(input).collect();
+                samples.push((timer.0)(&texts)?.as_nanos() as f64 / batch as f64);
+                next += batch;
+                if turn.elapsed() > TURN {
+                    break;
+                }
+            }
+        }
+        round += 1;
+    }
+    let median = |mut times: Vec<f64>| {
+        times.sort_unstable_by(f64::total_cmp);
+        times[times.len() / 2]
+    };
+    Ok(samples.into_iter().map(median).collect())
 }

@@ -8,17 +8,17 @@
 //! the goal is from it. Breadth-first search meets boards in order of distance, so the first
 //! distance that it gives a board is the least. The 360 boards that it never meets keep their -1.
 //!
-//! **Cost.** O(1) a call, and a table of 6⁵ bytes.
+//! **Cost.** O(1) a call, and a table of 2,592 bytes.
 
 /// A board in reading order, with 0 for the gap.
-type Tiles = [usize; 6];
+type Tiles = [u32; 6];
 
 const GOAL: Tiles = [1, 2, 3, 4, 5, 0];
 
 /// The places that share a side with each place.
 const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3, 5], &[2, 4]];
 
-const SLOTS: usize = 6usize.pow(5);
+const SLOTS: usize = 6usize.pow(4) * 2;
 const UNSOLVABLE: i8 = -1;
 
 /// The fewest moves for each board, at its `slot`.
@@ -32,19 +32,23 @@ impl Solution {
         let (&[a, b, c], &[d, e, f]) = (&top[..], &bottom[..]) else {
             panic!("each row must have 3 tiles")
         };
-        let tiles = [a, b, c, d, e, f].map(|tile| tile as usize);
+        // Done with, and freed here so that the processor can overlap that with the sums below.
+        drop(board);
 
-        let present = tiles.iter().fold(0, |present, &tile| present | 1 << tile.min(6));
-        assert!(present == 0b11_1111, "the board must hold each of 0 to 5 once");
+        let tiles = [a, b, c, d, e, f].map(|tile| tile as u32);
+        let small = tiles.iter().fold(0, |bits, tile| bits | tile) < 8;
+        let legal = small && tiles.iter().fold(0, |set, tile| set | 1 << tile) == 0b11_1111;
+        assert!(legal, "the board must hold each of 0 to 5 once");
 
         i32::from(MOVES[slot(tiles)])
     }
 }
 
-/// Reads the first five tiles as a number in base 6. The sixth is the one left over, so no two
-/// boards share a slot.
-const fn slot([a, b, c, d, e, _]: Tiles) -> usize {
-    (((a * 6 + b) * 6 + c) * 6 + d) * 6 + e
+/// Reads the first four tiles as a number in base 6, and adds a bit for the order of the two that
+/// are left over. So no two boards share a slot.
+const fn slot([a, b, c, d, e, f]: Tiles) -> usize {
+    let first_four = ((a * 6 + b) * 6 + c) * 6 + d;
+    first_four as usize * 2 + (e < f) as usize
 }
 
 /// A `const fn` has neither `VecDeque` nor `for`, hence the array and the `while` loops.

@@ -7,134 +7,157 @@
 //!
 //! **Why it is right.** A walk from one side of the box to another that avoids the box closes a
 //! cycle with the two edges at the box, and any such cycle gives such a walk. So the player can go
-//! from one side to another just when their edges are in one block. A push leaves the player on the
-//! side that the box came from, so a state is the box's cell and that side, and breadth-first
+//! from one side to another just when their edges are in one block. A state is then the box's cell
+//! and the player's block, which after a push is that of the edge the box went along. Breadth-first
 //! search meets states in order of pushes.
 //!
-//! **Cost.** O(mn) time and space: the blocks take one pass, and there are at most 4mn states. The
-//! pass recurses once for each cell, so 400 deep at most.
+//! **Cost.** O(mn) time and space: the blocks take a few passes, and there are at most 2mn states.
 
 const MAX_SIDE: usize = 20;
-/// Cells are numbered row by row, inside a border of walls that spares every bounds check.
+/// Cells are numbered row by row, inside a border of walls, so every floor cell has four neighbours.
 const WIDTH: usize = MAX_SIDE + 2;
 const CELLS: usize = WIDTH * WIDTH;
+
+/// When the depth-first pass came to a cell, counted from 1.
+type Order = i16;
+const UNSEEN: Order = 0;
+/// A wall counts as visited last of all, so the pass neither enters it nor takes it for a way back.
+const WALL: Order = Order::MAX;
+
+/// A block is named after the first cell that the pass came to along one of its edges.
+type Block = u16;
+const NO_BLOCK: Block = 0;
+
+struct Solution;
+
+impl Solution {
+    pub fn min_push_box(grid: Vec<Vec<char>>) -> i32 {
+        let (mut order, [player, start, target]) = read(&grid);
+        let blocks = find_blocks(&mut order, player);
+        if order[start] == UNSEEN {
+            return -1;
+        }
+        let [rightward, downward] = [1, WIDTH].map(|step| edge_blocks(&order, &blocks, step));
+
+        // The pass came to the box from the player, so the player starts in the box's own block.
+        let mut queue = [(0, NO_BLOCK); 2 * CELLS];
+        queue[0] = (start as u16, blocks[start]);
+        let mut queued = [false; 2 * CELLS];
+        queued[start] = true;
+
+        let (mut head, mut tail, mut pushes) = (0, 1, 0);
+        while head < tail {
+            for state in std::mem::replace(&mut head, tail)..tail {
+                let (cell, player_block) = (usize::from(queue[state].0), queue[state].1);
+                if cell == target {
+                    return pushes;
+                }
+                let around = neighbours(cell);
+                let edges =
+                    [rightward[cell - 1], rightward[cell], downward[cell - WIDTH], downward[cell]];
+                for side in 0..4 {
+                    let (ahead, block) = (around[side], edges[side]);
+                    // In each block just one cell has another block for its own, so this is unique.
+                    let key =
+                        if block == blocks[ahead] { ahead } else { CELLS + usize::from(block) };
+                    let is_new =
+                        (edges[side ^ 1] == player_block) & (block != NO_BLOCK) & !queued[key];
+                    // Always written, and kept only if new: a branch here would be a coin toss.
+                    queue[tail] = (ahead as u16, block);
+                    tail += usize::from(is_new);
+                    queued[key] |= is_new;
+                }
+            }
+            pushes += 1;
+        }
+        -1
+    }
+}
 
 /// Left, right, up and down, so that `side ^ 1` is the side opposite `side`.
 fn neighbours(cell: usize) -> [usize; 4] {
     [cell - 1, cell + 1, cell - WIDTH, cell + WIDTH]
 }
 
-struct Solution;
-
-impl Solution {
-    pub fn min_push_box(grid: Vec<Vec<char>>) -> i32 {
-        let (mut floor, [player, start, target]) = Floor::read(&grid);
-        floor.find_blocks(player);
-        if floor.order[start] == UNSEEN {
-            return -1;
+/// Marks each cell `WALL` or `UNSEEN`, and finds the player, the box and the target.
+fn read(grid: &[Vec<char>]) -> ([Order; CELLS], [usize; 3]) {
+    assert!(grid.len() <= MAX_SIDE, "the grid must have at most 20 rows");
+    let mut order = [WALL; CELLS];
+    let mut marks = [None; 3];
+    for (row, symbols) in grid.iter().enumerate() {
+        assert!(symbols.len() <= MAX_SIDE, "the grid must have at most 20 columns");
+        assert!(symbols.len() == grid[0].len(), "the grid must be a rectangle");
+        let first = (row + 1) * WIDTH + 1;
+        let mut plain = 0;
+        for (order, &symbol) in order[first..].iter_mut().zip(symbols) {
+            *order = if symbol == '#' { WALL } else { UNSEEN };
+            plain += u32::from(symbol == '#') + u32::from(symbol == '.');
         }
-
-        // For each cell, a bit for each side of it from which the box has been pushed.
-        let mut tried = [0u8; CELLS];
-        // Each state is the box's cell, and the block in which the player stands. The depth-first
-        // pass came to the box from the player, so the box's own block is the player's.
-        let mut frontier = vec![(start, floor.block[start])];
-        let mut next = Vec::new();
-        let mut pushes = 0;
-        while !frontier.is_empty() {
-            pushes += 1;
-            for (cell, player_block) in frontier.drain(..) {
-                let around = neighbours(cell);
-                let blocks = around.map(|neighbour| floor.block_between(cell, neighbour));
-                let reachable = (0..4).map(|side| u8::from(blocks[side] == player_block) << side);
-                let untried = reachable.sum::<u8>() & !tried[cell];
-                tried[cell] |= untried;
-
-                for side in (0..4).filter(|side| untried >> side & 1 == 1) {
-                    let (ahead, block) = (around[side ^ 1], blocks[side ^ 1]);
-                    if ahead == target {
-                        return pushes;
-                    }
-                    if block != NO_BLOCK {
-                        next.push((ahead, block));
-                    }
-                }
-            }
-            std::mem::swap(&mut frontier, &mut next);
+        if plain as usize == symbols.len() {
+            continue;
         }
-        -1
+        for (cell, &symbol) in
+            (first..).zip(symbols).filter(|(_, symbol)| !matches!(symbol, '#' | '.'))
+        {
+            let mark = "SBT".find(symbol).expect("each cell must be one of # . S B T");
+            assert!(marks[mark].replace(cell).is_none(), "there must be just one {symbol}");
+        }
     }
+    (order, marks.map(|cell| cell.expect("the grid must have an S, a B and a T")))
 }
 
-/// Values of `Floor::order` other than a place in the order. A wall counts as visited last of all,
-/// so the pass neither enters it nor takes it for a way back.
-const UNSEEN: u16 = 0;
-const WALL: u16 = u16::MAX;
-const NO_BLOCK: u16 = 0;
+/// Gives each cell that `root` can reach its `order`, and its own block: that of the edge by which
+/// the pass came to it. This is Hopcroft and Tarjan's method, as separate passes with no recursion.
+fn find_blocks(order: &mut [Order; CELLS], root: usize) -> [Block; CELLS] {
+    // Go on to any unseen neighbour, and back to the parent when there is none.
+    let mut parents = [0; CELLS];
+    let mut visits = [0; CELLS];
+    let (mut cell, mut count) = (root, 0);
+    order[root] = 1;
+    loop {
+        if let Some(next) = neighbours(cell).into_iter().find(|&next| order[next] == UNSEEN) {
+            parents[next] = cell as u16;
+            visits[count] = next as u16;
+            count += 1;
+            order[next] = count as Order + 1;
+            cell = next;
+        } else if cell == root {
+            break;
+        } else {
+            cell = usize::from(parents[cell]);
+        }
+    }
+    let visits = visits[..count].iter().map(|&cell| usize::from(cell));
+    let visits = visits.map(|cell| (cell, usize::from(parents[cell])));
 
-struct Floor {
-    /// When the depth-first pass came to each cell, counted from 1.
-    order: [u16; CELLS],
-    /// The block of the edge by which the pass came to each cell.
-    block: [u16; CELLS],
-    visited: u16,
-    /// Visited cells whose block is not known yet.
-    pending: Vec<usize>,
+    // The earliest cell next to each cell; and then, children first, next to its whole branch.
+    let mut earliest = [WALL; CELLS];
+    for cell in WIDTH..CELLS - WIDTH {
+        let [left, right, up, down] = neighbours(cell);
+        earliest[cell] = order[left].min(order[right]).min(order[up]).min(order[down]);
+    }
+    for (cell, parent) in visits.clone().rev() {
+        earliest[parent] = earliest[parent].min(earliest[cell]);
+    }
+
+    // A branch with a way round its parent shares the parent's block. Any other starts a new one.
+    let mut blocks = [NO_BLOCK; CELLS];
+    for (cell, parent) in visits {
+        blocks[cell] = if earliest[cell] < order[parent] { blocks[parent] } else { cell as Block };
+    }
+    blocks
 }
 
-impl Floor {
-    /// Also gives the cells of the player, the box and the target.
-    fn read(grid: &[Vec<char>]) -> (Self, [usize; 3]) {
-        assert!(grid.len() <= MAX_SIDE, "the grid must have at most 20 rows");
-        let mut order = [WALL; CELLS];
-        let mut marks = [None; 3];
-        for (row, symbols) in grid.iter().enumerate() {
-            assert!(symbols.len() <= MAX_SIDE, "the grid must have at most 20 columns");
-            assert!(symbols.len() == grid[0].len(), "the grid must be a rectangle");
-            for (cell, &symbol) in ((row + 1) * WIDTH + 1..).zip(symbols) {
-                order[cell] = if symbol == '#' { WALL } else { UNSEEN };
-                if (symbol != '#') & (symbol != '.') {
-                    let mark = "SBT".find(symbol).expect("each cell must be one of # . S B T");
-                    assert!(marks[mark].replace(cell).is_none(), "there must be one {symbol}");
-                }
-            }
-        }
-        let pending = Vec::with_capacity(CELLS);
-        let floor = Self { order, block: [NO_BLOCK; CELLS], visited: 0, pending };
-        (floor, marks.map(|cell| cell.expect("the grid must have an S, a B and a T")))
+/// The block of the edge from each cell to the one `step` further on. An edge is the one by which
+/// the pass came to its later end, or closes a cycle with that one. Either way it is in that end's
+/// block, and a wall has none.
+fn edge_blocks(order: &[Order; CELLS], blocks: &[Block; CELLS], step: usize) -> [Block; CELLS] {
+    let mut edges = [NO_BLOCK; CELLS];
+    for cell in 0..CELLS - step {
+        let (near, far) = (blocks[cell], blocks[cell + step]);
+        edges[cell] = if order[cell + step] > order[cell] { far } else { near };
     }
-
-    /// Visits `cell` and all that is unseen beyond it, by Hopcroft and Tarjan's method. Returns the
-    /// earliest `order` among the cells next to any of those.
-    fn find_blocks(&mut self, cell: usize) -> u16 {
-        self.visited += 1;
-        self.order[cell] = self.visited;
-        self.pending.push(cell);
-
-        let mut earliest = self.visited;
-        for neighbour in neighbours(cell) {
-            if self.order[neighbour] != UNSEEN {
-                earliest = earliest.min(self.order[neighbour]);
-                continue;
-            }
-            let branch_start = self.pending.len();
-            let branch_earliest = self.find_blocks(neighbour);
-            earliest = earliest.min(branch_earliest);
-            // A branch with no way round `cell` closes a block, named after its first cell.
-            if branch_earliest >= self.order[cell] {
-                for member in self.pending.drain(branch_start..) {
-                    self.block[member] = self.order[neighbour];
-                }
-            }
-        }
-        earliest
-    }
-
-    /// An edge either is the one by which the pass came to its later end, or closes a cycle with
-    /// that one. Either way it is in the later end's block, and a wall's is `NO_BLOCK`.
-    fn block_between(&self, cell: usize, neighbour: usize) -> u16 {
-        self.block[if self.order[neighbour] > self.order[cell] { neighbour } else { cell }]
-    }
+    edges
 }
 
 judge_harness::judge!(Solution::min_push_box(grid: Vec<Vec<char>>) -> i32, reference);

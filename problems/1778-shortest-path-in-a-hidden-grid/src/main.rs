@@ -30,7 +30,7 @@ struct Solution;
 
 impl Solution {
     pub fn find_shortest_path(master: &GridMaster) -> i32 {
-        let mut map = Map::new(8);
+        let mut map = Map::new(8, 8);
         map.mark(START, Cell::Open);
         let mut route: Option<Route> = None;
         let (mut entered, mut measure_at) = (0, 0);
@@ -48,27 +48,26 @@ impl Solution {
             };
             let Some(way) = (0..4).find(worth_probing) else {
                 if depth == 0 {
-                    return route
-                        .and_then(|route| map.route_to(route.target))
-                        .map_or(-1, |route| route.length);
+                    break;
                 }
                 depth -= 1;
                 here = step(here, trail[depth] ^ 1);
                 continue;
             };
 
-            for way in trail.drain(depth..).rev() {
-                master.r#move(direction(way ^ 1));
+            if depth < trail.len() {
+                step_back(master, &trail[depth..]);
+                trail.truncate(depth);
             }
-            if !master.can_move(direction(way)) {
-                map.mark(step(here, way), Cell::Blocked);
+            let next = step(here, way);
+            let open = master.can_move(direction(way));
+            map.mark(next, if open { Cell::Open } else { Cell::Blocked });
+            if !open {
                 continue;
             }
             master.r#move(direction(way));
             trail.push(way);
-            depth += 1;
-            here = step(here, way);
-            map.mark(here, Cell::Open);
+            (here, depth) = (next, depth + 1);
             entered += 1;
 
             let target = match route {
@@ -79,6 +78,13 @@ impl Solution {
             route = map.route_to(target);
             measure_at = 2 * entered;
         }
+        route.and_then(|route| map.route_to(route.target)).map_or(-1, |route| route.length)
+    }
+}
+
+fn step_back(master: &GridMaster, steps: &[u8]) {
+    for way in steps.iter().rev() {
+        master.r#move(direction(way ^ 1));
     }
 }
 
@@ -115,20 +121,22 @@ enum Cell {
     Blocked,
 }
 
-/// A square with the start at its centre. Every marked cell has its four neighbours inside it.
-#[derive(Clone)]
+/// A rectangle that reaches so many `rows` and `columns` to either side of the start. Every marked
+/// cell has its four neighbours inside it.
 struct Map {
-    radius: i32,
+    rows: i32,
+    columns: i32,
     cells: Vec<Cell>,
 }
 
 impl Map {
-    fn new(radius: i32) -> Self {
-        Self { radius, cells: vec![Cell::Unknown; (2 * radius as usize + 1).pow(2)] }
+    fn new(rows: i32, columns: i32) -> Self {
+        let size = (2 * rows + 1) as usize * (2 * columns + 1) as usize;
+        Self { rows, columns, cells: vec![Cell::Unknown; size] }
     }
 
     fn offset(&self, (row, column): Point) -> usize {
-        ((row + self.radius) * (2 * self.radius + 1) + column + self.radius) as usize
+        ((row + self.rows) * (2 * self.columns + 1) + column + self.columns) as usize
     }
 
     fn get(&self, point: Point) -> Cell {
@@ -136,19 +144,20 @@ impl Map {
     }
 
     fn mark(&mut self, point: Point, cell: Cell) {
-        if point.0.abs().max(point.1.abs()) == self.radius {
-            self.grow();
+        if point.0.abs() == self.rows {
+            self.grow(4 * self.rows, self.columns);
+        } else if point.1.abs() == self.columns {
+            self.grow(self.rows, 4 * self.columns);
         }
         let offset = self.offset(point);
         self.cells[offset] = cell;
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let mut larger = Self::new(4 * self.radius);
-        let rows = self.cells.chunks(2 * self.radius as usize + 1);
-        for (row, cells) in (-self.radius..).zip(rows) {
-            let offset = larger.offset((row, -self.radius));
+    fn grow(&mut self, rows: i32, columns: i32) {
+        let mut larger = Self::new(rows, columns);
+        for (row, cells) in (-self.rows..).zip(self.cells.chunks(2 * self.columns as usize + 1)) {
+            let offset = larger.offset((row, -self.columns));
             larger.cells[offset..][..cells.len()].copy_from_slice(cells);
         }
         *self = larger;
@@ -156,7 +165,7 @@ impl Map {
 
     /// The shortest route over the cells known to be open, by breadth-first search.
     fn route_to(&self, target: Point) -> Option<Route> {
-        let mut unreached = self.clone();
+        let mut unreached = self.cells.clone();
         let mut frontier = vec![START];
         let mut next = Vec::new();
         let mut length = 0;
@@ -166,8 +175,9 @@ impl Map {
                     return Some(Route { target, length });
                 }
                 for neighbour in (0..4).map(|way| step(point, way)) {
-                    if unreached.get(neighbour) == Cell::Open {
-                        unreached.mark(neighbour, Cell::Blocked);
+                    let cell = &mut unreached[self.offset(neighbour)];
+                    if *cell == Cell::Open {
+                        *cell = Cell::Blocked;
                         next.push(neighbour);
                     }
                 }

@@ -26,6 +26,9 @@ struct Solution;
 impl Solution {
     pub fn min_steps(maze: Vec<Vec<char>>) -> i32 {
         let mut unreached = floor_of(&maze);
+        // Done with, and freed here so that the processor can overlap that with the search.
+        drop(maze);
+
         let mut frontier = ENTRANCE & unreached;
         let mut steps = 0;
         while frontier & EXIT == 0 {
@@ -33,28 +36,44 @@ impl Solution {
                 return -1;
             }
             unreached ^= frontier;
-            frontier =
-                (frontier << 1 | frontier >> 1 | frontier << ROW | frontier >> ROW) & unreached;
+            frontier = neighbours(frontier) & unreached;
             steps += 1;
         }
         steps
     }
 }
 
-/// The set of the floor cells.
+/// Pairs each cell with the one below and to its left. A step to the right from the two gives the
+/// cell's right and lower neighbours, and a step up gives its upper and left ones.
+fn neighbours(cells: u128) -> u128 {
+    let pairs = cells | cells << (ROW - 1);
+    pairs << 1 | pairs >> ROW
+}
+
+/// The set of the floor cells. It lays the rows end to end and makes a byte of each cell, which the
+/// compiler does many at a time, and then a bit of each byte.
 fn floor_of(maze: &[Vec<char>]) -> u128 {
     assert!(maze.len() == SIDE, "a maze must have 10 rows");
-    let mut floor = 0;
-    for row in maze.iter().rev() {
-        let row: &[char; SIDE] = row[..].try_into().expect("a row must have 10 cells");
-        let cells_that_are = |symbol: char| -> u32 {
-            (0..SIDE).map(|column| u32::from(row[column] == symbol) << column).sum()
-        };
-        let open = cells_that_are('.');
-        assert!(open | cells_that_are('#') == (1 << SIDE) - 1, "each cell must be # or .");
-        floor = floor << ROW | u128::from(open);
+    let mut cells = ['#'; (SIDE * ROW).next_multiple_of(8)];
+    for (line, row) in cells.chunks_exact_mut(ROW).zip(maze) {
+        assert!(row.len() == SIDE, "a row must have 10 cells");
+        line[..SIDE].copy_from_slice(row);
     }
-    floor
+
+    let mut flags = [[0; 8]; 16];
+    let mut legal = true;
+    for (flag, &cell) in flags.as_flattened_mut().iter_mut().zip(&cells) {
+        *flag = u8::from(cell == '.');
+        legal &= (cell == '.') | (cell == '#');
+    }
+    assert!(legal, "each cell must be # or .");
+    u128::from_le_bytes(flags.map(pack))
+}
+
+/// Eight bytes, each 0 or 1, as eight bits. The product adds up eight shifted copies of them, which
+/// puts byte `i` at bit `56 + i` and nothing else in the top byte.
+fn pack(flags: [u8; 8]) -> u8 {
+    (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 fn main() -> io::Result<()> {
