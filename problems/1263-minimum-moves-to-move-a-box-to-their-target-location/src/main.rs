@@ -47,7 +47,9 @@ impl Solution {
 
         let (mut head, mut tail, mut pushes) = (0, 1, 0);
         while head < tail {
-            for state in std::mem::replace(&mut head, tail)..tail {
+            let layer = head..tail;
+            head = tail;
+            for state in layer {
                 let (cell, player_block) = (usize::from(queue[state].0), queue[state].1);
                 if cell == target {
                     return pushes;
@@ -132,9 +134,9 @@ fn find_blocks(order: &mut [Order; CELLS], root: usize) -> [Block; CELLS] {
 
     // The earliest cell next to each cell; and then, children first, next to its whole branch.
     let mut earliest = [WALL; CELLS];
-    for cell in WIDTH..CELLS - WIDTH {
+    for (cell, earliest) in (WIDTH..).zip(&mut earliest[WIDTH..CELLS - WIDTH]) {
         let [left, right, up, down] = neighbours(cell);
-        earliest[cell] = order[left].min(order[right]).min(order[up]).min(order[down]);
+        *earliest = order[left].min(order[right]).min(order[up]).min(order[down]);
     }
     for (cell, parent) in visits.clone().rev() {
         earliest[parent] = earliest[parent].min(earliest[cell]);

@@ -85,6 +85,12 @@ impl<'a> Builds<'a> {
         }
     }
 
+    /// Whether a relabelled place is in code that the user wrote, and not in std or the harness.
+    pub fn is_users(&self, place: &str) -> bool {
+        place.starts_with("problems/")
+            || matches!(&self.program.root, Root::Staged(staged) if place.starts_with(&staged.label))
+    }
+
     fn root_file(&self) -> PathBuf {
         match &self.program.root {
             Root::InPlace(file) => file.clone(),

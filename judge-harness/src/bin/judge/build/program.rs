@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 pub const DRIVER: &str = "(the judge's driver)";
 
 /// A solution as one text.
-#[derive(Clone)]
 pub struct Solution {
     /// The name of its file in messages.
     pub label: String,
@@ -27,8 +26,20 @@ pub struct Program {
     pub(super) role: &'static str,
     pub(super) root: Root,
     pub(super) toolbox: bool,
-    /// Where the compiler points when the solution does not fit its call, and that call.
-    call: Option<(String, String)>,
+    misfit: Option<Misfit>,
+}
+
+/// What to say if the compiler points at the call of the solution, and not into it.
+struct Misfit {
+    call_place: String,
+    message: String,
+}
+
+impl Misfit {
+    fn new(call_place: String, solution: &Solution, binding: &Binding) -> Option<Self> {
+        let fault = binding.misfit(&solution.source)?;
+        Some(Self { call_place, message: fault.in_file(&solution.label) })
+    }
 }
 
 pub(super) enum Root {
@@ -46,14 +57,11 @@ pub(super) struct Staged {
 
 impl Program {
     /// The crate's own solution. Its binding is not known if it cannot be parsed.
-    pub fn own(problem: &Problem, binding: Option<&Binding>) -> Self {
-        let call = binding.and_then(|binding| {
-            Some((
-                format!("{}/src/main.rs:{}:", problem.name, binding.line),
-                binding.function.clone()?,
-            ))
+    pub fn own(problem: &Problem, solution: &Solution, binding: Option<&Binding>) -> Self {
+        let misfit = binding.and_then(|binding| {
+            Misfit::new(format!("{}:{}:", solution.label, binding.line), solution, binding)
         });
-        Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, call }
+        Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, misfit }
     }
 
     /// A paste-style file in place of the crate's own solution.
@@ -76,14 +84,14 @@ impl Program {
             module("inputs", inputs),
         );
         let staged = Staged { solution: Edited::default(), label: DRIVER.to_owned(), driver };
-        Self { role: "check", root: Root::Staged(staged), toolbox: true, call: None }
+        Self { role: "check", root: Root::Staged(staged), toolbox: true, misfit: None }
     }
 
     /// Times the solution's function. The `main` of a stdin program makes way for the driver's.
     pub fn bench(problem: &Problem, solution: &Solution, binding: &Binding) -> Result<Self, Error> {
         let (Some(inputs), Some(function)) = (problem.inputs(), &binding.function) else {
             return Err(Error::Invalid(format!(
-                "{} has nothing to time: that takes a src/inputs.rs, and a function in the binding line",
+                "{} has nothing to time; that takes a src/inputs.rs and a bound function",
                 problem.name
             )));
         };
@@ -115,8 +123,12 @@ impl Program {
             Err(_) => (Edited::new(&solution.source, &[]), String::new()),
         };
         let root = Root::Staged(Staged { solution: text, label: solution.label.clone(), driver });
-        let call = binding.function.clone().map(|function| (DRIVER.to_owned(), function));
-        Self { role, root, toolbox: true, call }
+        Self {
+            role,
+            root,
+            toolbox: true,
+            misfit: Misfit::new(DRIVER.to_owned(), solution, binding),
+        }
     }
 
     /// The compiler's errors, with a word on the signature if they point at the call.
@@ -124,12 +136,10 @@ impl Program {
         let points_at = |place: &str| {
             errors.lines().any(|line| line.trim_start().starts_with("--> ") && line.contains(place))
         };
-        Error::Compile(match &self.call {
-            Some((place, function)) if points_at(place) => format!(
-                "the site's driver would reject this signature: it calls `{function}`\n\n{errors}"
-            ),
-            _ => errors,
-        })
+        let misfit = self.misfit.as_ref().filter(|misfit| points_at(&misfit.call_place));
+        Error::Compile(
+            misfit.map(|misfit| format!("{}\n\n{errors}", misfit.message)).unwrap_or(errors),
+        )
     }
 }
 

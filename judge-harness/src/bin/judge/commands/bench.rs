@@ -33,7 +33,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             report::note(&format!("{} is skipped: it has no src/inputs.rs", problem.name));
             continue;
         }
-        let failure = match measure(&compiler, problem, given.clone(), format) {
+        let failure = match measure(&compiler, problem, given.as_ref(), format) {
             Ok(failure) => failure,
             Err(Error::Compile(errors)) => Some((Verdict::CompileError, errors)),
             Err(error) => {
@@ -53,17 +53,12 @@ fn run(call: &Call) -> Result<Status, Error> {
 fn measure(
     compiler: &Compiler<'_>,
     problem: &Problem,
-    given: Option<Solution>,
+    given: Option<&Solution>,
     format: Format,
 ) -> Result<Option<(Verdict, String)>, Error> {
-    let subject = super::subject(compiler, problem)?;
-    let solution =
-        given.map_or_else(|| super::solution(compiler.workspace, &problem.main()), Ok)?;
-    let builds = Builds::new(
-        compiler,
-        &problem.name,
-        Program::bench(problem, &solution, &subject.binding)?,
-    )?;
+    let subject = super::subject(compiler.workspace, Some(compiler), problem)?;
+    let program = Program::bench(problem, given.unwrap_or(&subject.own), &subject.binding)?;
+    let builds = Builds::new(compiler, &problem.name, program)?;
     for family in 0.. {
         let arguments = [problem.manifest().into(), format!("{family}").into()];
         let run = Run::helper(&builds, Mode::Wrapping, &arguments, subject.settings)?;

@@ -3,11 +3,11 @@
 use crate::build::{Compiler, Program};
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
-use crate::judging::{CaseResult, Trial, Verdict};
+use crate::judging::{CaseResult, Subject, Trial, Verdict};
 use crate::problem::Problem;
 use crate::report::cases::Sheet;
 use crate::report::terminal::{self, Stream};
-use crate::source::{Binding, paste};
+use crate::source::paste;
 use crate::workspace::Workspace;
 use crate::{parallel, report};
 use judge_harness::text::counted;
@@ -74,19 +74,15 @@ fn flatten(
     verifier: Option<&Compiler<'_>>,
     problem: &Problem,
 ) -> Result<Flattened, Error> {
-    let subject = verifier.map(|compiler| super::subject(compiler, problem)).transpose()?;
-    let solution = super::solution(workspace, &problem.main())?;
-    let pasted = Binding::read(&solution.source).and_then(|binding| {
-        let kind = binding.ok_or_else(Binding::missing)?.kind;
-        let paste = paste::strip(&solution.source, kind)?.paste;
-        paste::require_standalone(&paste, kind).map(|()| paste.text)
-    });
-    let paste = pasted.map_err(|fault| solution.refusal(&fault))?;
-    let results = verifier.zip(subject).map(|(compiler, subject)| {
-        let trial = Trial::new(compiler, &subject, Program::paste(&solution, &subject.binding))?;
+    let subject = super::subject(workspace, verifier, problem)?;
+    let Subject { own, binding, .. } = &subject;
+    let paste = paste::strip(&own.source, binding.kind).map_err(|fault| own.refusal(&fault))?.paste;
+    paste::require_standalone(&paste, binding.kind).map_err(|fault| own.refusal(&fault))?;
+    let results = verifier.map(|compiler| {
+        let trial = Trial::new(compiler, &subject, Program::paste(own, binding))?;
         trial.judge(&super::cases(workspace, problem)?)
     });
-    Ok(Flattened { paste, results: results.transpose()? })
+    Ok(Flattened { paste: paste.text, results: results.transpose()? })
 }
 
 /// The paste and a few words on what stands behind it, or else the reason to withhold it.

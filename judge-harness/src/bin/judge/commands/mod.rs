@@ -50,28 +50,32 @@ fn solution(workspace: &Workspace, file: &Path) -> Result<Solution, Error> {
     Ok(Solution { label, source: workspace.read(file, text::read)? })
 }
 
-/// Reads a problem's settings and binding.
-fn subject<'a>(compiler: &Compiler<'_>, problem: &'a Problem) -> Result<Subject<'a>, Error> {
-    let workspace = compiler.workspace;
+/// Reads a problem's settings and solution. A `compiler` says best what is wrong with its syntax.
+fn subject<'a>(
+    workspace: &Workspace,
+    compiler: Option<&Compiler<'_>>,
+    problem: &'a Problem,
+) -> Result<Subject<'a>, Error> {
     let settings = workspace.read(&problem.manifest(), Settings::read)?;
-    let binding = match Binding::read(&workspace.read(&problem.main(), text::read)?) {
-        Ok(Some(binding)) => binding,
-        Ok(None) => {
-            return Err(Error::Invalid(workspace.locate(&Binding::missing(), &problem.main())));
-        }
+    let own = solution(workspace, &problem.main())?;
+    match Binding::read(&own.source) {
+        Ok(Some(binding)) => Ok(Subject { problem, settings, own, binding }),
+        Ok(None) => Err(Error::Invalid(Binding::missing().in_file(&own.label))),
         Err(fault) => {
-            // The compiler says best what is wrong with the syntax.
-            Builds::new(compiler, &problem.name, Program::own(problem, None))?
-                .executable(Mode::Checked)?;
-            return Err(Error::Invalid(workspace.locate(&fault, &problem.main())));
+            if let Some(compiler) = compiler {
+                let program = Program::own(problem, &own, None);
+                Builds::new(compiler, &problem.name, program)?.executable(Mode::Checked)?;
+            }
+            Err(Error::Compile(fault.in_file(&own.label)))
         }
-    };
-    Ok(Subject { problem, binding, settings })
+    }
 }
 
 /// The program of the file that was `given`, or else of the crate's own solution.
 fn program(subject: &Subject<'_>, given: Option<&Solution>) -> Program {
-    let Some(given) = given else { return Program::own(subject.problem, Some(&subject.binding)) };
+    let Some(given) = given else {
+        return Program::own(subject.problem, &subject.own, Some(&subject.binding));
+    };
     for clash in paste::strip(&given.source, subject.binding.kind)
         .iter()
         .flat_map(|stripped| &stripped.clashes)

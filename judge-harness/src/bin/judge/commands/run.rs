@@ -27,7 +27,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let given =
         call.value(&SOLUTION).map(|file| super::solution(&workspace, file.as_ref())).transpose()?;
     let compiler = Compiler::new(&workspace)?;
-    let subject = super::subject(&compiler, &problem)?;
+    let subject = super::subject(&workspace, Some(&compiler), &problem)?;
     let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?;
 
     if io::stdin().is_terminal() {

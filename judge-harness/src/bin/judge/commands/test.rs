@@ -1,7 +1,7 @@
 //! `judge test`
 
 use super::{JSON, SOLUTION};
-use crate::build::{Compiler, Solution};
+use crate::build::Compiler;
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::judging::{CaseResult, Trial, Verdict};
@@ -43,53 +43,35 @@ fn run(call: &Call) -> Result<Status, Error> {
         }
         None => {}
     }
-    if work.iter().all(|(_, cases)| cases.is_empty()) {
-        status = Status::Invalid;
-    }
+    let no_case_at_all = work.iter().all(|(_, cases)| cases.is_empty());
 
     let compiler = Compiler::new(&workspace)?;
-    let judge = |_, (problem, cases): &(Problem, Vec<Case>)| match judge(
-        &compiler,
-        problem,
-        given.as_ref(),
-        cases,
-    ) {
-        Err(Error::Compile(errors)) => Ok(vec![CaseResult::new("", Verdict::CompileError, errors)]),
-        judged => judged,
+    let judge = |_, (problem, cases): &(Problem, Vec<Case>)| {
+        let subject = super::subject(&workspace, Some(&compiler), problem)?;
+        Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?.judge(cases)
     };
-    let nothing_to_judge = status == Status::Invalid;
     parallel::in_order(&work, judge, |(problem, cases), judged| {
-        match judged {
-            Ok(results) if results.is_empty() => {}
-            Ok(results) => {
-                Sheet {
-                    problem: &problem.name,
-                    results: &results,
-                    solution: call.value(&SOLUTION),
-                }
-                .print(super::format(call));
-                status = status.max(CaseResult::status(&results));
-            }
-            Err(error) => status = status.max(report::error(&error)),
-        }
-        if cases.is_empty() {
-            match super::no_cases(&workspace, problem) {
-                message if nothing_to_judge => drop(report::error(&Error::Invalid(message))),
-                message => report::warning(&message),
-            }
+        status = status.max(show(call, problem, judged));
+        match super::no_cases(&workspace, problem) {
+            message if no_case_at_all => status = report::error(&Error::Invalid(message)),
+            message if cases.is_empty() => report::warning(&message),
+            _ => {}
         }
     });
     Ok(status)
 }
 
-fn judge(
-    compiler: &Compiler<'_>,
-    problem: &Problem,
-    given: Option<&Solution>,
-    cases: &[Case],
-) -> Result<Vec<CaseResult>, Error> {
-    let subject = super::subject(compiler, problem)?;
-    Trial::new(compiler, &subject, super::program(&subject, given))?.judge(cases)
+fn show(call: &Call, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) -> Status {
+    let results = match judged {
+        Ok(results) => results,
+        Err(Error::Compile(errors)) => vec![CaseResult::new("", Verdict::CompileError, errors)],
+        Err(error) => return report::error(&error),
+    };
+    if !results.is_empty() {
+        let solution = call.value(&SOLUTION);
+        Sheet { problem: &problem.name, results: &results, solution }.print(super::format(call));
+    }
+    CaseResult::status(&results)
 }
 
 /// Keeps the cases that have this name, or a file of this name, and the problems that have one.

@@ -50,18 +50,10 @@ impl Crash {
     }
 }
 
-/// Whether a place is in code that the user wrote, and not in std or the harness.
-pub fn is_users(place: &str) -> bool {
-    let foreign = ["/rustc/", "/rust/deps/", "library/", "judge-harness/", "./", "("];
-    !foreign.iter().any(|start| place.starts_with(start))
-        && !place.contains("/rustlib/")
-        && place.contains(':')
-}
-
-/// The innermost of the user's own places in the backtrace on `stderr`.
-pub fn users_frame(stderr: &str) -> Option<&str> {
-    let (_, frames) = stderr.split_once("stack backtrace:")?;
-    frames.lines().filter_map(|line| line.trim().strip_prefix("at ")).find(|place| is_users(place))
+/// The places in the backtrace on `stderr`, innermost first.
+pub fn frames(stderr: &str) -> Vec<String> {
+    let (_, frames) = stderr.split_once("stack backtrace:").unwrap_or_default();
+    frames.lines().filter_map(|line| line.trim().strip_prefix("at ")).map(str::to_owned).collect()
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Judges a program on cases.
 
+mod contestant;
 mod crash;
 mod run;
 mod screen;

@@ -1,7 +1,7 @@
 //! One run of a program under limits, and whether it kept to them.
 
 use super::crash::{self, Crash};
-use super::verdict::Verdict;
+use super::verdict::{GAP, Verdict};
 use crate::build::{Builds, Mode};
 use crate::error::Error;
 use crate::process::{Ending, Job, Limits, Usage, signal_name};
@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of each end of a stream of prints is read.
@@ -39,10 +39,12 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub(super) crash: Option<Crash>,
-    /// The user's place in the backtrace of a traced run.
-    pub(super) frame: Option<String>,
+    /// The places in the backtrace of a traced run.
+    pub(super) frames: Vec<String>,
     /// Bytes on stdout and stderr, and bytes in the report.
     written: [u64; 2],
+    /// Whether it printed anything in the second half of its life.
+    printed_late: bool,
     settings: Settings,
 }
 
@@ -54,11 +56,8 @@ impl Run {
         arguments: &[OsString],
         settings: Settings,
     ) -> Result<Self, Error> {
-        Self::new(
-            builds,
-            mode,
-            Setup { id: 0, stdin: None, reporting: Some(arguments), settings: generous(settings) },
-        )
+        let (reporting, settings) = (Some(arguments), generous(settings));
+        Self::new(builds, mode, Setup { id: 0, stdin: None, reporting, settings })
     }
 
     pub(super) fn new(builds: &Builds<'_>, mode: Mode, setup: Setup<'_>) -> Result<Self, Error> {
@@ -84,7 +83,11 @@ impl Run {
         };
         let usage = builds.compiler.wardens.run(&job)?;
 
-        let sizes = files.each_ref().map(|file| fs::metadata(file).map_or(0, |file| file.len()));
+        let metadata = files.each_ref().map(|file| fs::metadata(file).ok());
+        let sizes = metadata.each_ref().map(|file| file.as_ref().map_or(0, fs::Metadata::len));
+        let midlife = SystemTime::now() - usage.cpu / 2;
+        let mut last_prints = metadata[..2].iter().flatten().flat_map(fs::Metadata::modified);
+        let printed_late = last_prints.any(|time| time > midlife);
         let written = [sizes[0] + sizes[1], sizes[2]];
         let complete = usage.ending == Ending::Exit(0) && written[0] <= OUTPUT_LIMIT;
         let read = |index: usize, whole: bool| {
@@ -98,14 +101,14 @@ impl Run {
             None => (read(0, true)?, String::new()),
         };
         let stderr = builds.relabel(&read(1, false)?);
-        let frame = crash::users_frame(&stderr).map(str::to_owned);
+        let frames = crash::frames(&stderr);
         let (crash, stderr) = match Crash::find(&stderr) {
             Some((crash, prints)) if !complete || crash.is_overflow() => {
                 (Some(crash), prints.to_owned())
             }
             _ => (None, stderr),
         };
-        Ok(Self { usage, output, stdout, stderr, crash, frame, written, settings })
+        Ok(Self { usage, output, stdout, stderr, crash, frames, written, printed_late, settings })
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
@@ -118,13 +121,14 @@ impl Run {
         let Settings { time_limit, memory_limit_mb, stack_mb, .. } = self.settings;
         let out_of_time = self.is_out_of_time();
         let surplus = self.written[0].saturating_sub(expected_bytes as u64);
-        let too_much_output = format!("past the output limit of {} MiB", OUTPUT_LIMIT >> 20);
+        let floods = self.printed_late && surplus as f64 > FLOOD_RATE * time_limit.as_secs_f64();
         let too_much_memory = format!("past the memory limit of {memory_limit_mb} MiB");
 
         Some(match (ending, &self.crash) {
-            _ if self.written.iter().any(|&bytes| bytes > OUTPUT_LIMIT) => {
-                (Verdict::OutputLimit, too_much_output)
-            }
+            _ if self.written.iter().any(|&bytes| bytes > OUTPUT_LIMIT) => (
+                Verdict::OutputLimit,
+                format!("past the output limit of {} MiB", OUTPUT_LIMIT >> 20),
+            ),
             (_, Some(Crash::StackOverflow)) => (
                 Verdict::RuntimeError,
                 format!(
@@ -136,10 +140,10 @@ impl Run {
                 Verdict::MemoryLimit,
                 format!("{too_much_memory}: asked for {bytes} bytes at once"),
             ),
-            _ if out_of_time && surplus as f64 > FLOOD_RATE * time_limit.as_secs_f64() => (
+            _ if out_of_time && floods => (
                 Verdict::OutputLimit,
                 format!(
-                    "printed {} KiB until its time ran out, on the way {too_much_output}; remove the prints",
+                    "still printing when its time ran out, after {} KiB of output",
                     surplus >> 10
                 ),
             ),
@@ -184,7 +188,7 @@ fn read_ends(path: &Path, size: u64, kept_end: u64) -> io::Result<String> {
         let mut file = File::open(path)?;
         (&file).take(kept_end).read_to_end(&mut bytes)?;
         if size > 2 * kept_end {
-            bytes.extend(format!("\n… {} bytes left out …\n", size - 2 * kept_end).bytes());
+            bytes.extend(GAP.bytes());
             file.seek(SeekFrom::Start(size - kept_end))?;
         }
         file.take(kept_end).read_to_end(&mut bytes)?;

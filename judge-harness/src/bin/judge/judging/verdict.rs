@@ -95,7 +95,10 @@ impl CaseResult {
     }
 }
 
-/// Keeps the two ends of a long text, and says how much is between them.
+/// Stands for the middle of a long text.
+pub(super) const GAP: &str = "\n… (shortened) …\n";
+
+/// Keeps the two ends of a long text.
 fn shortened(text: &str) -> String {
     const LINES: [usize; 2] = [16, 6];
     const CHARACTERS: [usize; 2] = [700, 200];
@@ -110,7 +113,7 @@ fn shortened(text: &str) -> String {
     ];
     match (head.into_iter().flatten().min(), tail.into_iter().flatten().max()) {
         (Some(head), Some(tail)) if tail > head + 40 => {
-            format!("{}\n… {} bytes left out …\n{}", &text[..head], tail - head, &text[tail..])
+            [&text[..head], GAP, &text[tail..]].concat()
         }
         _ => text.to_owned(),
     }
@@ -124,7 +127,7 @@ mod tests {
     fn keeps_a_short_text_and_the_ends_of_a_long_one() {
         assert_eq!(shortened("a\nb\n"), "a\nb");
         let tall: String = (1..=1000).map(|line| format!("{line}\n")).collect();
-        assert!(shortened(&tall).contains("15\n16\n… 3830 bytes left out …\n995\n"));
+        assert!(shortened(&tall).contains("15\n16\n… (shortened) …\n995\n"));
         let wide = format!("[{}]", "字".repeat(100_000));
         let short = shortened(&wide);
         assert!(short.starts_with("[字") && short.ends_with("字]") && short.chars().count() < 1000);

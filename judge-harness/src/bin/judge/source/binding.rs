@@ -58,6 +58,21 @@ impl Binding {
         }))
     }
 
+    /// The fault of a solution, in `source`, that cannot be called as this binding says.
+    pub fn misfit(&self, source: &str) -> Option<Fault> {
+        let function = self.function.as_ref()?;
+        let name = function.split('(').next()?.rsplit(':').next()?.trim();
+        let tokens = items::code(source).ok()?;
+        let definition =
+            tokens.windows(2).find(|pair| pair[0].text == "fn" && pair[1].text == name);
+        let rejected = |what: &str| Fault::new(format!("{what}; it calls `{function}`"));
+        Some(match definition {
+            Some(pair) => rejected("the site's driver would reject this signature")
+                .after(&source[..pair[1].start]),
+            None => rejected(&format!("the site's driver would find no `fn {name}`")),
+        })
+    }
+
     /// The fault of a crate that has none.
     pub fn missing() -> Fault {
         Fault::new(

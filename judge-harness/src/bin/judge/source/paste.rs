@@ -83,10 +83,12 @@ fn as_plain_comment(doc: &Token<'_>) -> Edit {
 
 /// Refuses a paste that leans on something which the site will not have.
 pub fn require_standalone(paste: &Edited, kind: Kind) -> Result<(), Fault> {
+    let own_toolbox =
+        items::code(&paste.text)?.windows(3).any(|tokens| starts_with(tokens, "mod toolbox {"));
     refuse(paste, |tokens| {
         let starts = |pattern| starts_with(tokens, pattern);
         match tokens {
-            _ if starts("toolbox : :") || starts("use toolbox") => {
+            _ if !own_toolbox && (starts("toolbox : :") || starts("use toolbox")) => {
                 Some("a paste cannot use the toolbox; copy what it needs into this file".to_owned())
             }
             _ if starts("judge_harness") => Some(
@@ -171,6 +173,12 @@ mod tests {
         let paste = strip(&format!("judge!(S::f);\n\n{item}"), Kind::Function).unwrap().paste;
         let fault = require_standalone(&paste, Kind::Function).unwrap_err().to_string();
         assert!(fault.starts_with("3: ") && fault.contains(cause), "{fault}");
+    }
+
+    #[test]
+    fn a_module_of_ones_own_may_be_named_toolbox() {
+        let paste = Edited::new("mod toolbox { pub fn f() {} }\nuse toolbox::f;", &[]);
+        assert_eq!(require_standalone(&paste, Kind::Function), Ok(()));
     }
 
     #[test]

@@ -1,0 +1,156 @@
+//! Naming commands, problems and cases; `run` and `list`; and exit statuses.
+
+use crate::support::{MAZE, Output, PUZZLE, Sandbox};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+const NAMES: [&str; 4] = ["0001-two-sum", "0015-3sum", "0167-two-sum-ii", "1001-grid"];
+
+/// Stdin programs, each of which prints its own name.
+fn four_problems() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for name in NAMES {
+        sandbox.problem(name, &format!("fn main() {{ println!({name:?}) }}\n")).case(
+            name,
+            "example-1",
+            "",
+            name,
+        );
+    }
+    sandbox
+}
+
+#[rstest]
+#[case::number("", "1", &[0])]
+#[case::padded_number("", "0015", &[1])]
+#[case::name_that_is_part_of_another("", "0001-two-sum", &[0])]
+#[case::parts("", "3SUM sum-ii 15", &[1, 2])]
+#[case::completed_path("", "problems/1001-grid/", &[3])]
+#[case::all("", "", &[0, 1, 2, 3])]
+#[case::all_from_the_toolbox("problems/toolbox/src", "", &[0, 1, 2, 3])]
+#[case::standing_in_a_crate("problems/0015-3sum/src", "", &[1])]
+#[case::standing_in_its_cases("testdata/1001-grid", "", &[3])]
+fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] meant: &[usize]) {
+    let sandbox = four_problems();
+    let output = Output::of(&mut sandbox.command(folder, &format!("test --json {words}")), "");
+    assert_eq!(
+        output.exits(0).field("problem"),
+        meant.iter().map(|&index| NAMES[index]).collect::<Vec<_>>()
+    );
+}
+
+#[rstest]
+#[case("", "name a command")]
+#[case("tset", "`tset` is no command; did you mean `test`?")]
+#[case("test --jsno", "did you mean `--json`?")]
+#[case("test --case", "`--case` needs a NAME")]
+#[case("test --json=yes", "`--json` takes no value")]
+#[case("test --case a --case b", "`--case` is given twice")]
+#[case("test 100", "`100` fits no problem")]
+#[case("test gird", "did you mean `1001-grid`?")]
+#[case("test two", "fits 2 problems; type more of the name:\n  0001-two-sum\n  0167-two-sum-ii")]
+#[case("test 1 --case=exmaple-1", "did you mean `example-1`?")]
+#[case("test --solution a.rs", "`--solution` is for one problem")]
+#[case("test 1 --solution a.rs", "a.rs: cannot be read")]
+#[case("run", "`run` is for one problem")]
+#[case("run 1 15", "`run` takes one PROBLEM")]
+#[case("list 1", "`list` takes no PROBLEM")]
+#[case("flatten", "without `--all` is for one problem")]
+#[case("flatten 1 --all", "not both")]
+#[case("bench 1", "has nothing to time")]
+fn a_wrong_call_says_what_would_be_right(#[case] line: &str, #[case] message: &str) {
+    four_problems().judge(line).exits(2).answers("").notes(message);
+}
+
+#[test]
+fn help_and_version_need_no_workspace() {
+    let sandbox = Sandbox::new();
+    let outside = |line: &str| Output::of(sandbox.command("", line).current_dir("/"), "");
+    outside("--version").exits(0).answers(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
+    for command in ["test", "run", "flatten", "bench", "list"] {
+        outside("--help").exits(0).shows(&format!("\n  {command} "));
+        let help = outside(&format!("{command} --help"))
+            .exits(0)
+            .shows("Example:")
+            .shows(&format!("cargo judge {command}"));
+        outside(&format!("help {command}")).answers(&help.stdout);
+    }
+    outside("test").exits(2).notes("is in no workspace");
+}
+
+#[test]
+fn lists_kinds_and_counts() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .function("n")
+        .case("one", "a", "1", "1")
+        .problem("10-\"b\"", "fn main() {}")
+        .problem("9-a", "fn (");
+    let lines = [
+        r#"{"problem":"9-a","kind":"unknown","cases":0}"#,
+        r#"{"problem":"10-\"b\"","kind":"stdin","cases":0}"#,
+        r#"{"problem":"one","kind":"function","cases":1}"#,
+    ];
+    sandbox.judge("list --json").exits(0).answers(&(lines.join("\n") + "\n"));
+    sandbox.judge("list").shows("function    1 case  one\n");
+}
+
+#[test]
+fn a_json_line_has_these_keys_in_this_order() {
+    let output = four_problems().judge("test 1 --json");
+    let (time, memory) = (output.field("time_ms")[0], output.field("memory_kb")[0]);
+    assert!(time.parse::<f64>().is_ok() && memory.parse::<u64>().unwrap() > 0);
+    let line = format!(
+        r#"{{"problem":"0001-two-sum","case":"example-1","verdict":"AC","time_ms":{time},"memory_kb":{memory},"message":""}}"#
+    );
+    output.answers(&(line + "\n"));
+}
+
+#[test]
+fn no_case_at_all_is_no_pass() {
+    let sandbox = four_problems();
+    sandbox.function("n").judge("test one").exits(2).answers("").notes("one has no cases");
+    sandbox.judge("test one 1 --json").exits(0).verdicts("AC").notes("warning: one has no cases");
+    Sandbox::new().judge("test").exits(2).notes("no problem");
+}
+
+#[test]
+fn a_fault_in_one_crate_stops_only_that_problem() {
+    let sandbox = four_problems();
+    sandbox.settings(NAMES[0], "time-limit = 1").problem(NAMES[1], "struct Solution;");
+    (sandbox.judge("test --json").exits(2).verdicts("AC AC"))
+        .notes("problems/0001-two-sum/Cargo.toml:2: `time-limit` is no setting")
+        .notes("problems/0015-3sum/src/main.rs: nothing binds this crate");
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let sandbox = four_problems();
+    let output = Output::of(sandbox.command("", "test").env("RUSTC", "no-such-rustc"), "");
+    output.exits(2).notes("cannot run `no-such-rustc -vV`");
+}
+
+#[test]
+fn run_prints_the_answer_alone() {
+    let sandbox = Sandbox::with_crate(PUZZLE);
+    sandbox.copy(&format!("problems/{MAZE}"));
+    sandbox.judge_with_stdin("run 773", "board = [[4,1,2],[5,0,3]]").exits(0).answers("5\n");
+    sandbox.judge_with_stdin("run maze", &"..........\r\n".repeat(20)).exits(0).answers("16\n16\n");
+    sandbox
+        .judge_with_stdin("run 773", "[[1,1,1],[1,1,1]]")
+        .exits(2)
+        .answers("")
+        .notes("BAD stdin:1: board[0][1]");
+
+    let source = "struct Solution; impl Solution { fn f(n: usize) -> Vec<f64> { println!(\"noise\"); vec![0.5; 9000 / n] } }";
+    sandbox.problem("one", &format!("{source} judge_harness::judge!(Solution::f);"));
+    let long = format!("[{}]\n", ["0.50000"; 9000].join(","));
+    sandbox.judge_with_stdin("run one", "1").exits(0).answers(&long).notes("noise");
+    sandbox
+        .judge_with_stdin("run one", "0")
+        .exits(1)
+        .answers("")
+        .notes("RE  panicked at problems/one/src/main.rs:1:");
+    sandbox.write("mine.rs", "impl Solution { fn f(n: usize) -> usize { n } }");
+    sandbox.judge_with_stdin("run one --solution mine.rs", "3").answers("3\n");
+}

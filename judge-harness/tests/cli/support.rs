@@ -1,0 +1,213 @@
+//! Throwaway workspaces, and what the judge prints in them.
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub const PUZZLE: &str = "0773-sliding-puzzle";
+pub const SNAKES: &str = "0909-snakes-and-ladders";
+pub const BOX: &str = "1263-minimum-moves-to-move-a-box-to-their-target-location";
+pub const HIDDEN_GRID: &str = "1778-shortest-path-in-a-hidden-grid";
+pub const MAZE: &str = "maze-min-steps";
+pub const FIVE: [&str; 5] = [PUZZLE, SNAKES, BOX, HIDDEN_GRID, MAZE];
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A source file of one of the five problems.
+pub fn shipped(problem: &str, file: &str) -> String {
+    fs::read_to_string(checkout().join("problems").join(problem).join("src").join(file)).unwrap()
+}
+
+/// A workspace with no problems, removed when dropped. Its path has a space and Chinese in it.
+pub struct Sandbox {
+    pub root: PathBuf,
+}
+
+impl Sandbox {
+    /// Shares its cache with the other tests, which spares each a build of the library and keeps
+    /// several judges at work in one cache.
+    pub fn new() -> Self {
+        let sandbox = Self::with_own_cache();
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+        fs::create_dir_all(&cache).unwrap();
+        symlink(cache, sandbox.root.join("target/judge")).unwrap();
+        sandbox
+    }
+
+    pub fn with_own_cache() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("沙盒 {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&root);
+        fs::create_dir_all(root.join("target")).unwrap();
+        symlink(checkout().join("judge-harness"), root.join("judge-harness")).unwrap();
+        let sandbox = Self { root: root.canonicalize().unwrap() };
+        sandbox.copy("problems/toolbox");
+        sandbox
+    }
+
+    /// Has one of the five problems, with its cases.
+    pub fn with(problem: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.copy(&format!("problems/{problem}")).copy(&format!("testdata/{problem}"));
+        sandbox
+    }
+
+    /// Has one of the five problems, with no cases.
+    pub fn with_crate(problem: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.copy(&format!("problems/{problem}"));
+        sandbox
+    }
+
+    /// Copies a folder of the checkout.
+    pub fn copy(&self, folder: &str) -> &Self {
+        for entry in fs::read_dir(checkout().join(folder)).unwrap().map(Result::unwrap) {
+            let path = format!("{folder}/{}", entry.file_name().display());
+            match fs::read(entry.path()) {
+                Ok(bytes) => self.write(&path, bytes),
+                Err(_) => self.copy(&path),
+            };
+        }
+        self
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    pub fn problem(&self, name: &str, main: &str) -> &Self {
+        self.write(&format!("problems/{name}/src/main.rs"), main).settings(name, "")
+    }
+
+    /// A problem named `one`, whose `fn f(n: i32) -> i32` has `body` on line 4.
+    pub fn function(&self, body: &str) -> &Self {
+        let function = format!("    pub fn f(n: i32) -> i32 {{\n        {body}\n    }}");
+        let binding = "judge_harness::judge!(Solution::f(n: i32) -> i32);";
+        self.problem(
+            "one",
+            &format!("struct Solution;\nimpl Solution {{\n{function}\n}}\n{binding}\n"),
+        )
+    }
+
+    pub fn settings(&self, problem: &str, lines: &str) -> &Self {
+        self.write(
+            &format!("problems/{problem}/Cargo.toml"),
+            format!("[package.metadata.judge]\n{lines}"),
+        )
+    }
+
+    pub fn case(
+        &self,
+        problem: &str,
+        name: &str,
+        input: impl AsRef<[u8]>,
+        expected: impl AsRef<[u8]>,
+    ) -> &Self {
+        self.write(&format!("testdata/{problem}/{name}.in"), input);
+        self.write(&format!("testdata/{problem}/{name}.out"), expected)
+    }
+
+    /// The judge, to be run in `folder` with the words of `line` for arguments.
+    pub fn command(&self, folder: &str, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.args(line.split_whitespace()).current_dir(self.root.join(folder));
+        command
+    }
+
+    pub fn judge(&self, line: &str) -> Output {
+        Output::of(&mut self.command("", line), "")
+    }
+
+    pub fn judge_with_stdin(&self, line: &str, stdin: &str) -> Output {
+        Output::of(&mut self.command("", line), stdin)
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
+    }
+}
+
+pub struct Output {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    pub fn of(command: &mut Command, stdin: &str) -> Self {
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = piped.spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code(), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        self.require(
+            self.status == Some(status),
+            &format!("exit status {status}, not {:?}", self.status),
+        );
+        self
+    }
+
+    /// Requires `text` on stdout.
+    #[track_caller]
+    pub fn shows(self, text: &str) -> Self {
+        self.require(self.stdout.contains(text), &format!("{text:?} on stdout"));
+        self
+    }
+
+    /// Requires `text` on stderr.
+    #[track_caller]
+    pub fn notes(self, text: &str) -> Self {
+        self.require(self.stderr.contains(text), &format!("{text:?} on stderr"));
+        self
+    }
+
+    /// Requires `text`, and nothing else, on stdout.
+    #[track_caller]
+    pub fn answers(self, text: &str) -> Self {
+        self.require(self.stdout == text, &format!("just {text:?} on stdout"));
+        self
+    }
+
+    /// Requires these verdicts, with spaces between them, in the lines of `--json`.
+    #[track_caller]
+    pub fn verdicts(self, verdicts: &str) -> Self {
+        self.require(self.field("verdict").join(" ") == verdicts, verdicts);
+        self
+    }
+
+    /// The value of `key` in each line of `--json`, for a value with no comma.
+    pub fn field(&self, key: &str) -> Vec<&str> {
+        let key = format!("\"{key}\":");
+        let values = self
+            .stdout
+            .lines()
+            .filter_map(|line| line.split_once(&key)?.1.split([',', '}']).next());
+        values.map(|value| value.trim_matches('"')).collect()
+    }
+
+    #[track_caller]
+    fn require(&self, holds: bool, wanted: &str) {
+        assert!(holds, "wanted {wanted}\n--- stdout\n{}\n--- stderr\n{}", self.stdout, self.stderr);
+    }
+}
