@@ -11,7 +11,8 @@ use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::{env, panic, thread};
 
-/// How many inputs of each family `cross_check` tries, and how many of those are of the largest size.
+/// How many inputs of each family `cross_check` tries, and how many of those are of the largest
+/// size.
 const INPUTS_PER_FAMILY: usize = 1000;
 const LARGEST_PER_FAMILY: usize = 5;
 

@@ -5,8 +5,8 @@ use crate::support::{BOX, HIDDEN_GRID, MAZE, PUZZLE, SNAKES, Sandbox, checkout, 
 use rstest::rstest;
 use std::fs;
 
-/// `edits` are pairs of right and wrong text. They apply to the reference with the toolbox after it,
-/// in a module, so that a mistake can lie in the search too.
+/// `edits` are pairs of right and wrong text. They apply to the reference with the toolbox after
+/// it, in a module, so that a mistake can lie in the search too.
 fn assert_caught(problem: &str, case: &str, verdict: &str, edits: &[(&str, &str)]) {
     let toolbox = |name| {
         let source =

@@ -19,7 +19,8 @@ fn parent_of_a_sleeper(last: &str) -> Sandbox {
     sandbox
 }
 
-/// Waits for `condition` as long as a slow machine could need, and far less than the sleeper sleeps.
+/// Waits for `condition` as long as a slow machine could need, and far less than the sleeper
+/// sleeps.
 fn eventually(what: &str, condition: impl Fn() -> bool) {
     let holds = |_| condition() || (thread::sleep(Duration::from_millis(20)), false).1;
     assert!((0..3000).any(holds), "gave up waiting until {what}");

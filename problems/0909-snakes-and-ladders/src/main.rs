@@ -34,7 +34,8 @@ impl Solution {
 
         let mut landed: Squares = [0; WORDS];
         let (mut frontier, mut next) = (&mut [0; WORDS], &mut [0; WORDS]);
-        // A bit for each word of the frontier that may hold a square, so that the rest cost nothing.
+        // A bit for each word of the frontier that may hold a square, so that the rest cost
+        // nothing.
         let mut words = insert(frontier, squares - 1);
         let mut rolls = 0;
 

@@ -14,7 +14,8 @@
 //! **Cost.** O(mn) time and space: the blocks take a few passes, and there are at most 2mn states.
 
 const MAX_SIDE: usize = 20;
-/// Cells are numbered row by row, inside a border of walls, so every floor cell has four neighbours.
+/// Cells are numbered row by row, inside a border of walls, so every floor cell has four
+/// neighbours.
 const WIDTH: usize = MAX_SIDE + 2;
 const CELLS: usize = WIDTH * WIDTH;
 

@@ -10,8 +10,8 @@
 //!
 //! **Why it is right.** Suppose that some route were shorter than the best one on the final map.
 //! Each of its cells lies on a route shorter than any known, so none was ever skipped. Its first
-//! cell is the start, and every neighbour of an entered cell is probed or skipped; so, cell by cell,
-//! the whole route was entered and is on the map after all.
+//! cell is the start, and every neighbour of an entered cell is probed or skipped; so, cell by
+//! cell, the whole route was entered and is on the map after all.
 //!
 //! **Cost.** O(mn) time, and at most four calls a cell: probe it, enter it, ask if it is the target
 //! and leave it. The map is measured again only when the entered cells have doubled, and it grows

@@ -30,8 +30,8 @@ impl Solution {
 
 /// The cells that the robot can reach, and the target if it is one of them.
 ///
-/// The search goes up to 250,000 cells deep, too deep for recursion, so it keeps its own stack: each
-/// cell on the way, the direction back from it, and the ways not yet tried there.
+/// The search goes up to 250,000 cells deep, too deep for recursion, so it keeps its own stack:
+/// each cell on the way, the direction back from it, and the ways not yet tried there.
 fn explore(master: &GridMaster) -> (HashSet<Point>, Option<Point>) {
     let mut open = HashSet::from([START]);
     let mut target = None;

@@ -74,7 +74,8 @@ impl Program {
         Self { role: "paste", toolbox: false, ..Self::given(solution, binding) }
     }
 
-    /// Holds case files against `inputs`. It has nothing of the solution, and so outlasts its edits.
+    /// Holds case files against `inputs`. It has nothing of the solution, and so outlasts its
+    /// edits.
     pub fn check(inputs: &Path, binding: &Binding) -> Self {
         let function = binding.function.as_deref().unwrap_or("Solution::unnamed");
         let driver = format!(

@@ -54,7 +54,8 @@ impl<'a> Contestant<'a> {
         }
     }
 
-    /// A panic inside std, as in `sum` or `pow`, is run again to find the user's line that led there.
+    /// A panic inside std, as in `sum` or `pow`, is run again to find the user's line that led
+    /// there.
     fn checked(&self, setup: Setup<'_>) -> Result<Run, Error> {
         let mut run = Run::new(&self.builds, Mode::Checked, setup)?;
         if let Some(Crash::Panic { place, .. }) = &mut run.crash

@@ -82,7 +82,8 @@ pub fn spawn(command: &mut Command, limits: Option<Limits>) -> io::Result<u32> {
             unsafe { signal(inherited, SIG_DFL) };
         }
         #[cfg(target_os = "linux")]
-        // SAFETY: option 1, PR_SET_PDEATHSIG, takes one integer: the signal for when the warden dies.
+        // SAFETY: option 1, PR_SET_PDEATHSIG, takes one integer: the signal for when the warden
+        // dies.
         unsafe {
             prctl(1, c_long::from(SIGKILL));
         }
@@ -158,7 +159,8 @@ pub fn signal_name(signal: i32) -> String {
     format!("signal {signal}{name}")
 }
 
-/// The sole right to something, among all processes. It ends when this is dropped or its process dies.
+/// The sole right to something, among all processes. It ends when this is dropped or its process
+/// dies.
 pub struct Lock {
     _file: File,
 }
