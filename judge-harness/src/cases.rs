@@ -19,7 +19,7 @@ pub struct Case {
 pub struct Folder {
     /// By name, with the numbers in names in numeric order.
     pub cases: Vec<Case>,
-    /// Files that look meant for a case and belong to none.
+    /// Files and folders that look meant for a case and belong to none.
     pub strays: Vec<PathBuf>,
 }
 
@@ -42,7 +42,7 @@ pub fn find(folder: &Path) -> Result<Folder, Fault> {
             _ if name.starts_with('.') => continue,
             Some((_, "in")) => 0,
             Some((_, "out" | "ans")) => 1,
-            Some((_, "txt")) => {
+            _ if name.ends_with(".txt") || path.is_dir() => {
                 found.strays.push(path);
                 continue;
             }

@@ -9,18 +9,27 @@ pub struct Fault {
     /// Lines and columns count from 1, and 0 is "not known".
     pub(crate) line: usize,
     pub(crate) column: usize,
+    /// An argument's name and indices into it, for whoever has the text to turn into a place.
+    pub(crate) element: Option<Box<(String, Vec<usize>)>>,
 }
 
 impl Fault {
     /// A fault of the text as a whole. `cause` says what is wrong and what would be right.
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: 0, column: 0 }
+        Self { cause: cause.into(), line: 0, column: 0, element: None }
     }
 
     /// Places the fault on a line, counted from 1.
     #[must_use]
     pub fn on_line(self, line: usize) -> Self {
         Self { line, column: 0, ..self }
+    }
+
+    /// Places the fault on an element of an argument: `at_element("grid", &[2, 3])` is wherever
+    /// `grid[2][3]` stands in the case's file.
+    #[must_use]
+    pub fn at_element(self, argument: &str, indices: &[usize]) -> Self {
+        Self { element: Some(Box::new((argument.to_owned(), indices.to_vec()))), ..self }
     }
 
     /// Places the fault just after `before`, the text up to it.

@@ -30,35 +30,29 @@ impl<'a, T: Data + PartialEq> GridRules<'a, T> {
         rows: RangeInclusive<usize>,
         columns: RangeInclusive<usize>,
     ) -> Result<Self, Fault> {
-        require_length(name, grid.len(), "row", &rows)?;
+        let rules = Self { name, grid };
+        rules.require_length(&[], grid.len(), "row", &rows)?;
         let mut allowed = columns;
         for (index, row) in grid.iter().enumerate() {
-            if !allowed.contains(&row.len()) {
-                require_length(&format!("{name}[{index}]"), row.len(), "cell", &allowed)?;
-            }
+            rules.require_length(&[index], row.len(), "cell", &allowed)?;
             allowed = row.len()..=row.len();
         }
-        Ok(Self { name, grid })
+        Ok(rules)
     }
 
     /// Requires that every cell is `legal`, which `description` puts in words.
     pub fn each(&self, legal: impl Fn(&T) -> bool, description: &str) -> Result<(), Fault> {
-        match self.find(|cell| !legal(cell)).next() {
-            None => Ok(()),
-            Some((place, cell)) => {
-                Err(Fault::new(format!("{place} is {}; it must be {description}", written(cell))))
-            }
-        }
+        let Some(place @ [row, column]) = self.find(|cell| !legal(cell)).next() else {
+            return Ok(());
+        };
+        let cell = written(&self.grid[row][column]);
+        Err(self.fault(&place, &format!("is {cell}; it must be {description}")))
     }
 
     /// Requires that exactly one cell holds `value`.
     pub fn once(&self, value: &T) -> Result<(), Fault> {
         if self.find(|cell| cell == value).next().is_none() {
-            return Err(Fault::new(format!(
-                "{} has no {}; it must have one",
-                self.name,
-                written(value)
-            )));
+            return Err(self.fault(&[], &format!("has no {}; it must have one", written(value))));
         }
         self.unrepeated(value)
     }
@@ -69,31 +63,39 @@ impl<'a, T: Data + PartialEq> GridRules<'a, T> {
     }
 
     fn unrepeated(&self, value: &T) -> Result<(), Fault> {
-        let mut places = self.find(|cell| cell == value).map(|(place, _)| place);
+        let mut places = self.find(|cell| cell == value);
         let (Some(first), Some(second)) = (places.next(), places.next()) else { return Ok(()) };
-        let value = written(value);
-        Err(Fault::new(format!("{second} repeats the {value} of {first}; there must be just one")))
+        let (value, first) = (written(value), self.path(&first));
+        Err(self.fault(&second, &format!("repeats the {value} of {first}; there must be just one")))
     }
 
-    /// The cells that are `wanted`, each after its place.
-    fn find(&self, wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = (String, &T)> {
+    fn require_length(
+        &self,
+        place: &[usize],
+        length: usize,
+        noun: &str,
+        allowed: &RangeInclusive<usize>,
+    ) -> Result<(), Fault> {
+        let allowed = match (allowed.start(), allowed.end()) {
+            _ if allowed.contains(&length) => return Ok(()),
+            (least, most) if least == most => most.to_string(),
+            (least, most) => format!("{least} to {most}"),
+        };
+        Err(self.fault(place, &format!("has {}; it must have {allowed}", counted(length, noun))))
+    }
+
+    /// The places of the cells that are `wanted`.
+    fn find(&self, wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = [usize; 2]> {
         (self.grid.iter().enumerate())
-            .flat_map(|(row, cells)| cells.iter().enumerate().map(move |cell| (row, cell)))
-            .filter(move |(_, (_, cell))| wanted(cell))
-            .map(|(row, (column, cell))| (format!("{}[{row}][{column}]", self.name), cell))
+            .flat_map(|(row, cells)| (0..cells.len()).map(move |column| [row, column]))
+            .filter(move |&[row, column]| wanted(&self.grid[row][column]))
     }
-}
 
-fn require_length(
-    name: &str,
-    length: usize,
-    noun: &str,
-    allowed: &RangeInclusive<usize>,
-) -> Result<(), Fault> {
-    let allowed = match (allowed.start(), allowed.end()) {
-        _ if allowed.contains(&length) => return Ok(()),
-        (least, most) if least == most => most.to_string(),
-        (least, most) => format!("{least} to {most}"),
-    };
-    Err(Fault::new(format!("{name} has {}; it must have {allowed}", counted(length, noun))))
+    fn fault(&self, place: &[usize], complaint: &str) -> Fault {
+        Fault::new(format!("{} {complaint}", self.path(place))).at_element(self.name, place)
+    }
+
+    fn path(&self, place: &[usize]) -> String {
+        place.iter().fold(self.name.to_owned(), |path, index| format!("{path}[{index}]"))
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::child::bench::Timer;
 use crate::function::Function;
-use crate::notation::{Arguments, Reader};
+use crate::notation::{Arguments, placed};
 use crate::{Fault, Random};
 use std::borrow::Borrow;
 
@@ -64,10 +64,7 @@ impl<T: Arguments> Inputs<T> {
         T: Borrow<B>,
     {
         let check = move |text: &str, names: &[&str]| {
-            check(T::read_all(text, names)?.borrow()).map_err(|fault| match fault.line {
-                0 => fault.on_line(Reader::new(text).fault("").line),
-                _ => fault,
-            })
+            check(T::read_all(text, names)?.borrow()).map_err(|fault| placed(fault, text, names))
         };
         Self::with(T::write_all, Box::new(check))
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: &str = "time-limit-ms, memory-limit-mb, stack-mb, compare, tolerance";
+const KEYS: [&str; 5] = ["time-limit-ms", "memory-limit-mb", "stack-mb", "compare", "tolerance"];
 const ORDERS: [(&str, Order); 4] = [
     ("exact", Order { free_outer: false, free_inner: false }),
     ("any-order", Order { free_outer: true, free_inner: false }),
@@ -39,14 +39,18 @@ impl Settings {
         let mut settings = Self::default();
         let mut seen = Vec::new();
         for Entry { path, value, line } in toml::entries(manifest)? {
-            let Some((_, key)) = path.split_at_checked(3).filter(|(table, _)| *table == TABLE)
-            else {
-                continue;
-            };
-            let key = key.join(".");
-            let set = match seen.contains(&key) {
-                true => Err(format!("`{key}` is set twice; remove one")),
-                false => settings.set(&key, &value),
+            let key = path.get(TABLE.len()..).unwrap_or_default().join(".");
+            let set = match path.split_at_checked(TABLE.len()) {
+                Some((table, _)) if table == TABLE && seen.contains(&key) => {
+                    Err(format!("`{key}` is set twice; remove one"))
+                }
+                Some((table, _)) if table == TABLE => settings.set(&key, &value),
+                _ if is_misplaced(&path) => Err(format!(
+                    "`{}` is not read; move it under [{}]",
+                    path.join("."),
+                    TABLE.join(".")
+                )),
+                _ => continue,
             };
             set.map_err(|cause| Fault::new(cause).on_line(line))?;
             seen.push(key);
@@ -77,10 +81,19 @@ impl Settings {
                     tolerance.ok_or_else(|| wrong("a number of 0 or more, like 1e-5"))?;
                 self.comparison.tolerance = Some(tolerance);
             }
-            _ => return Err(format!("`{key}` is no setting; the settings are {KEYS}")),
+            _ => {
+                return Err(format!("`{key}` is no setting; the settings are {}", KEYS.join(", ")));
+            }
         }
         Ok(())
     }
+}
+
+/// Whether a key outside our table is one of our settings. `compare` and `tolerance` alone could be
+/// another tool's.
+fn is_misplaced(path: &[String]) -> bool {
+    let ours = if path.iter().any(|part| part == "judge") { &KEYS } else { &KEYS[..3] };
+    path.last().is_some_and(|key| ours.contains(&key.as_str()))
 }
 
 #[cfg(test)]
@@ -92,7 +105,7 @@ mod tests {
     #[test]
     fn reads_every_setting() {
         let manifest = "[package.metadata.judge]\ntime-limit-ms = 1_500 # slow\nmemory-limit-mb = 32\n\
-            stack-mb = 8\ncompare = 'any-order-inner'\ntolerance = 1e-9\n[other]\nstack-mb = 0";
+            stack-mb = 8\ncompare = 'any-order-inner'\ntolerance = 1e-9\n[other]\ncompare = 0";
         let order = Order { free_outer: false, free_inner: true };
         let expected = Settings {
             time_limit: Duration::from_millis(1500),
@@ -117,6 +130,11 @@ mod tests {
         "compare = \"any\"",
         "2: `compare` is \"any\"; it must be one of \"exact\", \"any-order\""
     )]
+    #[case(
+        "[package.metadata.jugde]\nstack-mb = 1",
+        "3: `package.metadata.jugde.stack-mb` is not read"
+    )]
+    #[case("[judge]\ncompare = 'exact'", "3: `judge.compare` is not read; move it under [package")]
     #[case("stack-mb = 0", "2: `stack-mb` is 0; it must be a whole number from 1")]
     #[case("time-limit-ms = \"2s\"", "2: `time-limit-ms` is \"2s\"; it must be a whole number")]
     #[case("tolerance = nan", "2: `tolerance` is nan; it must be a number")]

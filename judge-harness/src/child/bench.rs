@@ -22,6 +22,9 @@ const TURN: Duration = Duration::from_millis(10);
 const LEAST_ROUNDS: usize = 9;
 const LEAST_TIME: Duration = Duration::from_millis(400);
 
+/// The report for a number past the last family.
+pub const NO_MORE: &str = "no more";
+
 type TimeBatch = dyn Fn(&[String]) -> Result<Duration, Fault>;
 
 /// Times a function on a batch of inputs.
@@ -81,7 +84,6 @@ impl Measurement {
         (self.family, self.floor_name, self.times, self.calls, self.difference).write_all()
     }
 
-    /// Gives nothing past the last family.
     pub fn decode(report: &str) -> Option<Self> {
         let (family, floor_name, times, calls, difference) =
             Arguments::read_all(report, &[]).ok()?;
@@ -95,7 +97,7 @@ pub fn main(inputs: InputSet, solution: Contender, reference: Option<Contender>)
         let [manifest, number] = arguments else { return String::new() };
         let settings = Settings::read(manifest.as_ref()).unwrap_or_default();
         let number = number.to_string_lossy().parse().unwrap_or(usize::MAX);
-        let Some(family) = inputs.families.get(number) else { return String::new() };
+        let Some(family) = inputs.families.get(number) else { return NO_MORE.to_owned() };
         let contenders: Vec<Contender> = [solution].into_iter().chain(reference).collect();
         match measure(&inputs, family, &contenders, &settings) {
             Ok(measurement) => measurement.encode(),

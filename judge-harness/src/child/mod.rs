@@ -37,5 +37,5 @@ fn encode_fault(fault: &Fault) -> String {
 
 fn decode_fault(line: &str) -> Option<Fault> {
     let (line, column, cause) = Arguments::read_all(line, &[]).ok()?;
-    Some(Fault { cause, line, column })
+    Some(Fault { cause, line, column, element: None })
 }

@@ -77,6 +77,30 @@ pub fn read_answer<T: Data>(text: &str) -> Result<String, Fault> {
     }
 }
 
+/// Gives a fault in the values that were read from `text` its place there: that of the element
+/// which it names, or else the line where the arguments start.
+pub(crate) fn placed(fault: Fault, text: &str, names: &[&str]) -> Fault {
+    let element = || {
+        let (name, indices) = fault.element.as_deref()?;
+        let argument = names.iter().position(|known| same_name(known, name));
+        let arguments = locate(text, names, names.len().max(1)).ok()?;
+        let mut reader = arguments[argument.or((arguments.len() == 1).then_some(0))?].start;
+        for &index in indices {
+            reader.eat('[').then_some(())?;
+            for _ in 0..index {
+                skip_value(&mut reader).ok()?;
+                reader.eat(',');
+            }
+        }
+        Some(reader.fault(&fault.cause))
+    };
+    match element() {
+        Some(placed) => placed,
+        None if fault.line == 0 => fault.on_line(Reader::new(text).fault("").line),
+        None => fault,
+    }
+}
+
 /// Where one argument's value starts.
 struct Argument<'a> {
     start: Reader<'a>,

@@ -7,6 +7,7 @@ mod reader;
 mod tests;
 mod value;
 
+pub(crate) use arguments::placed;
 pub use arguments::{Arguments, Nothing, read_answer};
 pub use data::{Data, written};
 pub use reader::Reader;

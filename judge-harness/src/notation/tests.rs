@@ -1,5 +1,5 @@
 use super::*;
-use crate::Random;
+use crate::{Fault, Random};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -83,6 +83,16 @@ fn faults_give_place_argument_and_cause(#[case] text: &str, #[case] message: &st
 fn an_answer_is_one_value(#[case] text: &str, #[case] answer: Result<&str, &str>) {
     let read = read_answer::<i32>(text).map_err(|fault| fault.to_string());
     assert_eq!(read.as_deref().map_err(String::as_str), answer);
+}
+
+#[rstest]
+#[case(Fault::new("bad").at_element("board", &[1, 1]), "4:6: bad")]
+#[case(Fault::new("bad").at_element("k", &[]), "2:5: bad")]
+#[case(Fault::new("bad").at_element("k", &[0]), "2: bad")]
+#[case(Fault::new("bad"), "2: bad")]
+fn a_broken_constraint_is_placed_in_the_text(#[case] fault: Fault, #[case] message: &str) {
+    let text = "\nk = 5,\nboard = [[1, 2],\n [3, 4]]";
+    assert_eq!(placed(fault, text, &["board", "k"]).to_string(), message);
 }
 
 #[test]

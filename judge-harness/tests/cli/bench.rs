@@ -57,9 +57,11 @@ fn times_the_function_of_a_whole_program() {
 #[test]
 fn a_solution_that_fails_gets_its_verdict() {
     let sandbox = Sandbox::with_crate(PUZZLE);
-    for (body, verdict, place) in
-        [("todo!()", "RE", "panicked at mine.rs:2:"), ("", "CE", "--> mine.rs:")]
-    {
+    for (body, verdict, place) in [
+        ("todo!()", "RE", "panicked at mine.rs:2:"),
+        ("std::process::exit(0)", "RE", "no answer"),
+        ("", "CE", "--> mine.rs:"),
+    ] {
         sandbox.write(
             "mine.rs",
             format!(

@@ -52,10 +52,10 @@ fn a_statements_spelling_gives_the_clean_result() {
 
 #[rstest]
 #[case(PUZZLE, &[
-    ("\n[[1,2,3],[4,4,0]]", ":2: board[1][1] repeats the 4 of board[1][0]"),
-    ("[[1,2,3],[4,0]]", ":1: board[1] has 2 cells; it must have 3"),
-    ("[[1,2,3],[4,6,0]]", ":1: board[1][1] is 6; it must be from 0 to 5"),
-    ("[]", ":1: board has 0 rows; it must have 2"),
+    ("\n[[1,2,3],\n[4,4,0]]", ":3:4: board[1][1] repeats the 4 of board[1][0]"),
+    ("[[1,2,3],[4,0]]", ":1:10: board[1] has 2 cells; it must have 3"),
+    ("[[1,2,3],[4,6,0]]", ":1:13: board[1][1] is 6; it must be from 0 to 5"),
+    ("[]", ":1:1: board has 0 rows; it must have 2"),
     ("[[1,2,3],[4,2147483648,0]]", ":1:13: argument `board`: expected an `i32`"),
     ("", ":1:1: argument `board` is missing"),
     ("[[1,2,3],[4,5,0]]\n7", ":2:1: argument 2 is one too many: the function takes `board`"),
@@ -63,23 +63,23 @@ fn a_statements_spelling_gives_the_clean_result() {
     (&"[".repeat(100_000), ":1:1001: argument `board`: lists are nested past the limit of 1,000"),
 ])]
 #[case(SNAKES, &[
-    ("[[-1,-1],[-1]]", ":1: board[1] has 1 cell; it must have 2"),
-    ("[[-1]]", ":1: board has 1 row; it must have 2 to 20"),
-    ("[[-1,5],[-1,-1]]", ":1: board[0][1] is 5; it must be -1, or 1 to 4"),
-    ("[[-1,-1],[3,-1]]", ":1: board[1][0] must be -1: square 1 starts no jump"),
-    ("[[2,-1],[-1,-1]]", ":1: board[0][0] must be -1: square 4 starts no jump"),
+    ("[[-1,-1],[-1]]", ":1:10: board[1] has 1 cell; it must have 2"),
+    ("[[-1]]", ":1:1: board has 1 row; it must have 2 to 20"),
+    ("[[-1,5],[-1,-1]]", ":1:6: board[0][1] is 5; it must be -1, or 1 to 4"),
+    ("[[-1,-1],[3,-1]]", ":1:11: board[1][0] must be -1: square 1 starts no jump"),
+    ("[[2,-1],[-1,-1]]", ":1:3: board[0][0] must be -1: square 4 starts no jump"),
 ])]
 #[case(BOX, &[
-    ("[['S','B','B','T']]", r#":1: grid[0][2] repeats the \"B\" of grid[0][1]"#),
-    ("[['S','B','.']]", r#":1: grid has no \"T\""#),
-    ("[['S','B','T'],['.']]", ":1: grid[1] has 1 cell; it must have 3"),
-    ("[['S','B','T','x']]", r#":1: grid[0][3] is \"x\"; it must be one of"#),
+    ("[['S','B','B','T']]", r#":1:11: grid[0][2] repeats the \"B\" of grid[0][1]"#),
+    ("[['S','B','.']]", r#":1:1: grid has no \"T\""#),
+    ("[['S','B','T'],['.']]", ":1:16: grid[1] has 1 cell; it must have 3"),
+    ("[['S','B','T','x']]", r#":1:15: grid[0][3] is \"x\"; it must be one of"#),
     ("[['SB','T']]", ":1:3: argument `grid`: expected one character in quotes"),
 ])]
 #[case(HIDDEN_GRID, &[
-    ("[[-1,2,-1]]", ":1: grid[0][2] repeats the -1 of grid[0][0]"),
-    ("[[-1,1]]", ":1: grid has no 2"),
-    (&format!("[[-1,2{}]]", ",1".repeat(499)), ":1: grid[0] has 501 cells; it must have 1 to 500"),
+    ("[[-1,2,-1]]", ":1:8: grid[0][2] repeats the -1 of grid[0][0]"),
+    ("[[-1,1]]", ":1:1: grid has no 2"),
+    (&format!("[[-1,2{}]]", ",1".repeat(499)), ":1:2: grid[0] has 501 cells; it must have 1 to 500"),
 ])]
 #[case(MAZE, &[
     (&*"..........\n".repeat(19), ":11: the maze that starts here has only 9 of its 10 rows"),
@@ -136,6 +136,7 @@ fn what_is_no_readable_file_is_refused_at_once() {
 fn files_that_are_doubled_or_misnamed_are_not_passed_over() {
     let sandbox = Sandbox::new();
     sandbox.function("n").case("one", "n-10", "1", "1").case("one", "n-9", "1", "1");
+    sandbox.case("one/more", "a", "1", "1").case("eno", "a", "1", "1");
     sandbox.write("testdata/one/n-10.ans", "2").write("testdata/one/n-9.ans", "1\r\n");
     sandbox
         .write("testdata/one/lost.out", "1")
@@ -146,7 +147,9 @@ fn files_that_are_doubled_or_misnamed_are_not_passed_over() {
         .exits(2)
         .verdicts("AC BAD")
         .shows("n-10.out: this differs from n-10.ans");
-    output.notes("lost.out is part of no case").notes("notepad.in.txt is part of no case");
+    let output =
+        output.notes("lost.out is part of no case").notes("notepad.in.txt is part of no case");
+    output.notes("one/more is part of no case").notes("testdata/eno belongs to no problem");
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] m
 #[case("", "name a command")]
 #[case("tset", "`tset` is no command; did you mean `test`?")]
 #[case("test --jsno", "did you mean `--json`?")]
+#[case("run 1 --json", "`--json` is no option of `run`; `--help` lists them")]
 #[case("test --case", "`--case` needs a NAME")]
 #[case("test --json=yes", "`--json` takes no value")]
 #[case("test --case a --case b", "`--case` is given twice")]
@@ -140,7 +141,7 @@ fn run_prints_the_answer_alone() {
         .judge_with_stdin("run 773", "[[1,1,1],[1,1,1]]")
         .exits(2)
         .answers("")
-        .notes("BAD stdin:1: board[0][1]");
+        .notes("BAD stdin:1:5: board[0][1]");
 
     let source = "struct Solution; impl Solution { fn f(n: usize) -> Vec<f64> { println!(\"noise\"); vec![0.5; 9000 / n] } }";
     sandbox.problem("one", &format!("{source} judge_harness::judge!(Solution::f);"));

@@ -241,6 +241,24 @@ fn a_signature_that_the_site_would_reject_is_refused() {
     sandbox.judge("test 773 --json").exits(1).verdicts("CE").shows(rejected);
 }
 
+#[test]
+fn other_errors_on_the_binding_line_are_not_blamed_on_the_signature() {
+    let sandbox = Sandbox::new();
+    let source = sandbox.function("n").case("one", "a", "1", "1").read("problems/one/src/main.rs");
+    let output = sandbox.problem("one", &format!("fn main() {{}}\n{source}")).judge("test");
+    assert!(!output.shows("`main` is defined multiple times").stdout.contains("would reject"));
+}
+
+#[test]
+fn a_given_file_that_the_site_could_not_compile_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").case("one", "a", "1", "1");
+    sandbox.write("mine.rs", "use toolbox::grid;\nimpl Solution { fn f(n: i32) -> i32 { n } }");
+    sandbox
+        .judge("test --solution mine.rs")
+        .notes("warning: mine.rs:1: a paste cannot use the toolbox");
+}
+
 #[rstest]
 #[case::float("fn f(n: i32) -> f64 { f64::from(n) }", "", "1", "1.00000", "AC")]
 #[case::not_a_number("fn f(_: i32) -> f64 { f64::NAN }", "", "1", "0.50000", "WA")]

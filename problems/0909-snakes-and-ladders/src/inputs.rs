@@ -25,7 +25,7 @@ fn check(board: &[Vec<i32>]) -> Result<(), Fault> {
         if board[row][column] != -1 {
             let cause =
                 format!("board[{row}][{column}] must be -1: square {square} starts no jump");
-            return Err(Fault::new(cause));
+            return Err(Fault::new(cause).at_element("board", &[row, column]));
         }
     }
     Ok(())

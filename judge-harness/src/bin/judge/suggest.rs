@@ -6,11 +6,11 @@ pub fn remedy<'a>(
     names: impl IntoIterator<Item = &'a str>,
     otherwise: &str,
 ) -> String {
-    let typed: Vec<char> = typed.to_lowercase().chars().collect();
+    let typed: Vec<char> = typed.trim_start_matches('-').to_lowercase().chars().collect();
     let nearest = (names.into_iter())
         .map(|name| (slips(&typed, name), name.chars().count().abs_diff(typed.len()), name))
         .min()
-        .filter(|&(slips, ..)| slips <= (typed.len() + 1) / 3);
+        .filter(|&(slips, ..)| !typed.is_empty() && slips <= (typed.len() + 1) / 3);
     nearest.map_or(otherwise.to_owned(), |(.., name)| format!("did you mean `{name}`?"))
 }
 
@@ -42,6 +42,7 @@ mod tests {
     #[case("LSIT", "did you mean `list`?")]
     #[case("slidng", "did you mean `0773-sliding-puzzle`?")]
     #[case("submit", "no idea")]
+    #[case("", "no idea")]
     fn suggests_only_what_is_near(#[case] typed: &str, #[case] remedy: &str) {
         assert_eq!(
             super::remedy(typed, ["test", "list", "0773-sliding-puzzle"], "no idea"),

@@ -55,6 +55,13 @@ impl Workspace {
         Ok(problems)
     }
 
+    /// The folders of `testdata/` that no problem is named like.
+    pub fn stray_testdata(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.root.join("testdata")).into_iter().flatten().flatten();
+        let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
+        folders.filter(|folder| self.problem_at(self.relative(folder)).is_none()).collect()
+    }
+
     /// The problems that `queries` name. With none: the one that the user stands in, else all.
     pub fn select(&self, queries: &[String]) -> Result<Vec<Problem>, Error> {
         if let ([], Some(problem)) = (queries, self.problem_at(self.relative(&self.current))) {

@@ -134,8 +134,13 @@ impl Program {
 
     /// The compiler's errors, with a word on the signature if they point at the call.
     pub(super) fn explain(&self, errors: String) -> Error {
+        // Wrong types, a wrong number of arguments, no such function, and an `unsafe` one.
+        let is_misfit = |heading: &str| {
+            ["E0308", "E0061", "E0599", "E0133"].iter().any(|code| heading.contains(code))
+        };
         let points_at = |place: &str| {
-            errors.lines().any(|line| line.trim_start().starts_with("--> ") && line.contains(place))
+            let mut pairs = errors.lines().zip(errors.lines().skip(1));
+            pairs.any(|(heading, arrow)| is_misfit(heading) && arrow.contains(place))
         };
         let misfit = self.misfit.as_ref().filter(|misfit| points_at(&misfit.call_place));
         Error::Compile(

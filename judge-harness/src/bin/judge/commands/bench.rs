@@ -8,7 +8,7 @@ use crate::judging::{Run, Verdict};
 use crate::problem::Problem;
 use crate::report::{self, Format};
 use crate::workspace::Workspace;
-use judge_harness::child::bench::Measurement;
+use judge_harness::child::bench::{Measurement, NO_MORE};
 
 pub const COMMAND: Command = Command {
     name: "bench",
@@ -65,7 +65,19 @@ fn measure(
         if let Some((verdict, cause)) = run.failure(0) {
             return Ok(Some((verdict, format!("while it was being timed: {cause}"))));
         }
-        let Some(measured) = Measurement::decode(&run.output) else { break };
+        let measured = match Measurement::decode(&run.output) {
+            Some(measured) => measured,
+            None if run.output != NO_MORE => {
+                return Ok(Some((Verdict::RuntimeError, "exited with no answer".to_owned())));
+            }
+            None if family > 0 => break,
+            None => {
+                return Err(Error::Invalid(format!(
+                    "{} has nothing to time; add a family to its src/inputs.rs",
+                    problem.name
+                )));
+            }
+        };
         report::bench::family(format, &problem.name, &measured, family == 0);
         if !measured.difference.is_empty() {
             let message = format!(

@@ -76,11 +76,11 @@ fn program(subject: &Subject<'_>, given: Option<&Solution>) -> Program {
     let Some(given) = given else {
         return Program::own(subject.problem, &subject.own, Some(&subject.binding));
     };
-    for clash in paste::strip(&given.source, subject.binding.kind)
-        .iter()
-        .flat_map(|stripped| &stripped.clashes)
-    {
-        report::warning(&clash.in_file(&given.label));
+    if let Ok(stripped) = paste::strip(&given.source, subject.binding.kind) {
+        let unpastable = paste::require_standalone(&stripped.paste, subject.binding.kind).err();
+        for fault in stripped.clashes.iter().chain(&unpastable) {
+            report::warning(&fault.in_file(&given.label));
+        }
     }
     Program::given(given, &subject.binding)
 }

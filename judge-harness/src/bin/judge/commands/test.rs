@@ -28,6 +28,12 @@ pub const COMMAND: Command = Command {
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
+    if call.problems.is_empty() {
+        for folder in workspace.stray_testdata() {
+            let folder = workspace.relative(&folder).display();
+            report::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
+        }
+    }
     let mut status = Status::Passed;
     let mut work = Vec::new();
     for problem in problems {

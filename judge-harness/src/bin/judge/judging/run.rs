@@ -175,8 +175,7 @@ impl Run {
 pub(super) fn generous(settings: Settings) -> Settings {
     Settings {
         time_limit: 10 * settings.time_limit + Duration::from_secs(10),
-        memory_limit_mb: 4 * settings.memory_limit_mb + 4096,
-        stack_mb: 16 * settings.stack_mb,
+        memory_limit_mb: settings.memory_limit_mb + 1024,
         ..settings
     }
 }

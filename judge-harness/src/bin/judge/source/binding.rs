@@ -77,7 +77,7 @@ impl Binding {
     pub fn missing() -> Fault {
         Fault::new(
             "nothing binds this crate to the judge; \
-             add a line such as `judge_harness::judge!(Solution::two_sum);`",
+             add its signature, like `judge_harness::judge!(Solution::add(a: i32, b: i32) -> i32);`",
         )
     }
 }
