@@ -14,8 +14,11 @@ use judge_harness::text::counted;
 use std::fs;
 use std::path::Path;
 
-const ALL: Flag =
-    Flag { name: "--all", value: None, help: "Write every problem's paste to target/submit/" };
+const ALL: Flag = Flag {
+    name: "--all",
+    value: None,
+    help: "In place of PROBLEM: write every paste to target/submit/",
+};
 const NO_VERIFY: Flag =
     Flag { name: "--no-verify", value: None, help: "Do not compile or judge the paste" };
 

@@ -38,11 +38,15 @@ fn selection(
     workspace: &Workspace,
     call: &Call,
 ) -> Result<(Vec<Problem>, Option<Solution>), Error> {
-    let Some(file) = call.value(&SOLUTION).map(Path::new) else {
-        return Ok((workspace.select(&call.problems)?, None));
+    let problems = match call.has(&SOLUTION) {
+        true => vec![workspace.select_one(&call.problems, "`--solution`")?],
+        false => workspace.select(&call.problems)?,
     };
-    let problem = workspace.select_one(&call.problems, "`--solution`")?;
-    Ok((vec![problem], Some(solution(workspace, file)?)))
+    Ok((problems, given(workspace, call)?))
+}
+
+fn given(workspace: &Workspace, call: &Call) -> Result<Option<Solution>, Error> {
+    call.value(&SOLUTION).map(|file| solution(workspace, file.as_ref())).transpose()
 }
 
 fn solution(workspace: &Workspace, file: &Path) -> Result<Solution, Error> {

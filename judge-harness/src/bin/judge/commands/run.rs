@@ -24,8 +24,7 @@ pub const COMMAND: Command = Command {
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.problems, "`run`")?;
-    let given =
-        call.value(&SOLUTION).map(|file| super::solution(&workspace, file.as_ref())).transpose()?;
+    let given = super::given(&workspace, call)?;
     let compiler = Compiler::new(&workspace)?;
     let subject = super::subject(&workspace, Some(&compiler), &problem)?;
     let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?;
