@@ -1,17 +1,25 @@
 //! The line that binds a solution to the judge.
 
-/// Binds the crate's solution to the judge: emits `main`, and a test that runs the cases in
-/// `testdata/`.
+/// Binds the crate's solution to the judge: emits `main`, the site's `ListNode`, `TreeNode` and
+/// `NestedInteger`, and a test that runs the cases in `testdata/`.
 ///
 /// | Line | Binds |
 /// |---|---|
 /// | `judge!(Solution::add(a: i32, b: i32) -> i32);` | a function, called as the site's driver calls it |
 /// | `judge!(Solution::add);` | a function, with whatever types it has; arguments go by position |
+/// | `judge!(Counter { new(start: i32), add(n: i32), get() -> i32 });` | a class |
 /// | `judge!(main);` | a stdin program |
 /// | `judge!(main, Solution::add(a: i32, b: i32) -> i32);` | a stdin program, and the function that `judge bench` times |
 ///
-/// After a function, `, reference` adds a test that holds it against `src/reference.rs` on the
-/// inputs of `src/inputs.rs`.
+/// Where the site's signature has them, a function starts with `unsafe`, or its parameters with
+/// `&self`. Options follow a function or a class, each after a comma:
+///
+/// | Option | Does |
+/// |---|---|
+/// | `adapter = NAME` | drives the solution through one of the [`adapters`](crate::adapters) |
+/// | `adapter` | drives it through `src/adapter.rs` |
+/// | `checker` | has the test, like `judge`, put each answer before `src/checker.rs` |
+/// | `reference` | adds a test against `src/reference.rs` on the inputs of `src/inputs.rs` |
 ///
 /// ```no_run
 /// struct Solution;
@@ -31,79 +39,186 @@ macro_rules! judge {
         fn passes_its_cases() {
             $crate::child::cargo_test::program_cases(env!("CARGO_MANIFEST_DIR"), main);
         }
-        $($crate::bind!(cross_check: $($function)+);)?
+        $($crate::bind!(program: $($function)+);)?
     };
-    ($($function:tt)+) => {
-        $crate::bind!(main: $($function)+);
-        $crate::bind!(cross_check: $($function)+);
+    ($($target:tt)+) => {
+        $crate::bind!(problem: $($target)+);
     };
 }
 
-/// Reads the function of a binding into its parameters' names, the solution and the reference, and
-/// emits from them the items that `$emit` names.
+/// Reads a binding into its target, adapter, checker and reference, each in brackets, and emits from
+/// them the items that `$emit` names.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! bind {
-    ($emit:ident: $owner:ident::$name:ident $(, $flag:ident)? $(,)?) => {
-        $crate::bind!(@$emit &[], $owner::$name, reference::$owner::$name $(, $flag)?);
+    ($emit:ident: $class:ident { $($members:tt)* } $($options:tt)*) => {
+        $crate::bind!(@options $emit [$class { $($members)* }] [] [] [] $($options)*);
     };
     (
-        $emit:ident: $owner:ident::$name:ident($($parameter:ident: $type:ty),* $(,)?)
-        $(-> $answer:ty)? $(, $flag:ident)? $(,)?
+        $emit:ident: $($path:ident)+::$name:ident $(($($parameters:tt)*) $(-> $answer:ty)?)?
+        $(, $($options:tt)*)?
     ) => {
-        $crate::bind!(@$emit
-            &[$(stringify!($parameter)),*],
-            |$($parameter: $type),*| -> ($($answer)?) { $owner::$name($($parameter),*) },
-            |$($parameter: $type),*| -> ($($answer)?) { reference::$owner::$name($($parameter),*) }
-            $(, $flag)?
+        $crate::bind!(
+            @options $emit [$($path)+::$name $(($($parameters)*) -> ($($answer)?))?] [] [] []
+            $(, $($options)*)?
         );
     };
 
-    (@main $names:expr, $solution:expr, $reference:expr $(, $flag:ident)?) => {
-        #[allow(non_snake_case)]
-        fn __solver() -> $crate::function::Solver {
-            $crate::function::Solver::new($solution, $names)
+    (@options $emit:ident $t:tt [] $c:tt $r:tt, adapter = $name:ident $($rest:tt)*) => {
+        $crate::bind!(@options $emit $t [$crate::adapters::$name] $c $r $($rest)*);
+    };
+    (@options $emit:ident $t:tt [] $c:tt $r:tt, adapter $($rest:tt)*) => {
+        $crate::bind!(@own_adapter $emit);
+        $crate::bind!(@options $emit $t [self::adapter] $c $r $($rest)*);
+    };
+    (@options $emit:ident $t:tt $a:tt [] $r:tt, checker $($rest:tt)*) => {
+        #[cfg(test)]
+        mod checker;
+        $crate::bind!(@options $emit $t $a [checker::check] $r $($rest)*);
+    };
+    (@options $emit:ident $t:tt $a:tt $c:tt [], reference $($rest:tt)*) => {
+        $crate::bind!(@options $emit $t $a $c [reference] $($rest)*);
+    };
+    (@options $emit:ident $t:tt $a:tt $c:tt $r:tt $(,)?) => {
+        $crate::bind!(@$emit $t $a $c $r);
+    };
+    (@options $($wrong:tt)*) => {
+        compile_error!("the options are `adapter`, `adapter = NAME`, `checker` and `reference`");
+    };
+
+    // A staged solution is in another folder, and its driver declares the module.
+    (@own_adapter problem) => { mod adapter; };
+    (@own_adapter $emit:ident) => {};
+
+    (@main $target:tt [$($($adapter:tt)+)?] $checker:tt $reference:tt) => {
+        $crate::site_types!();
+        $(#[allow(unused_imports)] use $($adapter)+::*;)?
+        fn __solver() -> $crate::Solver {
+            $crate::solver!([] $target [$($($adapter)+)?])
         }
         fn main() -> ::std::process::ExitCode {
             $crate::child::answer::main(&__solver())
         }
+    };
+
+    (@problem $target:tt $adapter:tt $checker:tt $reference:tt) => {
+        $crate::bind!(@main $target $adapter $checker $reference);
+        $crate::bind!(@program $target $adapter $checker $reference);
         #[test]
         fn passes_its_cases() {
-            $crate::child::cargo_test::function_cases(env!("CARGO_MANIFEST_DIR"), __solver);
+            $crate::child::cargo_test::function_cases(env!("CARGO_MANIFEST_DIR"), || {
+                (__solver(), $crate::bind!(@checker $checker))
+            });
         }
     };
 
-    (@cross_check $names:expr, $solution:expr, $reference:expr) => {};
-    (@cross_check $names:expr, $solution:expr, $reference:expr, reference) => {
+    (@program $target:tt $adapter:tt $checker:tt []) => {};
+    (@program $target:tt $adapter:tt $checker:tt [reference]) => {
         #[cfg(test)]
         mod inputs;
         #[cfg(test)]
         mod reference;
         #[test]
-        #[allow(non_snake_case)]
         fn agrees_with_the_reference() {
             $crate::child::cargo_test::cross_check(env!("CARGO_MANIFEST_DIR"), || {
-                let solution = $crate::function::Solver::new($solution, $names);
-                let reference = $crate::function::Solver::new($reference, $names);
-                (inputs::inputs().into(), solution, reference)
+                let solution = $crate::solver!([] $target $adapter);
+                let reference = $crate::solver!([reference::] $target $adapter);
+                (inputs::inputs().into(), [solution, reference], $crate::bind!(@checker $checker))
             });
         }
     };
 
-    (@names $names:expr, $($rest:tt)*) => {
-        const NAMES: &[&str] = $names;
+    (@checker []) => { None };
+    (@checker [$check:path]) => { Some($crate::checker::Checker::new($check)) };
+
+    (@bench $target:tt [] [] [$($reference:ident)?]) => {
+        $crate::site_types!();
+        fn main() -> ::std::process::ExitCode {
+            use $crate::child::bench::{Contender, main};
+            let contenders = vec![
+                Contender::new($crate::solver!(@function [] $target)),
+                $(Contender::new($crate::solver!(@function [$reference::] $target)))?
+            ];
+            main(inputs::inputs().into(), contenders)
+        }
+    };
+}
+
+/// Makes a `Solver` of a target that is defined under the path `$at`, and its adapter. Each call is
+/// written out with the binding's types, as the site's driver has it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! solver {
+    (
+        [$($at:tt)*]
+        [$class:ident {
+            new($($first:ident: $first_type:ty),* $(,)?)
+            $(, $method:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $answer:ty)?)* $(,)?
+        }]
+        $adapter:tt
+    ) => {{
+        #![allow(non_snake_case, unused_imports, unused_parens)]
+        use ::std::{cell::RefCell, rc::Rc};
+        type Bound = $($at)*$class;
+        $crate::solver!(@class $adapter
+            ($class [$($first: $first_type),*] |($($first),*): ($($first_type),*)| -> Bound {
+                Bound::new($($first),*)
+            })
+            $(($method [$($parameter: $type),*]
+                |object: &mut Bound, ($($parameter),*): ($($type),*)| -> ($($answer)?) {
+                    Bound::$method(object, $($parameter),*)
+                }
+            ))*
+        )
+    }};
+    ($at:tt [$class:ident { $($members:tt)* }] $adapter:tt) => {
+        compile_error!("bind a class like this: `Counter { new(start: i32), add(n: i32), get() -> i32 }`")
     };
 
-    (@bench $names:expr, $solution:expr, $reference:expr) => {
-        fn main() -> ::std::process::ExitCode {
-            use $crate::child::bench::{Contender, main};
-            main(inputs::inputs().into(), Contender::new($solution), None)
-        }
+    (@class [] ($class:ident $first:tt $new:expr) $(($method:ident $parameters:tt $call:expr))*) => {
+        $crate::class::Class::new(stringify!($class), $crate::solver!(@kinds $first), $new)
+            $(.method(stringify!($method), $crate::solver!(@kinds $parameters), $call))*
+            .solver()
     };
-    (@bench $names:expr, $solution:expr, $reference:expr, reference) => {
-        fn main() -> ::std::process::ExitCode {
-            use $crate::child::bench::{Contender, main};
-            main(inputs::inputs().into(), Contender::new($solution), Some(Contender::new($reference)))
-        }
+    (@class [$($adapter:tt)+] $(($name:ident $parameters:tt $call:expr))*) => {
+        $($adapter)+::drive($($call),*)
+    };
+    (@kinds [$($parameter:ident: $type:ty),*]) => {
+        &[$((stringify!($parameter), <$type as $crate::notation::Data>::kind)),*]
+    };
+
+    (@function [$($at:tt)*] [$owner:ident::$name:ident]) => { $($at)*$owner::$name };
+    (@function [$($at:tt)*] [$owner:ident::$name:ident(&self $(, $parameter:ident: $type:ty)* $(,)?) -> $answer:ty]) => {
+        $crate::solver!(@closure ($($parameter: $type),*) -> $answer {
+            $($at)*$owner::$name(&$($at)*$owner {}, $($parameter),*)
+        })
+    };
+    (@function [$($at:tt)*] [$owner:ident::$name:ident($($parameter:ident: $type:ty),* $(,)?) -> $answer:ty]) => {
+        $crate::solver!(@closure ($($parameter: $type),*) -> $answer {
+            $($at)*$owner::$name($($parameter),*)
+        })
+    };
+    (@function [$($at:tt)*] [unsafe $owner:ident::$name:ident($($parameter:ident: $type:ty),* $(,)?) -> $answer:ty]) => {
+        $crate::solver!(@closure ($($parameter: $type),*) -> $answer {
+            // SAFETY: the site's signature is `unsafe`, and its driver calls it with no more care.
+            unsafe { $($at)*$owner::$name($($parameter),*) }
+        })
+    };
+    (@closure ($($parameter:ident: $type:ty),*) -> $answer:ty $call:block) => {{
+        #![allow(non_snake_case, unused_imports, unused_parens, unsafe_code, unused_unsafe)]
+        use ::std::{cell::RefCell, rc::Rc};
+        |$($parameter: $type),*| -> $answer { $call }
+    }};
+
+    (@names [$($path:ident)+::$name:ident $(($(&self $(,)?)? $($parameter:ident: $type:ty),* $(,)?) -> $answer:ty)?]) => {
+        &[$($(stringify!($parameter)),*)?]
+    };
+
+    ($at:tt $target:tt []) => {
+        $crate::Solver::new($crate::solver!(@function $at $target), $crate::solver!(@names $target))
+    };
+    ($at:tt $target:tt [$($adapter:tt)+]) => {
+        $($adapter)+::drive($crate::solver!(@function $at $target))
+            .or_named($crate::solver!(@names $target))
     };
 }

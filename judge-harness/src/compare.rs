@@ -1,6 +1,6 @@
 //! Decides whether an answer is the expected one, and if not, where it first differs.
 
-use crate::notation::{Data, Reader, Value, written};
+use crate::notation::{Data, Reader, Type, Value, written};
 use crate::text::{clip, counted};
 
 /// For a function's floats, where the problem sets none.
@@ -62,6 +62,24 @@ impl Comparison {
 }
 
 impl Order {
+    /// Each order under its name in the settings, none freer than a later one.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("exact", Self { free_outer: false, free_inner: false }),
+        ("any-order", Self { free_outer: true, free_inner: false }),
+        ("any-order-inner", Self { free_outer: false, free_inner: true }),
+        ("any-order-nested", Self { free_outer: true, free_inner: true }),
+    ];
+
+    /// As much of this order as an answer of a type has. Trees, linked lists and a class's calls are
+    /// written as lists too, but their order is never free.
+    pub fn within(self, answer: &Type) -> Self {
+        let (outer, inner) = match answer {
+            Type::Results(results) => (false, results.iter().any(|result| result.list_depth() > 0)),
+            _ => (answer.list_depth() > 0, answer.list_depth() > 1),
+        };
+        Self { free_outer: self.free_outer && outer, free_inner: self.free_inner && inner }
+    }
+
     /// Sorts the lists whose order is free.
     fn normalised(self, mut value: Value) -> Value {
         if let Value::List(outer) = &mut value {

@@ -41,6 +41,13 @@ impl Fault {
         Self { line, column: last_line.chars().count() + 1, ..self }
     }
 
+    /// Moves the place down, for a text that stands `lines` lines into its file.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn lower(self, lines: usize) -> Self {
+        Self { line: if self.line == 0 { 0 } else { self.line + lines }, ..self }
+    }
+
     /// Names the part of the text that is at fault.
     pub(crate) fn about(self, part: &str) -> Self {
         Self { cause: format!("{part}: {}", self.cause), ..self }

@@ -2,22 +2,30 @@
 //!
 //! - [`judge!`] binds a solution to the judge.
 //! - [`Inputs`], [`Random`], [`GridRules`] and [`Fault`] are for a crate's `src/inputs.rs`.
+//! - [`adapters`] drive the solutions that are not simply called. A crate's own `src/adapter.rs`
+//!   is made of [`Solver`] and [`wrong_answer`].
+//! - [`Value`] is for the `src/checker.rs` of a class.
 //! - [`site`] stands in for the types that LeetCode's driver supplies.
 //!
 //! The hidden modules serve the macro and the `judge` binary, and may change in any release.
 
+pub mod adapters;
 mod binding;
 mod fault;
 mod grid_rules;
 mod inputs;
 mod random;
 pub mod site;
-mod toml;
+mod solver;
 
 #[doc(hidden)]
 pub mod cases;
 #[doc(hidden)]
+pub mod checker;
+#[doc(hidden)]
 pub mod child;
+#[doc(hidden)]
+pub mod class;
 #[doc(hidden)]
 pub mod compare;
 #[doc(hidden)]
@@ -28,8 +36,12 @@ pub mod notation;
 pub mod settings;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod toml;
 
 pub use fault::Fault;
 pub use grid_rules::GridRules;
 pub use inputs::Inputs;
+pub use notation::Value;
 pub use random::Random;
+pub use solver::{Solver, wrong_answer};

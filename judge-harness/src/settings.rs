@@ -8,12 +8,6 @@ use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
 const KEYS: [&str; 5] = ["time-limit-ms", "memory-limit-mb", "stack-mb", "compare", "tolerance"];
-const ORDERS: [(&str, Order); 4] = [
-    ("exact", Order { free_outer: false, free_inner: false }),
-    ("any-order", Order { free_outer: true, free_inner: false }),
-    ("any-order-inner", Order { free_outer: false, free_inner: true }),
-    ("any-order-nested", Order { free_outer: true, free_inner: true }),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -71,8 +65,9 @@ impl Settings {
             "memory-limit-mb" => self.memory_limit_mb = whole(1 << 20)?,
             "stack-mb" => self.stack_mb = whole(1 << 16)?,
             "compare" => {
-                let order = ORDERS.iter().find(|(name, _)| Some(*name) == toml::unquoted(value));
-                let names = ORDERS.map(|(name, _)| format!("\"{name}\"")).join(", ");
+                let order =
+                    Order::NAMED.iter().find(|(name, _)| Some(*name) == toml::unquoted(value));
+                let names = Order::NAMED.map(|(name, _)| format!("\"{name}\"")).join(", ");
                 self.comparison.order = order.ok_or_else(|| wrong(&format!("one of {names}")))?.1;
             }
             "tolerance" => {

@@ -54,6 +54,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Statements write `startValue` for the starter's `start_value`.
+pub fn same_name(left: &str, right: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        let name = name.trim_start_matches("r#");
+        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(left).eq(letters(right))
+}
+
 fn unreadable(error: io::Error) -> Fault {
     Fault::new(format!("cannot be read: {error}"))
 }

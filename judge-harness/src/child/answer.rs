@@ -1,9 +1,9 @@
 //! The `main` of a problem with a LeetCode signature: answers the input on stdin.
 
 use super::{decode_fault, encode_fault, serve};
-use crate::function::Solver;
-use crate::notation::Value;
-use crate::{Fault, text};
+use crate::notation::{Arguments, Value, read_answer, written};
+use crate::solver::Outcome;
+use crate::{Fault, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -13,6 +13,8 @@ use std::process::ExitCode;
 pub enum Report {
     BadInput(Fault),
     BadExpected(Fault),
+    /// The solution broke a rule, such as a limit on calls.
+    Refused(String),
     /// `expected` is given, in the answer's spelling, only where it is not the same text.
     Answer {
         got: String,
@@ -27,24 +29,27 @@ impl Report {
         input: Result<String, Fault>,
         expected: Option<&Path>,
     ) -> Self {
-        let read = |path| text::read(path).and_then(|text| (solver.read_answer)(&text));
+        let ready = match input.and_then(|input| solver.read(input)) {
+            Ok(ready) => ready,
+            Err(fault) => return Self::BadInput(fault),
+        };
+        let read = |path| text::read(path).and_then(|text| read_answer(&text, &ready.answer));
         let expected = match expected.map(read).transpose() {
             Ok(expected) => expected,
             Err(fault) => return Self::BadExpected(fault),
         };
-        match input.and_then(&solver.solve) {
-            Err(fault) => Self::BadInput(fault),
-            Ok(outcome) => {
-                let expected = expected.filter(|expected| *expected != outcome.answer);
-                Self::Answer { got: outcome.answer, expected }
-            }
-        }
+        ready.run().map_or_else(Self::Refused, |Outcome { answer: got, .. }| {
+            let differs =
+                |expected: &String| *expected != got && !solver.driver.allows(expected, &got);
+            Self::Answer { expected: expected.filter(differs), got }
+        })
     }
 
     fn encode(&self) -> String {
         match self {
             Self::BadInput(fault) => format!("bad-input\n{}\n\n", encode_fault(fault)),
             Self::BadExpected(fault) => format!("bad-expected\n{}\n\n", encode_fault(fault)),
+            Self::Refused(cause) => format!("refused\n{}\n\n", written(cause)),
             Self::Answer { got, expected } => {
                 format!("answer\n{got}\n{}\n", expected.as_deref().unwrap_or_default())
             }
@@ -56,6 +61,7 @@ impl Report {
         match report.split('\n').collect::<Vec<_>>()[..] {
             ["bad-input", fault, "", ""] => decode_fault(fault).map(Self::BadInput),
             ["bad-expected", fault, "", ""] => decode_fault(fault).map(Self::BadExpected),
+            ["refused", cause, "", ""] => String::read_all(cause, &[]).ok().map(Self::Refused),
             ["answer", got, expected, ""] => {
                 let expected = (!expected.is_empty()).then(|| expected.to_owned());
                 Some(Self::Answer { got: got.to_owned(), expected })
@@ -75,14 +81,14 @@ pub fn main(solver: &Solver) -> ExitCode {
             report.encode()
         });
     }
-    match input().and_then(&solver.solve) {
-        Ok(outcome) => {
-            let _ = writeln!(io::stdout(), "{}", Value::shown(&outcome.answer));
-            ExitCode::SUCCESS
+    let (failure, status) = match Report::of(solver, input(), None) {
+        Report::Answer { got, .. } => {
+            let _ = writeln!(io::stdout(), "{}", Value::shown(&got));
+            return ExitCode::SUCCESS;
         }
-        Err(fault) => {
-            eprintln!("error: {}", fault.in_file("stdin"));
-            ExitCode::from(2)
-        }
-    }
+        Report::Refused(cause) => (cause, 1),
+        Report::BadInput(fault) | Report::BadExpected(fault) => (fault.in_file("stdin"), 2),
+    };
+    eprintln!("error: {failure}");
+    ExitCode::from(status)
 }

@@ -1,11 +1,11 @@
 //! The `main` of the program that times solution, reference and floor side by side.
 
 use super::serve;
-use crate::Fault;
-use crate::function::{Function, Solver};
+use crate::function::Function;
 use crate::inputs::{Family, InputSet};
 use crate::notation::Arguments;
 use crate::settings::Settings;
+use crate::{Fault, Solver};
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -59,7 +59,7 @@ pub struct Contender {
 }
 
 impl Contender {
-    pub fn new<S, F: Function<S, Input: Clone> + Copy>(function: F) -> Self {
+    pub fn new<S: 'static, F: Function<S, Input: Clone> + Copy>(function: F) -> Self {
         let floor = Timer::new(drop::<F::Input>);
         Self { solver: Solver::new(function, &[]), timer: Timer::of(function), floor }
     }
@@ -91,14 +91,14 @@ impl Measurement {
     }
 }
 
-/// The arguments are the problem's manifest, and the number of the family to measure.
-pub fn main(inputs: InputSet, solution: Contender, reference: Option<Contender>) -> ExitCode {
+/// The contenders are the solution, and the reference if there is one. The program's arguments are
+/// the problem's manifest, and the number of the family to measure.
+pub fn main(inputs: InputSet, contenders: Vec<Contender>) -> ExitCode {
     serve(|arguments| {
         let [manifest, number] = arguments else { return String::new() };
         let settings = Settings::read(manifest.as_ref()).unwrap_or_default();
         let number = number.to_string_lossy().parse().unwrap_or(usize::MAX);
         let Some(family) = inputs.families.get(number) else { return NO_MORE.to_owned() };
-        let contenders: Vec<Contender> = [solution].into_iter().chain(reference).collect();
         match measure(&inputs, family, &contenders, &settings) {
             Ok(measurement) => measurement.encode(),
             Err(fault) => {
@@ -132,7 +132,7 @@ fn measure(
     let mut calls = vec![0; contenders.len()];
     let mut difference = None;
     for text in (0..LEAST_ROUNDS).map(input) {
-        let outcomes = contenders.iter().map(|contender| (contender.solver.solve)(text.clone()));
+        let outcomes = contenders.iter().map(|contender| contender.solver.solve(text.clone()));
         let outcomes = outcomes.collect::<Result<Vec<_>, Fault>>()?;
         if let [solution, reference] = &outcomes[..] {
             difference =

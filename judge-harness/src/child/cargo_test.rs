@@ -2,10 +2,10 @@
 
 use super::answer::Report;
 use crate::cases::{self, Case};
-use crate::function::Solver;
+use crate::checker::{Checker, MAY_BE_RIGHT, Ruling};
 use crate::inputs::InputSet;
 use crate::settings::Settings;
-use crate::{Fault, text};
+use crate::{Fault, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
@@ -21,15 +21,43 @@ const BE_THE_PROGRAM: &str = "JUDGE_BE_THE_PROGRAM";
 /// Ends what the test runner prints before the program starts.
 const OUTPUT_FOLLOWS: &str = "<output of the program>";
 
-/// Judges a function on its cases.
-pub fn function_cases(problem: &str, solver: fn() -> Solver) {
+/// Judges a function or a class on its cases.
+pub fn function_cases(problem: &str, parts: fn() -> (Solver, Option<Checker>)) {
     each_case(problem, |case, settings| {
-        match Report::of(&solver(), text::read(&case.input), case.expected.as_deref()) {
+        let (solver, checker) = parts();
+        assert!(
+            checker.is_some() || !Path::new(problem).join("src/checker.rs").exists(),
+            "end the binding in `, checker`, so that this test uses src/checker.rs as `judge` does"
+        );
+        let input = text::read(&case.input);
+        match Report::of(&solver, input.clone(), case.expected.as_deref()) {
             Report::BadInput(fault) => Some(fault.in_file("the input")),
             Report::BadExpected(fault) => Some(fault.in_file("the expected output")),
-            Report::Answer { got, expected } => settings.comparison.values(&expected?, &got),
+            Report::Refused(cause) => Some(cause),
+            Report::Answer { got, expected } => {
+                let answers = [expected.as_ref().unwrap_or(&got), &got].map(String::as_str);
+                let checker = checker.as_ref().filter(|_| case.expected.is_some());
+                difference(settings, checker, &input.ok()?, solver.names, answers)
+            }
         }
     });
+}
+
+/// What is wrong with the second of `answers`, where the first is right.
+fn difference(
+    settings: &Settings,
+    checker: Option<&Checker>,
+    input: &str,
+    names: &[&str],
+    answers @ [expected, got]: [&str; 2],
+) -> Option<String> {
+    let compared = || settings.comparison.values(expected, got);
+    match checker.map(|checker| checker.rule(input, names, answers)) {
+        None => compared(),
+        Some(Ruling::Right) => None,
+        Some(Ruling::Unwritten) => compared().map(|found| format!("{found}; {MAY_BE_RIGHT}")),
+        Some(Ruling::Wrong(cause) | Ruling::Misfit(cause)) => Some(format!("the checker: {cause}")),
+    }
 }
 
 /// Judges a stdin program on its cases. Cargo builds no binary for a unit test to run, so the test
@@ -72,9 +100,9 @@ fn run_as_program(input: &[u8]) -> io::Result<process::Output> {
 
 /// Holds the solution against the reference on generated inputs, which must be legal. The solution
 /// may not make more calls to a hidden API than the reference does.
-pub fn cross_check(problem: &str, parts: fn() -> (InputSet, Solver, Solver)) {
+pub fn cross_check(problem: &str, parts: fn() -> (InputSet, [Solver; 2], Option<Checker>)) {
     with_stack(problem, |settings| {
-        let (inputs, solution, reference) = parts();
+        let (inputs, [solution, reference], checker) = parts();
         assert!(!inputs.families.is_empty(), "src/inputs.rs has no family of inputs");
         for family in &inputs.families {
             for index in 0..INPUTS_PER_FAMILY {
@@ -82,10 +110,11 @@ pub fn cross_check(problem: &str, parts: fn() -> (InputSet, Solver, Solver)) {
                 let check = || -> Result<Option<String>, Fault> {
                     (inputs.check)(&input, &[])?;
                     let arguments = (inputs.arguments)(input.clone());
-                    let expected = (reference.solve)(arguments.clone())?;
-                    let got = (solution.solve)(arguments)?;
+                    let expected = reference.solve(arguments.clone())?;
+                    let got = solution.solve(arguments.clone())?;
                     let calls = got.calls.zip(expected.calls).filter(|(got, most)| got > most);
-                    Ok((settings.comparison.values(&expected.answer, &got.answer))
+                    let answers = [&*expected.answer, &got.answer];
+                    Ok(difference(settings, checker.as_ref(), &arguments, solution.names, answers)
                         .or(calls
                             .map(|(got, most)| format!("{got} calls; the reference made {most}"))))
                 };

@@ -7,6 +7,7 @@ pub mod answer;
 pub mod bench;
 pub mod cargo_test;
 pub mod check;
+pub mod rule;
 
 use crate::Fault;
 use crate::notation::{Arguments, written};

@@ -1,8 +1,9 @@
 //! Whole case files: the arguments in a `.in` file, and the answer in a `.out` file.
 
-use super::{Data, Reader, Value};
+use super::{Data, Reader, Type, Value};
 use crate::Fault;
-use crate::text::{clip, counted};
+use crate::text::{clip, counted, same_name};
+use std::any::Any;
 
 const INPUT_LABELS: &[&str] = &["input", "输入", "輸入"];
 const OUTPUT_LABELS: &[&str] = &["output", "expected", "输出", "輸出", "预期结果"];
@@ -18,7 +19,7 @@ pub trait Arguments: Sized + 'static {
 
 impl<T: Data> Arguments for T {
     fn read_all(text: &str, names: &[&str]) -> Result<Self, Fault> {
-        locate(text, names, 1)?[0].read()
+        locate(text, names, 1)?[0].read(&())
     }
 
     fn write_all(&self) -> String {
@@ -41,40 +42,47 @@ impl Arguments for Nothing {
 pub struct Nothing;
 
 macro_rules! tuple {
-    ($($T:ident $index:tt)*) => {
-        impl<$($T: Data),*> Arguments for ($($T),*) {
+    ($($T:ident $later:ident $index:tt)*) => {
+        impl<A: Data, $($T: Data),*> Arguments for (A, $($T),*) {
             fn read_all(text: &str, names: &[&str]) -> Result<Self, Fault> {
-                let arguments = locate(text, names, [$($index),*].len())?;
-                Ok(($(arguments[$index].read()?),*))
+                let arguments = locate(text, names, [0, $($index),*].len())?;
+                let first: A = arguments[0].read(&())?;
+                $(let $later = arguments[$index].read(&first)?;)*
+                Ok((first, $($later),*))
             }
 
             fn write_all(&self) -> String {
-                lines(&[$(&self.$index),*])
+                lines(&[&self.0, $(&self.$index),*])
             }
         }
     };
 }
-tuple!(A 0 B 1);
-tuple!(A 0 B 1 C 2);
-tuple!(A 0 B 1 C 2 D 3);
-tuple!(A 0 B 1 C 2 D 3 E 4);
-tuple!(A 0 B 1 C 2 D 3 E 4 F 5);
-tuple!(A 0 B 1 C 2 D 3 E 4 F 5 G 6);
-tuple!(A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7);
+tuple!(B b 1);
+tuple!(B b 1 C c 2);
+tuple!(B b 1 C c 2 D d 3);
+tuple!(B b 1 C c 2 D d 3 E e 4);
+tuple!(B b 1 C c 2 D d 3 E e 4 F f 5);
+tuple!(B b 1 C c 2 D d 3 E e 4 F f 5 G g 6);
+tuple!(B b 1 C c 2 D d 3 E e 4 F f 5 G g 6 H h 7);
 
 fn lines(arguments: &[&dyn Data]) -> String {
     arguments.iter().map(|&argument| super::written(argument) + "\n").collect()
 }
 
-/// Reads an expected answer as a `T`, and writes it as a `T` writes itself.
-pub fn read_answer<T: Data>(text: &str) -> Result<String, Fault> {
+/// Reads an expected answer, and writes it as a value of its type writes itself.
+pub fn read_answer(text: &str, kind: &Type) -> Result<String, Fault> {
     let mut reader = Reader::new(text);
-    skip_label(&mut reader, OUTPUT_LABELS);
-    let answer = T::read(&mut reader).map_err(|fault| fault.about("the answer"))?;
+    let answer = take_answer(&mut reader, kind)?;
     match reader.peek() {
-        None => Ok(super::written(&answer)),
+        None => Ok(answer),
         Some(_) => Err(reader.expected("nothing after the answer")),
     }
+}
+
+/// As [`read_answer`], where other text may follow.
+pub fn take_answer(reader: &mut Reader<'_>, kind: &Type) -> Result<String, Fault> {
+    while skip_label(reader, OUTPUT_LABELS) {}
+    kind.take(reader).map_err(|fault| fault.about("the answer"))
 }
 
 /// Gives a fault in the values that were read from `text` its place there: that of the element
@@ -102,54 +110,67 @@ pub(crate) fn placed(fault: Fault, text: &str, names: &[&str]) -> Fault {
 }
 
 /// Where one argument's value starts.
-struct Argument<'a> {
-    start: Reader<'a>,
+pub(super) struct Argument<'a> {
+    pub start: Reader<'a>,
     /// The `name` of `name = value`.
-    given_name: Option<String>,
+    pub given_name: Option<String>,
     /// What messages call it.
-    title: String,
+    pub title: String,
 }
 
-impl Argument<'_> {
-    fn read<T: Data>(&self) -> Result<T, Fault> {
-        T::read(&mut { self.start }).map_err(|fault| fault.about(&self.title))
+impl<'a> Argument<'a> {
+    /// Takes the `index`th argument of a text, and the comma after it.
+    pub fn take(reader: &mut Reader<'a>, index: usize, names: &[&str]) -> Result<Self, Fault> {
+        let given_name = take_name(reader).or_else(|| take_known_name(reader, names));
+        let title = title(index, given_name.as_deref().or(names.get(index).copied()));
+        let start = *reader;
+        skip_value(reader).map_err(|fault| fault.about(&title))?;
+        let mut ahead = *reader;
+        if [',', ';', '、', '。'].into_iter().any(|mark| ahead.eat(mark)) {
+            *reader = ahead;
+        }
+        Ok(Self { start, given_name, title })
+    }
+
+    fn read<T: Data>(&self, first: &dyn Any) -> Result<T, Fault> {
+        T::read_beside(&mut { self.start }, first).map_err(|fault| fault.about(&self.title))
     }
 }
 
-/// Finds exactly `count` arguments, and puts them in the parameters' order: by name when every
-/// name is a parameter's, and else as they stand.
-fn locate<'a>(text: &'a str, names: &[&str], count: usize) -> Result<Vec<Argument<'a>>, Fault> {
-    let title = |index: usize, name: Option<&str>| match name {
+fn title(index: usize, name: Option<&str>) -> String {
+    match name {
         Some(name) => format!("argument `{}`", clip(name, 40)),
         None => format!("argument {}", index + 1),
-    };
-    let takes = || match names {
+    }
+}
+
+fn takes(names: &[&str], count: usize) -> String {
+    match names {
         [] => format!("the function takes {}", counted(count, "argument")),
         _ => format!("the function takes `{}`", names.join("`, `")),
-    };
+    }
+}
 
+/// Finds exactly `count` arguments in a whole text.
+fn locate<'a>(text: &'a str, names: &[&str], count: usize) -> Result<Vec<Argument<'a>>, Fault> {
+    let names = if names.len() == count { names } else { &[] };
     let mut reader = Reader::new(text);
-    skip_label(&mut reader, INPUT_LABELS);
+    let arguments = take_arguments(&mut reader, names, count)?;
+    require_end(reader, names, count)?;
+    Ok(arguments)
+}
+
+/// Takes `count` arguments, and puts them in the parameters' order: by name when every name is a
+/// parameter's, and else as they stand.
+pub(super) fn take_arguments<'a>(
+    reader: &mut Reader<'a>,
+    names: &[&str],
+    count: usize,
+) -> Result<Vec<Argument<'a>>, Fault> {
+    skip_input_label(reader);
     let mut arguments = Vec::new();
-    while reader.peek().is_some() {
-        let (index, before) = (arguments.len(), reader);
-        if skip_label(&mut reader, OUTPUT_LABELS) {
-            return Err(
-                before.fault("the expected output belongs in the `.out` file; move it there")
-            );
-        }
-        let given_name = take_name(&mut reader);
-        let title = title(index, given_name.as_deref().or(names.get(index).copied()));
-        let start = reader;
-        if index == count {
-            return Err(match skip_value(&mut reader) {
-                Ok(()) => before.fault(format!("{title} is one too many: {}", takes())),
-                Err(_) => before.expected(&format!("no more, as {}", takes())),
-            });
-        }
-        skip_value(&mut reader).map_err(|fault| fault.about(&title))?;
-        arguments.push(Argument { start, given_name, title });
-        let _ = reader.eat(',') || reader.eat(';');
+    while arguments.len() < count && !at_end_of_input(*reader) {
+        arguments.push(Argument::take(reader, arguments.len(), names)?);
     }
 
     let parameter_of = |argument: &Argument<'_>| {
@@ -168,23 +189,74 @@ fn locate<'a>(text: &'a str, names: &[&str], count: usize) -> Result<Vec<Argumen
         None => Ok(arguments),
         Some(index) => {
             let title = title(index, names.get(index).copied());
-            Err(Fault::new(format!("{title} is missing: {}", takes())).after(text.trim_end()))
+            Err(reader.fault_here(format!("{title} is missing: {}", takes(names, count))))
         }
     }
 }
 
-/// Statements write `startValue` for the starter's `start_value`.
-fn same_name(left: &str, right: &str) -> bool {
-    left.replace('_', "").eq_ignore_ascii_case(&right.replace('_', ""))
+pub(super) fn skip_input_label(reader: &mut Reader<'_>) {
+    while skip_label(reader, INPUT_LABELS) {}
 }
 
-fn take_name(reader: &mut Reader<'_>) -> Option<String> {
+pub(super) fn at_end_of_input(mut reader: Reader<'_>) -> bool {
+    reader.peek().is_none() || skip_label(&mut reader, OUTPUT_LABELS)
+}
+
+/// The fault of an argument that follows the last one, if any does.
+pub(super) fn surplus(reader: Reader<'_>, names: &[&str], count: usize) -> Option<Fault> {
+    let argument = Argument::take(&mut { reader }, count, names).ok();
+    let title = argument.filter(|_| !at_end_of_input(reader))?.title;
+    Some(reader.fault(format!("{title} is one too many: {}", takes(names, count))))
+}
+
+pub(super) fn require_end(
+    mut reader: Reader<'_>,
+    names: &[&str],
+    count: usize,
+) -> Result<(), Fault> {
+    match reader.peek() {
+        None => Ok(()),
+        _ if at_end_of_input(reader) => {
+            Err(reader.fault("the expected output belongs in the `.out` file; move it there"))
+        }
+        _ => Err(surplus(reader, names, count)
+            .unwrap_or_else(|| reader.expected(&format!("no more, as {}", takes(names, count))))),
+    }
+}
+
+/// Takes `name =` or `name:`. A gloss may follow the name, as in `poured(cups) =` or `nums[] =`.
+pub(super) fn take_name(reader: &mut Reader<'_>) -> Option<String> {
+    if !reader.peek().is_some_and(|first| first.is_alphabetic() || first == '_') {
+        return None;
+    }
     let mut ahead = *reader;
     let name = ahead.word();
-    let named = name.starts_with(|c: char| c.is_alphabetic() || c == '_') && ahead.eat('=');
-    named.then(|| {
+    let is_value = || Value::read(&mut { *reader }).is_ok();
+    let mut glossed = false;
+    loop {
+        let before = ahead.rest();
+        let next = ahead.peek()?;
+        match next {
+            '=' | ':' if !(glossed && is_value()) => break,
+            _ if before[..before.len() - ahead.rest().len()].contains('\n') => return None,
+            '[' if ahead.eat('[') && ahead.eat(']') => {}
+            _ if next.is_alphanumeric() || "()_".contains(next) => drop(ahead.advance()),
+            _ => return None,
+        }
+        glossed = true;
+    }
+    ahead.advance();
+    *reader = ahead;
+    Some(name.into_owned())
+}
+
+/// Takes a parameter's name whose `=` was left out.
+fn take_known_name(reader: &mut Reader<'_>, names: &[&str]) -> Option<String> {
+    let mut ahead = *reader;
+    let word = ahead.word();
+    names.iter().any(|name| !word.is_empty() && same_name(name, &word)).then(|| {
         *reader = ahead;
-        name.into_owned()
+        word.into_owned()
     })
 }
 

@@ -1,7 +1,9 @@
 //! The types that can be a parameter or an answer.
 
+use super::Type;
 use super::reader::{Reader, in_string};
 use crate::Fault;
+use std::any::Any;
 use std::fmt::Write;
 use std::num::IntErrorKind;
 
@@ -13,6 +15,24 @@ pub trait Data: 'static {
 
     /// Writes the value on one line, so that `read` gives it back exactly.
     fn write(&self, out: &mut String);
+
+    fn kind() -> Type
+    where
+        Self: Sized,
+    {
+        Type::Any
+    }
+
+    /// Reads a later argument, which may name a part of the `first`.
+    fn read_beside(reader: &mut Reader<'_>, _first: &dyn Any) -> Result<Self, Fault>
+    where
+        Self: Sized,
+    {
+        Self::read(reader)
+    }
+
+    /// Takes apart a value whose drop would recurse as deep as it is long.
+    fn dismantle(&mut self) {}
 
     /// For a hidden API, how many calls it has served.
     fn calls(&self) -> Option<u64> {
@@ -37,12 +57,29 @@ fn read_word<T>(
     parse(&reader.word()).ok_or_else(|| start.expected(what))
 }
 
+macro_rules! scalar {
+    ($name:ty) => {
+        fn kind() -> Type {
+            Type::Scalar(stringify!($name))
+        }
+    };
+}
+
 macro_rules! integers {
     ($($integer:ident)*) => {$(
         impl Data for $integer {
+            scalar!($integer);
+
             fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
                 let start = *reader;
-                reader.word().parse::<Self>().map_err(|error| {
+                let word = reader.word();
+                // Problems about bits show a 32-bit number as its 32 bits.
+                if Self::BITS == 32 && word.len() == 32
+                    && let Ok(bits) = u32::from_str_radix(&word, 2)
+                {
+                    return Ok(bits as Self);
+                }
+                word.parse::<Self>().map_err(|error| {
                     let name = stringify!($integer);
                     start.expected(&match error.kind() {
                         IntErrorKind::Empty | IntErrorKind::InvalidDigit => {
@@ -62,6 +99,8 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 impl Data for f64 {
+    scalar!(f64);
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         read_word(reader, "a number", |word| word.parse().ok())
     }
@@ -72,6 +111,8 @@ impl Data for f64 {
 }
 
 impl Data for bool {
+    scalar!(bool);
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         read_word(reader, "`true` or `false`", |word| word.to_ascii_lowercase().parse().ok())
     }
@@ -82,8 +123,10 @@ impl Data for bool {
 }
 
 impl Data for () {
+    scalar!(());
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        read_word(reader, "`null`", |word| word.eq_ignore_ascii_case("null").then_some(()))
+        if reader.null() { Ok(()) } else { Err(reader.expected("`null`")) }
     }
 
     fn write(&self, out: &mut String) {
@@ -92,6 +135,8 @@ impl Data for () {
 }
 
 impl Data for String {
+    scalar!(String);
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         reader.string()
     }
@@ -115,6 +160,8 @@ impl Data for String {
 }
 
 impl Data for char {
+    scalar!(char);
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let start = *reader;
         let quoted = matches!(reader.peek(), Some('"' | '\''));
@@ -128,6 +175,10 @@ impl Data for char {
 }
 
 impl<T: Data> Data for Vec<T> {
+    fn kind() -> Type {
+        Type::List(Box::new(T::kind()))
+    }
+
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let mut items = Self::new();
         reader.list(&mut |reader| T::read(reader).map(|item| items.push(item)))?;
@@ -136,12 +187,22 @@ impl<T: Data> Data for Vec<T> {
 
     fn write(&self, out: &mut String) {
         out.push('[');
-        for (index, item) in self.iter().enumerate() {
-            if index > 0 {
-                out.push(',');
-            }
+        for item in self {
             item.write(out);
+            out.push(',');
         }
-        out.push(']');
+        close_list(out);
     }
+
+    fn dismantle(&mut self) {
+        self.iter_mut().for_each(T::dismantle);
+    }
+}
+
+/// Ends a list whose every element was written with a comma after it.
+pub(crate) fn close_list(out: &mut String) {
+    if out.ends_with(',') {
+        out.pop();
+    }
+    out.push(']');
 }

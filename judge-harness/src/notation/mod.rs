@@ -2,13 +2,19 @@
 
 mod arguments;
 mod data;
+mod kind;
+mod layout;
+pub mod nodes;
 mod reader;
 #[cfg(test)]
 mod tests;
 mod value;
 
 pub(crate) use arguments::placed;
-pub use arguments::{Arguments, Nothing, read_answer};
+pub use arguments::{Arguments, Nothing, read_answer, take_answer};
+pub(crate) use data::close_list;
 pub use data::{Data, written};
-pub use reader::Reader;
+pub use kind::Type;
+pub use layout::{Call, Input, Layout, Signature};
+pub use reader::{Reader, is_invisible};
 pub use value::Value;

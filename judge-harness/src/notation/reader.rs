@@ -19,6 +19,15 @@ impl<'a> Reader<'a> {
         Self { text, at: 0, depth: 0 }
     }
 
+    /// Starts `offset` bytes into `text`. Faults are placed in the whole of it.
+    pub fn at(text: &'a str, offset: usize) -> Self {
+        Self { text, at: offset, depth: 0 }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.at
+    }
+
     /// Skips blanks, and gives the next character in its ASCII spelling.
     pub fn peek(&mut self) -> Option<char> {
         loop {
@@ -35,14 +44,36 @@ impl<'a> Reader<'a> {
         self.peek() == Some(mark) && self.advance().is_some()
     }
 
-    /// Takes a number or a name, which is empty if neither is next.
+    /// Takes a number or a name, which is empty if neither is next. Chinese has no spaces, so a word
+    /// ends where the script changes.
     pub fn word(&mut self) -> Cow<'a, str> {
-        self.peek();
+        let latin = self.peek().is_some_and(|first| first.is_ascii());
         let rest = self.rest();
-        let in_word = |c: char| matches!(plain(c), '+' | '-' | '.' | '_') || c.is_alphanumeric();
-        let word = &rest[..rest.find(|c| !in_word(c)).unwrap_or(rest.len())];
+        let in_word = |c: char| match plain(c) {
+            '+' | '-' | '.' | '_' => latin,
+            c => c.is_alphanumeric() && c.is_ascii() == latin,
+        };
+        let word = rest[..rest.find(|c| !in_word(c)).unwrap_or(rest.len())].trim_end_matches('.');
         self.at += word.len();
         if word.is_ascii() { Cow::Borrowed(word) } else { word.chars().map(plain).collect() }
+    }
+
+    /// Takes `null` if it is next.
+    pub fn null(&mut self) -> bool {
+        let mut ahead = *self;
+        let is_null = matches!(ahead.peek(), Some('n' | 'N'))
+            && ["null", "none"].contains(&&*ahead.word().to_ascii_lowercase());
+        if is_null {
+            *self = ahead;
+        }
+        is_null
+    }
+
+    /// Takes what is left of the line.
+    pub fn line(&mut self) -> &'a str {
+        let line = self.rest().lines().next().unwrap_or_default();
+        self.at += line.len();
+        line
     }
 
     /// Takes a list, calling `item` to take each element.
@@ -101,6 +132,11 @@ impl<'a> Reader<'a> {
     /// A fault at the next thing to be read.
     pub fn fault(mut self, cause: impl Into<String>) -> Fault {
         self.peek();
+        self.fault_here(cause)
+    }
+
+    /// A fault just after what was last read.
+    pub fn fault_here(self, cause: impl Into<String>) -> Fault {
         Fault::new(cause).after(&self.text[..self.at])
     }
 
@@ -113,11 +149,11 @@ impl<'a> Reader<'a> {
         self.fault(format!("expected {what}, found {found}"))
     }
 
-    fn rest(&self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    fn advance(&mut self) -> Option<char> {
+    pub(super) fn advance(&mut self) -> Option<char> {
         let next = self.rest().chars().next()?;
         self.at += next.len_utf8();
         Some(next)
@@ -159,7 +195,7 @@ pub(super) fn in_string(c: char) -> Option<char> {
 }
 
 /// Zero-width characters, marks of direction, and the end-of-file mark of DOS.
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}')
 }
 

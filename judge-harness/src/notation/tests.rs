@@ -81,7 +81,7 @@ fn faults_give_place_argument_and_cause(#[case] text: &str, #[case] message: &st
 #[case("5 moves", Err("1:3: expected nothing after the answer, found `moves`"))]
 #[case("", Err("1:1: the answer: expected an integer (`i32`), found the end of the text"))]
 fn an_answer_is_one_value(#[case] text: &str, #[case] answer: Result<&str, &str>) {
-    let read = read_answer::<i32>(text).map_err(|fault| fault.to_string());
+    let read = read_answer(text, &i32::kind()).map_err(|fault| fault.to_string());
     assert_eq!(read.as_deref().map_err(String::as_str), answer);
 }
 
@@ -150,7 +150,7 @@ fn damaged_text_gives_a_value_or_a_fault_inside_the_text() {
         let faults = [
             Value::read_all(&text, &["x"]).err(),
             <(Board, char)>::read_all(&text, &[]).err(),
-            read_answer::<Vec<f64>>(&text).err(),
+            read_answer(&text, &Vec::<f64>::kind()).err(),
         ];
         for fault in faults.into_iter().flatten() {
             let line = text.split('\n').nth(fault.line - 1).expect("a line of the text");

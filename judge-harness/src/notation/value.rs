@@ -5,6 +5,7 @@ use crate::Fault;
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
+/// A value in LeetCode's notation. A checker sees a class's arguments and results as these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,
@@ -17,7 +18,7 @@ pub enum Value {
 
 impl Value {
     /// A total order, for lists whose own order is free.
-    pub fn order(&self, other: &Self) -> Ordering {
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
         match (self, other) {
             (Self::Bool(left), Self::Bool(right)) => left.cmp(right),
             (Self::Integer(left), Self::Integer(right)) => left.cmp(right),
@@ -62,6 +63,7 @@ impl Value {
     }
 
     /// Rewrites what [`Data::write`] wrote as the site shows it.
+    #[doc(hidden)]
     pub fn shown(written: &str) -> String {
         // Only floats are shown otherwise, and most answers hold none.
         if !written.contains(['.', 'e']) {
@@ -76,15 +78,14 @@ impl Data for Value {
         match reader.peek() {
             Some('[') => Vec::read(reader).map(Self::List),
             Some('"' | '\'') => reader.string().map(Self::Text),
+            _ if reader.null() => Ok(Self::Null),
             _ => {
                 let start = *reader;
                 let word = reader.word();
                 (word.parse().map(Self::Integer))
                     .or_else(|_| word.parse().map(Self::Float))
                     .or_else(|_| word.to_ascii_lowercase().parse().map(Self::Bool))
-                    .ok()
-                    .or_else(|| word.eq_ignore_ascii_case("null").then_some(Self::Null))
-                    .ok_or_else(|| start.expected(r#"a value such as 12, "text" or [1,2]"#))
+                    .map_err(|_| start.expected(r#"a value such as 12, "text" or [1,2]"#))
             }
         }
     }

@@ -1,12 +1,16 @@
 //! Drives the `judge` binary as a user does.
 
+mod add;
 mod bench;
 mod cache;
 mod case_files;
+mod checker;
 mod command_line;
 mod five_problems;
 mod flatten;
 mod mistakes;
+mod new;
 mod processes;
+mod shapes;
 mod support;
 mod verdicts;

@@ -23,6 +23,11 @@ pub fn shipped(problem: &str, file: &str) -> String {
     fs::read_to_string(checkout().join("problems").join(problem).join("src").join(file)).unwrap()
 }
 
+/// A statement and a finished solution in one text, from `tests/shapes/`.
+pub fn shape(name: &str) -> String {
+    fs::read_to_string(checkout().join(format!("judge-harness/tests/shapes/{name}.txt"))).unwrap()
+}
+
 /// A workspace with no problems, removed when dropped. Its path has a space and Chinese in it.
 pub struct Sandbox {
     pub root: PathBuf,
@@ -63,6 +68,47 @@ impl Sandbox {
         let sandbox = Self::new();
         sandbox.copy(&format!("problems/{problem}"));
         sandbox
+    }
+
+    /// Has the problem that `judge new` makes of a shape, under the shape's name.
+    pub fn with_shape(name: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.judge_with_stdin(&format!("new {name}"), &shape(name)).exits(0);
+        sandbox
+    }
+
+    /// Replaces a text that must be in a problem's `src/main.rs`.
+    pub fn change(&self, problem: &str, old: &str, new: &str) -> &Self {
+        let path = format!("problems/{problem}/src/main.rs");
+        assert!(self.read(&path).contains(old), "{old:?} is not in {path}");
+        self.write(&path, self.read(&path).replace(old, new))
+    }
+
+    /// Every file outside the cache and the two shared packages.
+    pub fn files(&self) -> Vec<String> {
+        let (mut folders, mut files) = (vec![self.root.clone()], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+                let name = path.strip_prefix(&self.root).unwrap().display().to_string();
+                match &*name {
+                    "target" | "judge-harness" | "problems/toolbox" => {}
+                    _ if path.is_dir() => folders.push(path),
+                    _ => files.push(name),
+                }
+            }
+        }
+        files.sort();
+        files
+    }
+
+    /// Runs cargo here, in a workspace with the checkout's own manifest.
+    pub fn cargo(&self, line: &str) -> Output {
+        for file in ["Cargo.toml", "Cargo.lock"] {
+            fs::copy(checkout().join(file), self.root.join(file)).unwrap();
+        }
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(line.split_whitespace()).env("CARGO_TARGET_DIR", self.root.join("target"));
+        Output::of(cargo.current_dir(&self.root), "")
     }
 
     /// Copies a folder of the checkout.

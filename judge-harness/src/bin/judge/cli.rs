@@ -15,12 +15,14 @@ pub struct Command {
     pub run: fn(&Call) -> Result<Status, Error>,
 }
 
-/// How many problems a command takes.
+/// What a command takes besides its flags.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operands {
     None,
     One,
     Any,
+    /// The name of a new problem, which may be several words.
+    Name,
 }
 
 pub struct Flag {
@@ -111,6 +113,7 @@ impl Command {
         match (self.operands, call.problems.len()) {
             (Operands::None, 1..) => Err(wrong(format!("`{}` takes no PROBLEM", self.name))),
             (Operands::One, 2..) => Err(wrong(format!("`{}` takes one PROBLEM", self.name))),
+            (Operands::Name, 0) => Err(wrong(format!("`{}` needs a NAME", self.name))),
             _ => Ok(Request::Run(call)),
         }
     }
@@ -120,6 +123,7 @@ impl Command {
             Operands::None => "",
             Operands::One => " PROBLEM",
             Operands::Any => " [PROBLEM…]",
+            Operands::Name => " NAME",
         };
         let flags: String = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();
         format!("judge {}{operands}{flags}", self.name)
@@ -127,12 +131,12 @@ impl Command {
 
     fn help(&self) -> String {
         let mut help = format!("{}\n\nUsage: {}\n\n{}\n", self.summary, self.usage(), self.details);
-        if self.operands != Operands::None {
+        if matches!(self.operands, Operands::One | Operands::Any) {
             help += "\nPROBLEM is a number, a folder's name, or a part of one that fits only one problem.\n";
         }
         help += "\nOptions:\n";
         for flag in self.flags {
-            let _ = writeln!(help, "  {:<17}{}", flag.usage(), flag.help);
+            let _ = writeln!(help, "  {:<18}{}", flag.usage(), flag.help);
         }
         format!("{help}\nExample:\n  {}\n", self.example)
     }

@@ -4,6 +4,8 @@ mod build;
 mod cli;
 mod commands;
 mod error;
+mod explain;
+mod intake;
 mod judging;
 mod parallel;
 mod problem;

@@ -1,20 +1,27 @@
 //! A problem's files.
 
+use crate::source::crates::{self, SiteCrate};
+use judge_harness::text;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
     /// The name of its folder, both in `problems/` and in `testdata/`.
     pub name: String,
-    folder: PathBuf,
+    pub folder: PathBuf,
     pub testdata: PathBuf,
 }
 
 impl Problem {
+    /// Where a problem of this name is, or would be.
+    pub fn at(root: &Path, name: String) -> Self {
+        let [folder, testdata] = ["problems", "testdata"].map(|top| root.join(top).join(&name));
+        Self { name, folder, testdata }
+    }
+
     /// A problem is a binary crate, which the toolbox is not.
     pub fn open(root: &Path, name: String) -> Option<Self> {
-        let [folder, testdata] = ["problems", "testdata"].map(|top| root.join(top).join(&name));
-        let problem = Self { name, folder, testdata };
+        let problem = Self::at(root, name);
         (!problem.name.starts_with('.') && problem.main().is_file()).then_some(problem)
     }
 
@@ -32,6 +39,19 @@ impl Problem {
 
     pub fn reference(&self) -> Option<PathBuf> {
         self.optional("src/reference.rs")
+    }
+
+    pub fn checker(&self) -> Option<PathBuf> {
+        self.optional("src/checker.rs")
+    }
+
+    pub fn adapter(&self) -> PathBuf {
+        self.folder.join("src/adapter.rs")
+    }
+
+    /// The site's crates that its manifest names.
+    pub fn crates(&self) -> Vec<SiteCrate> {
+        crates::named_in(&text::read(&self.manifest()).unwrap_or_default())
     }
 
     fn optional(&self, file: &str) -> Option<PathBuf> {

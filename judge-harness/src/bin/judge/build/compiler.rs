@@ -1,6 +1,6 @@
 //! Calls `rustc`, unless the cache has what it would make.
 
-use super::{empty_folder, stamp};
+use super::{Program, crates, empty_folder, stamp};
 use crate::error::Error;
 use crate::process::{Ending, Job, Lock, Wardens};
 use crate::workspace::Workspace;
@@ -89,7 +89,7 @@ impl<'a> Compiler<'a> {
         root: &Path,
         folder: &Path,
         mode: Mode,
-        toolbox: bool,
+        program: &Program,
     ) -> Result<PathBuf, Error> {
         let harness = self
             .harness
@@ -100,7 +100,7 @@ impl<'a> Compiler<'a> {
                 error.message()
             ))
         })?;
-        let toolbox = toolbox.then(|| {
+        let toolbox = program.toolbox.then(|| {
             self.toolbox[mode as usize]
                 .get_or_init(|| self.library("toolbox", "problems/toolbox", mode))
         });
@@ -108,6 +108,11 @@ impl<'a> Compiler<'a> {
             [harness].into_iter().chain(toolbox.into_iter().flatten()).collect();
 
         let mut flags = Vec::new();
+        for &used in &program.crates {
+            let library = crates::library(self, used)?;
+            flags.push(self.flag(&format!("--extern={}=", used.name), &library));
+            flags.extend(library.parent().map(|folder| self.flag("-Ldependency=", folder)));
+        }
         if mode == Mode::Checked {
             flags.push(self.flag("-Cincremental=", &folder.join("incremental")));
         }

@@ -1,6 +1,7 @@
 //! Builds programs by calling `rustc` itself: cargo would read every problem's manifest each time.
 
 mod compiler;
+mod crates;
 mod program;
 mod relabel;
 mod stamp;
@@ -9,6 +10,7 @@ pub use compiler::{Compiler, Mode};
 pub use program::{Program, Solution};
 
 use crate::error::Error;
+use crate::problem::Problem;
 use crate::process::Lock;
 use program::Root;
 use std::fs;
@@ -28,13 +30,21 @@ pub struct Builds<'a> {
 impl<'a> Builds<'a> {
     /// Takes the program's first folder in the cache that no other judge is using, so that none
     /// waits for another and the cache grows only with how many run at once.
-    pub fn new(compiler: &'a Compiler<'a>, problem: &str, program: Program) -> Result<Self, Error> {
+    pub fn new(
+        compiler: &'a Compiler<'a>,
+        problem: &Problem,
+        mut program: Program,
+    ) -> Result<Self, Error> {
+        // The crate's other files may use these.
+        program.crates.extend(problem.crates());
+        program.crates.sort_by_key(|used| used.name);
+        program.crates.dedup();
         let mut number = 0;
         let (folder, lock) = loop {
             let folder = compiler
                 .cache
                 .join("problems")
-                .join(problem)
+                .join(&problem.name)
                 .join(format!("{}-{number}", program.role));
             fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
             match Lock::if_free(&folder.join("lock")).map_err(Error::io("lock", &folder))? {
@@ -62,8 +72,7 @@ impl<'a> Builds<'a> {
 
     pub fn executable(&self, mode: Mode) -> Result<&Path, Error> {
         let built = self.executables[mode as usize].get_or_init(|| {
-            let built =
-                self.compiler.program(&self.root_file(), &self.folder, mode, self.program.toolbox);
+            let built = self.compiler.program(&self.root_file(), &self.folder, mode, &self.program);
             built.map_err(|error| match error {
                 Error::Compile(errors) => self.program.explain(self.relabel(&errors)),
                 error => error,

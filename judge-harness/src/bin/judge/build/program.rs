@@ -2,7 +2,9 @@
 
 use crate::error::Error;
 use crate::problem::Problem;
-use crate::source::{Binding, Edited, Kind, paste};
+use crate::source::crates::{self, SiteCrate};
+use crate::source::site::Driver;
+use crate::source::{Adapter, Binding, Edited, Kind, paste};
 use std::path::{Path, PathBuf};
 
 /// What messages call the lines that follow a staged solution.
@@ -26,6 +28,8 @@ pub struct Program {
     pub(super) role: &'static str,
     pub(super) root: Root,
     pub(super) toolbox: bool,
+    /// The site's crates that the solution uses.
+    pub(super) crates: Vec<SiteCrate>,
     misfit: Option<Misfit>,
 }
 
@@ -61,38 +65,51 @@ impl Program {
         let misfit = binding.and_then(|binding| {
             Misfit::new(format!("{}:{}:", solution.label, binding.line), solution, binding)
         });
-        Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, misfit }
+        let crates = crates::used_by(&solution.source);
+        Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, crates, misfit }
     }
 
     /// A paste-style file in place of the crate's own solution.
-    pub fn given(solution: &Solution, binding: &Binding) -> Self {
-        Self::staged("given", solution, binding.kind, binding, site_driver(binding))
+    pub fn given(problem: &Problem, solution: &Solution, binding: &Binding) -> Self {
+        Self::staged("given", solution, binding.driver(), binding, site_driver(problem, binding))
     }
 
     /// The paste, with no more around it than the site has.
-    pub fn paste(solution: &Solution, binding: &Binding) -> Self {
-        Self { role: "paste", toolbox: false, ..Self::given(solution, binding) }
+    pub fn paste(problem: &Problem, solution: &Solution, binding: &Binding) -> Self {
+        Self { role: "paste", toolbox: false, ..Self::given(problem, solution, binding) }
     }
 
-    /// Holds case files against `inputs`. It has nothing of the solution, and so outlasts its
-    /// edits.
+    /// Holds case files against `inputs`.
     pub fn check(inputs: &Path, binding: &Binding) -> Self {
-        let function = binding.function.as_deref().unwrap_or("Solution::unnamed");
+        Self::aside("inputs", inputs, binding, "check::main(&inputs::inputs().into()")
+    }
+
+    /// Puts answers before `checker`.
+    pub fn rule(checker: &Path, binding: &Binding) -> Self {
+        let call = "rule::main(&judge_harness::checker::Checker::new(checker::check)";
+        Self::aside("checker", checker, binding, call)
+    }
+
+    /// A program of one module, which `call` gets with the arguments' names. It has nothing of the
+    /// solution, and so outlasts its edits.
+    fn aside(role: &'static str, file: &Path, binding: &Binding, call: &str) -> Self {
         let driver = format!(
-            "{}judge_harness::bind!(names: {function});\n\
-             fn main() -> std::process::ExitCode {{\n    \
-                 judge_harness::child::check::main(&inputs::inputs().into(), NAMES)\n}}\n",
-            module("inputs", inputs),
+            "{}judge_harness::site_types!();\n\
+             fn main() -> std::process::ExitCode {{\n    judge_harness::child::{call}, &{:?})\n}}\n",
+            module(role, file),
+            binding.layout().names(),
         );
         let staged = Staged { solution: Edited::default(), label: DRIVER.to_owned(), driver };
-        Self { role: "check", root: Root::Staged(staged), toolbox: true, misfit: None }
+        Self { role, root: Root::Staged(staged), toolbox: true, crates: Vec::new(), misfit: None }
     }
 
     /// Times the solution's function. The `main` of a stdin program makes way for the driver's.
     pub fn bench(problem: &Problem, solution: &Solution, binding: &Binding) -> Result<Self, Error> {
-        let (Some(inputs), Some(function)) = (problem.inputs(), &binding.function) else {
+        let is_plain = binding.kind != Kind::Class && binding.adapter.is_none();
+        let (Some(inputs), Some(function), true) = (problem.inputs(), &binding.target, is_plain)
+        else {
             return Err(Error::Invalid(format!(
-                "{} has nothing to time; that takes a src/inputs.rs and a bound function",
+                "{} has nothing to time; that takes a src/inputs.rs and a bound function with no adapter",
                 problem.name
             )));
         };
@@ -102,23 +119,23 @@ impl Program {
             .unwrap_or_default();
         let driver = format!(
             "{}{}{reference}judge_harness::bind!(bench: {function}{flag});\n",
-            supplied(binding),
+            supplied(binding, Driver::Whole),
             module("inputs", &inputs),
         );
-        if let Ok(stripped) = paste::strip(&solution.source, Kind::Function) {
+        if let Ok(stripped) = paste::strip(&solution.source, Driver::Whole) {
             paste::require_one_file(&stripped.paste).map_err(|fault| solution.refusal(&fault))?;
         }
-        Ok(Self::staged("bench", solution, Kind::Function, binding, driver))
+        Ok(Self::staged("bench", solution, Driver::Whole, binding, driver))
     }
 
     fn staged(
         role: &'static str,
         solution: &Solution,
-        kind: Kind,
+        site: Driver,
         binding: &Binding,
         driver: String,
     ) -> Self {
-        let (text, driver) = match paste::strip(&solution.source, kind) {
+        let (text, driver) = match paste::strip(&solution.source, site) {
             Ok(stripped) => (stripped.paste, driver),
             // The compiler says best what is wrong with the syntax.
             Err(_) => (Edited::new(&solution.source, &[]), String::new()),
@@ -128,6 +145,7 @@ impl Program {
             role,
             root,
             toolbox: true,
+            crates: crates::used_by(&solution.source),
             misfit: Misfit::new(DRIVER.to_owned(), solution, binding),
         }
     }
@@ -150,17 +168,22 @@ impl Program {
 }
 
 /// A stand-in for the site's driver. A stdin program has none.
-fn site_driver(binding: &Binding) -> String {
-    match (binding.kind, &binding.function) {
-        (Kind::Function, Some(function)) => {
-            format!("{}judge_harness::bind!(main: {function});\n", supplied(binding))
-        }
-        _ => String::new(),
-    }
+fn site_driver(problem: &Problem, binding: &Binding) -> String {
+    let Some(target) = binding.target.as_ref().filter(|_| binding.kind != Kind::Stdin) else {
+        return String::new();
+    };
+    let own_adapter = binding.adapter == Some(Adapter::Own);
+    format!(
+        "{}{}judge_harness::bind!(main: {target}{});\n",
+        supplied(binding, binding.driver()),
+        if own_adapter { module("adapter", &problem.adapter()) } else { String::new() },
+        binding.adapter_option(),
+    )
 }
 
-fn supplied(binding: &Binding) -> String {
-    format!("struct Solution;\n{}\n", binding.site_imports)
+fn supplied(binding: &Binding, driver: Driver) -> String {
+    let solution = if driver == Driver::Whole { "struct Solution;" } else { "" };
+    format!("{solution}\n{}\n", binding.site_imports)
 }
 
 fn module(name: &str, file: &Path) -> String {

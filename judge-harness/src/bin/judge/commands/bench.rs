@@ -58,10 +58,10 @@ fn measure(
 ) -> Result<Option<(Verdict, String)>, Error> {
     let subject = super::subject(compiler.workspace, Some(compiler), problem)?;
     let program = Program::bench(problem, given.unwrap_or(&subject.own), &subject.binding)?;
-    let builds = Builds::new(compiler, &problem.name, program)?;
+    let builds = Builds::new(compiler, problem, program)?;
     for family in 0.. {
         let arguments = [problem.manifest().into(), format!("{family}").into()];
-        let run = Run::helper(&builds, Mode::Wrapping, &arguments, subject.settings)?;
+        let run = Run::helper(&builds, Mode::Wrapping, 0, &arguments, subject.settings)?;
         if let Some((verdict, cause)) = run.failure(0) {
             return Ok(Some((verdict, format!("while it was being timed: {cause}"))));
         }

@@ -79,10 +79,11 @@ fn flatten(
 ) -> Result<Flattened, Error> {
     let subject = super::subject(workspace, verifier, problem)?;
     let Subject { own, binding, .. } = &subject;
-    let paste = paste::strip(&own.source, binding.kind).map_err(|fault| own.refusal(&fault))?.paste;
-    paste::require_standalone(&paste, binding.kind).map_err(|fault| own.refusal(&fault))?;
+    let paste =
+        paste::strip(&own.source, binding.driver()).map_err(|fault| own.refusal(&fault))?.paste;
+    paste::require_standalone(&paste, binding.driver()).map_err(|fault| own.refusal(&fault))?;
     let results = verifier.map(|compiler| {
-        let trial = Trial::new(compiler, &subject, Program::paste(own, binding))?;
+        let trial = Trial::new(compiler, &subject, Program::paste(problem, own, binding))?;
         trial.judge(&super::cases(workspace, problem)?)
     });
     Ok(Flattened { paste: paste.text, results: results.transpose()? })
@@ -104,7 +105,8 @@ fn approve(
     let Some(results) = results else { return Ok((paste, "not verified".to_owned())) };
     let sheet = Sheet { problem: &problem.name, results: &results, solution: None };
     sheet.warn();
-    let status = CaseResult::status(&results);
+    let (doubtful, sure): (Vec<_>, Vec<_>) = results.iter().cloned().partition(|r| r.doubtful);
+    let status = CaseResult::status(&sure);
     if status != Status::Passed {
         sheet.text(Stream::Notes);
         let message = format!(
@@ -117,13 +119,16 @@ fn approve(
             Error::Failed(message)
         });
     }
+    for CaseResult { case, message, .. } in &doubtful {
+        report::warning(&format!("{}, case {case}: {message}", problem.name));
+    }
     let accepted = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
     if results.is_empty() {
         report::warning(&format!(
             "the paste was only compiled: {}",
             super::no_cases(workspace, problem)
         ));
-    } else if accepted == 0 {
+    } else if accepted == 0 && doubtful.is_empty() {
         report::warning(&format!(
             "the paste's answers were not checked: no case of {} has a .out file",
             problem.name

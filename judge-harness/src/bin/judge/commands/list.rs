@@ -13,7 +13,8 @@ pub const COMMAND: Command = Command {
     operands: Operands::None,
     flags: &[JSON],
     summary: "List the problems, with their kind and number of cases",
-    details: "The kind is `function` for a LeetCode signature, and `stdin` for a whole program.",
+    details: "The kind is `function` for a LeetCode signature, `class` for a design class, and `stdin`\n\
+              for a whole program.",
     example: "cargo judge list",
     run,
 };

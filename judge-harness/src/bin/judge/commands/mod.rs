@@ -1,8 +1,10 @@
 //! A file for each command, which only joins the stages; and here, the joints that they share.
 
+mod add;
 mod bench;
 mod flatten;
 mod list;
+mod new;
 mod run;
 mod test;
 
@@ -12,15 +14,22 @@ use crate::error::Error;
 use crate::judging::Subject;
 use crate::problem::Problem;
 use crate::report::{self, Format};
-use crate::source::{Binding, paste};
+use crate::source::{Binding, Kind, crates, items, paste, site};
 use crate::workspace::Workspace;
 use judge_harness::cases::{self, Case};
 use judge_harness::settings::Settings;
-use judge_harness::text;
+use judge_harness::{Fault, text};
 use std::path::Path;
 
-pub const ALL: &[Command] =
-    &[test::COMMAND, run::COMMAND, flatten::COMMAND, bench::COMMAND, list::COMMAND];
+pub const ALL: &[Command] = &[
+    new::COMMAND,
+    add::COMMAND,
+    test::COMMAND,
+    run::COMMAND,
+    flatten::COMMAND,
+    bench::COMMAND,
+    list::COMMAND,
+];
 
 const SOLUTION: Flag = Flag {
     name: "--solution",
@@ -68,7 +77,7 @@ fn subject<'a>(
         Err(fault) => {
             if let Some(compiler) = compiler {
                 let program = Program::own(problem, &own, None);
-                Builds::new(compiler, &problem.name, program)?.executable(Mode::Checked)?;
+                Builds::new(compiler, problem, program)?.executable(Mode::Checked)?;
             }
             Err(Error::Compile(fault.in_file(&own.label)))
         }
@@ -78,15 +87,33 @@ fn subject<'a>(
 /// The program of the file that was `given`, or else of the crate's own solution.
 fn program(subject: &Subject<'_>, given: Option<&Solution>) -> Program {
     let Some(given) = given else {
+        warn_of_own(subject);
         return Program::own(subject.problem, &subject.own, Some(&subject.binding));
     };
-    if let Ok(stripped) = paste::strip(&given.source, subject.binding.kind) {
-        let unpastable = paste::require_standalone(&stripped.paste, subject.binding.kind).err();
+    if let Ok(stripped) = paste::strip(&given.source, subject.binding.driver()) {
+        let unpastable = paste::require_standalone(&stripped.paste, subject.binding.driver()).err();
         for fault in stripped.clashes.iter().chain(&unpastable) {
             report::warning(&fault.in_file(&given.label));
         }
     }
-    Program::given(given, &subject.binding)
+    Program::given(subject.problem, given, &subject.binding)
+}
+
+/// Warns of what in a crate's own solution the judge gets past, and the site or cargo would not.
+fn warn_of_own(Subject { problem, own, binding, .. }: &Subject<'_>) {
+    let tokens = items::code(&own.source).unwrap_or_default();
+    let redefinition = site::redefinition(&items::items(&tokens));
+    if let Some((at, cause)) = redefinition.filter(|_| binding.kind != Kind::Stdin) {
+        report::warning(&Fault::new(cause).after(&own.source[..at]).in_file(&own.label));
+    }
+    for used in crates::used_by(&own.source).iter().filter(|used| !problem.crates().contains(used))
+    {
+        report::warning(&format!(
+            "cargo and your editor need `{}` under [dependencies] in problems/{}/Cargo.toml",
+            used.dependency(),
+            problem.name
+        ));
+    }
 }
 
 /// A problem's cases. Warns of files that look meant for one and are not read.
@@ -103,5 +130,8 @@ fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
 
 fn no_cases(workspace: &Workspace, problem: &Problem) -> String {
     let folder = workspace.relative(&problem.testdata).display();
-    format!("{} has no cases; add NAME.in and NAME.out to {folder}/", problem.name)
+    format!(
+        "{} has no cases; use `judge add`, or add NAME.in and NAME.out to {folder}/",
+        problem.name
+    )
 }

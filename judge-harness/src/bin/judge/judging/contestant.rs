@@ -44,7 +44,7 @@ impl<'a> Contestant<'a> {
         }
         let run = self.checked(setup)?;
         match &run.crash {
-            Some(crash @ Crash::Panic { place, message }) if crash.is_overflow() => {
+            Some(crash @ Crash::Panic { place, message, .. }) if crash.is_overflow() => {
                 Ok((wrapping()?, Some(format!("{place}: {message}; {WRAPS}"))))
             }
             _ if run.is_out_of_time() => {

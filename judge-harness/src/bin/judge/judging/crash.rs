@@ -1,11 +1,20 @@
 //! Reads what the Rust runtime writes to stderr when a program fails. A stdin program is compiled
 //! just as it is pasted, so there is no hook inside it that could say more.
 
+use judge_harness::class::IN_CALL;
+
 #[derive(Debug, PartialEq)]
 pub enum Crash {
-    Panic { place: String, message: String },
+    /// For a class, `call` is a line that names the call under way.
+    Panic {
+        place: String,
+        message: String,
+        call: Option<String>,
+    },
     StackOverflow,
-    AllocationFailed { bytes: String },
+    AllocationFailed {
+        bytes: String,
+    },
 }
 
 impl Crash {
@@ -31,7 +40,7 @@ impl Crash {
         }
         let (_, place) = news.split_once(" panicked at ")?;
         let ends = |line: &&str| {
-            ["note: run with", "stack backtrace:", "thread '"]
+            ["note: run with", "stack backtrace:", "thread '", IN_CALL]
                 .iter()
                 .any(|end| line.starts_with(end))
         };
@@ -39,6 +48,7 @@ impl Crash {
         Some(Self::Panic {
             place: place.trim_end_matches(':').to_owned(),
             message: message.join("\n").trim_end().to_owned(),
+            call: after.lines().rfind(|line| line.starts_with(IN_CALL)).map(str::to_owned),
         })
     }
 
@@ -62,7 +72,7 @@ mod tests {
     use rstest::rstest;
 
     fn panic(message: &str) -> Crash {
-        Crash::Panic { place: "a b.rs:3:5".into(), message: message.into() }
+        Crash::Panic { place: "a b.rs:3:5".into(), message: message.into(), call: None }
     }
 
     #[rstest]

@@ -1,5 +1,6 @@
 //! Judges a program on cases.
 
+mod checker;
 mod contestant;
 mod crash;
 mod run;

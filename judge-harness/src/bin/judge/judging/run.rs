@@ -53,11 +53,12 @@ impl Run {
     pub fn helper(
         builds: &Builds<'_>,
         mode: Mode,
+        id: usize,
         arguments: &[OsString],
         settings: Settings,
     ) -> Result<Self, Error> {
         let (reporting, settings) = (Some(arguments), generous(settings));
-        Self::new(builds, mode, Setup { id: 0, stdin: None, reporting, settings })
+        Self::new(builds, mode, Setup { id, stdin: None, reporting, settings })
     }
 
     pub(super) fn new(builds: &Builds<'_>, mode: Mode, setup: Setup<'_>) -> Result<Self, Error> {
@@ -158,8 +159,9 @@ impl Run {
                 ),
             ),
             (Ending::Exit(0) | Ending::OutOfCpuTime, _) => return None,
-            (_, Some(Crash::Panic { place, message })) => {
-                (Verdict::RuntimeError, format!("panicked at {place}: {message}"))
+            (_, Some(Crash::Panic { place, message, call })) => {
+                let call = call.as_ref().map(|call| format!("\n{call}")).unwrap_or_default();
+                (Verdict::RuntimeError, format!("panicked at {place}: {message}{call}"))
             }
             (Ending::Exit(code), None) => {
                 (Verdict::RuntimeError, format!("exited with status {code}"))

@@ -25,13 +25,12 @@ pub fn faults(
         let file = compiler.workspace.relative(&inputs).display();
         Error::Invalid(format!("{file} cannot check the cases, so mend it first: {cause}"))
     };
-    let builds =
-        Builds::new(compiler, &subject.problem.name, Program::check(&inputs, &subject.binding))?;
+    let builds = Builds::new(compiler, subject.problem, Program::check(&inputs, &subject.binding))?;
     let mut faults = Vec::new();
     for cases in cases.chunks(CASES_A_RUN) {
         let files: Vec<OsString> = cases.iter().map(|case| case.input.clone().into()).collect();
         let run =
-            Run::helper(&builds, Mode::Checked, &files, subject.settings).map_err(|error| {
+            Run::helper(&builds, Mode::Checked, 0, &files, subject.settings).map_err(|error| {
                 match error {
                     Error::Compile(errors) => broken(&format!("it does not compile\n{errors}")),
                     error => error,

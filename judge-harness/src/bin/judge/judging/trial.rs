@@ -1,17 +1,20 @@
 //! Takes each case from its files to its verdict.
 
+use super::checker::Checker;
 use super::contestant::Contestant;
 use super::run::Setup;
 use super::screen;
 use super::verdict::{CaseResult, Verdict};
 use crate::build::{Builds, Compiler, Program, Solution};
 use crate::error::Error;
+use crate::explain::{self, Difference};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::source::{Binding, Kind};
 use judge_harness::cases::Case;
+use judge_harness::checker::{MAY_BE_RIGHT, Ruling};
 use judge_harness::child::answer::Report;
-use judge_harness::notation::Value;
+use judge_harness::notation::{Layout, Value};
 use judge_harness::settings::Settings;
 use judge_harness::{Fault, text};
 use std::ffi::OsString;
@@ -30,7 +33,9 @@ pub struct Subject<'a> {
 pub struct Trial<'a> {
     compiler: &'a Compiler<'a>,
     subject: &'a Subject<'a>,
+    layout: Layout,
     contestant: Contestant<'a>,
+    checker: Option<Checker<'a>>,
 }
 
 impl<'a> Trial<'a> {
@@ -39,8 +44,9 @@ impl<'a> Trial<'a> {
         subject: &'a Subject<'a>,
         program: Program,
     ) -> Result<Self, Error> {
-        let contestant = Contestant::new(Builds::new(compiler, &subject.problem.name, program)?)?;
-        Ok(Self { compiler, subject, contestant })
+        let contestant = Contestant::new(Builds::new(compiler, subject.problem, program)?)?;
+        let checker = Checker::of(compiler, subject)?;
+        Ok(Self { compiler, subject, layout: subject.binding.layout(), contestant, checker })
     }
 
     /// Judges the cases in parallel. The results are in their order, and shortened.
@@ -87,48 +93,95 @@ impl<'a> Trial<'a> {
         let stdin = self.save(id, &input)?;
         let arguments: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
         let (reporting, expected_prints) = match binding.kind {
-            Kind::Function => (Some(&arguments[..]), 0),
+            Kind::Function | Kind::Class => (Some(&arguments[..]), 0),
             Kind::Stdin => (None, expected.as_ref().map_or(0, String::len)),
         };
         let setup = Setup { id, stdin: Some(&stdin), reporting, settings: *settings };
         let (run, warning) = self.contestant.run(setup)?;
         let _ = fs::remove_file(stdin);
 
+        let input = String::from_utf8_lossy(&input).into_owned();
+        let result = |verdict, message| CaseResult::new(&case.name, verdict, message);
+        let passed = result(Verdict::Accepted, String::new());
         let failure = run.failure(expected_prints);
-        let (got, difference) = match reporting.map(|_| Report::decode(&run.output)) {
+        let (got, judged) = match reporting.map(|_| Report::decode(&run.output)) {
             None => {
                 let differs = |expected: &String| settings.comparison.tokens(expected, &run.output);
-                let difference = expected.as_ref().and_then(differs);
-                (Some(run.output), difference)
+                let wrong = expected.as_ref().and_then(differs);
+                (
+                    Some(run.output),
+                    wrong.map_or(passed, |cause| result(Verdict::WrongAnswer, cause)),
+                )
+            }
+            Some(Some(Report::Answer { got, .. })) if expected.is_none() || failure.is_some() => {
+                (Some(Value::shown(&got)), passed)
             }
             Some(Some(Report::Answer { got, expected })) => {
-                let differs = |expected: String| settings.comparison.values(&expected, &got);
-                (Some(Value::shown(&got)), expected.and_then(differs))
+                let answers = [expected.as_ref().unwrap_or(&got), &got].map(String::as_str);
+                (Some(Value::shown(&got)), self.weigh(id, passed, &input, answers)?)
             }
+            Some(Some(Report::Refused(cause))) => (None, result(Verdict::WrongAnswer, cause)),
             Some(Some(Report::BadInput(fault))) => return bad(&case.input, fault),
             Some(Some(Report::BadExpected(fault))) => {
                 return bad(case.expected.as_ref().unwrap_or(&case.input), fault);
             }
-            Some(None) => (None, None),
+            Some(None) => (None, result(Verdict::RuntimeError, "exited with no answer".to_owned())),
         };
-        let (verdict, message) = match (failure, difference) {
-            (Some(failure), _) => failure,
-            (_, Some(difference)) => (Verdict::WrongAnswer, difference),
-            _ if got.is_none() => (Verdict::RuntimeError, "exited with no answer".to_owned()),
-            _ if expected.is_none() => (Verdict::Ran, String::new()),
-            _ => (Verdict::Accepted, String::new()),
-        };
+        let mut judged = failure.map_or(judged, |(verdict, cause)| result(verdict, cause));
+        match judged.verdict {
+            Verdict::Accepted if expected.is_none() => judged.verdict = Verdict::Ran,
+            Verdict::Accepted => {}
+            _ if binding.kind == Kind::Stdin => {}
+            _ => judged.input_picture = explain::input(&self.layout, &input),
+        }
         Ok(CaseResult {
             warning,
             cpu: run.usage.cpu,
             memory_kb: run.usage.memory_kb,
-            input: String::from_utf8_lossy(&input).into_owned(),
+            input,
             expected,
             got,
             stdout: run.stdout,
             stderr: run.stderr,
-            ..CaseResult::new(&case.name, verdict, message)
+            ..judged
         })
+    }
+
+    /// Holds the second of `answers` against the first, by the checker or else by the settings.
+    fn weigh(
+        &self,
+        id: usize,
+        passed: CaseResult,
+        input: &str,
+        answers: [&str; 2],
+    ) -> Result<CaseResult, Error> {
+        let unwritten = match &self.checker {
+            None => None,
+            Some(checker) => match checker.rule(id, input, answers)? {
+                Ruling::Right => return Ok(passed),
+                Ruling::Unwritten => Some(&checker.label),
+                Ruling::Wrong(message) => {
+                    return Ok(CaseResult { verdict: Verdict::WrongAnswer, message, ..passed });
+                }
+                Ruling::Misfit(message) => {
+                    return Ok(CaseResult { verdict: Verdict::Bad, message, ..passed });
+                }
+            },
+        };
+        let comparison = self.subject.settings.comparison;
+        let Some(Difference { mut message, picture }) =
+            explain::difference(&self.layout, comparison, input, answers)
+        else {
+            return Ok(passed);
+        };
+        if let Some(file) = unwritten {
+            message += &format!(
+                "\n{MAY_BE_RIGHT}; to be sure, write the checker:\n\
+                 replace the `todo!()` in {file}"
+            );
+        }
+        let (verdict, doubtful) = (Verdict::WrongAnswer, unwritten.is_some());
+        Ok(CaseResult { verdict, message, doubtful, difference_picture: picture, ..passed })
     }
 
     /// Writes the input that a run gets on stdin.

@@ -48,6 +48,12 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// The cause of a failure; for a wrong answer, the first difference.
     pub message: String,
+    /// A wrong answer that may be right: the problem allows several, and has no checker yet.
+    pub doubtful: bool,
+    /// The grids and trees of a failed case's input, drawn.
+    pub input_picture: String,
+    /// Where a wrong answer differs, drawn.
+    pub difference_picture: String,
     /// Where arithmetic overflowed, if it did.
     pub warning: Option<String>,
     pub cpu: Duration,
@@ -64,11 +70,15 @@ impl CaseResult {
     /// The result of a case that did not run.
     pub fn new(case: &str, verdict: Verdict, message: String) -> Self {
         let (warning, cpu, memory_kb, input, expected, got, stdout, stderr) = Default::default();
+        let (doubtful, input_picture, difference_picture) = Default::default();
         let case = case.to_owned();
         Self {
             case,
             verdict,
             message,
+            doubtful,
+            input_picture,
+            difference_picture,
             warning,
             cpu,
             memory_kb,

@@ -63,7 +63,7 @@ impl Sheet<'_> {
             let text = if in_full {
                 self.in_full(result)
             } else {
-                format!("{}  {}", result.case, result.message)
+                format!("{}  {}", result.case, result.message.lines().next().unwrap_or_default())
             };
             headed(stream, "  ", result.verdict, text.trim_end_matches(' '));
         }
@@ -99,9 +99,11 @@ impl Sheet<'_> {
         [
             format!("{}  ({})", result.case, cost(std::slice::from_ref(result))),
             field("input", &result.input),
+            field("", &result.input_picture),
             field("expected", &nothing_if_empty(&result.expected)),
             field("got", &nothing_if_empty(&result.got)),
             field(cause, &result.message),
+            field("", &result.difference_picture),
             prints(result),
             field("rerun", &rerun),
         ]
@@ -170,7 +172,7 @@ fn field(label: &str, text: &str) -> String {
 }
 
 /// As one word of a POSIX shell.
-fn quoted(word: &str) -> String {
+pub(super) fn quoted(word: &str) -> String {
     let plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
     if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -9,6 +9,7 @@ use judge_harness::text::counted;
 pub fn problem(format: Format, name: &str, kind: Option<Kind>, cases: usize) {
     let kind = match kind {
         Some(Kind::Function) => "function",
+        Some(Kind::Class) => "class",
         Some(Kind::Stdin) => "stdin",
         None => "unknown",
     };

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cases;
+pub mod intake;
 mod json;
 pub mod list;
 pub mod terminal;

@@ -1,22 +1,42 @@
 //! What a crate's `src/main.rs` says about how it is judged.
 
 use super::items::{self, Item};
+use super::lexer::Token;
+use super::site::Driver;
+use super::{Function, adapters, outline};
 use judge_harness::Fault;
+use judge_harness::notation::{Data, Layout};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
     /// A LeetCode signature, which the site's driver calls.
     Function,
+    /// A design class, whose methods the site's driver calls.
+    Class,
     /// A whole program.
+    #[default]
     Stdin,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum Adapter {
+    /// One of the library's.
+    Named(String),
+    /// The crate's `src/adapter.rs`.
+    Own,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Binding {
     pub kind: Kind,
-    /// The function as the binding line has it, such as `Solution::add(a: i32, b: i32) -> i32`. A
+    /// The function or class as the binding line has it, such as `Solution::add(a: i32) -> i32`. A
     /// stdin program need not have one.
-    pub function: Option<String>,
+    pub target: Option<String>,
+    /// `Solution`, or the class.
+    pub owner: String,
+    /// The function; or a class's `new` and then its methods. Empty where the line gives no types.
+    pub functions: Vec<Function>,
+    pub adapter: Option<Adapter>,
     /// The crate's imports of what the site supplies.
     pub site_imports: String,
     pub line: usize,
@@ -34,43 +54,109 @@ impl Binding {
         else {
             return Ok(None);
         };
-
-        let words = item.inside(&["(", "[", "{"]);
-        let (kind, mut function) = match words {
-            [] => (Kind::Stdin, words),
-            [first, rest @ ..] if first.text == "main" => {
-                (Kind::Stdin, rest.get(1..).unwrap_or_default())
-            }
-            _ => (Kind::Function, words),
-        };
-        for suffix in [&[","][..], &[",", "reference"]] {
-            let (before, end) = function.split_at(function.len().saturating_sub(suffix.len()));
-            if items::starts_with(end, &suffix.join(" ")) {
-                function = before;
-            }
-        }
         let imports = items.iter().filter(|item| is_site_import(item));
-        Ok(Some(Self {
-            kind,
-            function: (!function.is_empty()).then(|| source[items::span(function)].to_owned()),
+        let mut binding = Self {
             site_imports: imports.map(|item| &source[items::span(item.tokens)]).collect(),
             line: source[..items::span(item.tokens).start].matches('\n').count() + 1,
-        }))
+            ..Self::default()
+        };
+
+        let parts = items::split_at_commas(item.inside(&["(", "[", "{"]));
+        let is_program = matches!(parts.first(), Some([word]) if word.text == "main");
+        if let [target, options @ ..] = &parts[usize::from(is_program)..] {
+            binding.read_target(target);
+            binding.target = Some(source[items::span(target)].to_owned());
+            binding.adapter = options.iter().find_map(|option| match option {
+                [word] if word.text == "adapter" => Some(Adapter::Own),
+                [word, _, name] if word.text == "adapter" => Some(Adapter::Named(name.text.into())),
+                _ => None,
+            });
+        }
+        Ok(Some(if is_program { Self { kind: Kind::Stdin, ..binding } } else { binding }))
+    }
+
+    fn read_target(&mut self, target: &[Token<'_>]) {
+        let is_unsafe = items::starts_with(target, "unsafe");
+        let Some((owner, rest)) = target[usize::from(is_unsafe)..].split_first() else { return };
+        self.owner = owner.text.to_owned();
+        let members = match rest {
+            [brace, members @ .., _] if brace.text == "{" => {
+                self.kind = Kind::Class;
+                items::split_at_commas(members)
+            }
+            _ => {
+                self.kind = Kind::Function;
+                Vec::from_iter(rest.get(2..))
+            }
+        };
+        self.functions =
+            members.iter().filter_map(|member| Function::read(member, is_unsafe, &[])).collect();
+    }
+
+    pub fn driver(&self) -> Driver {
+        match self.kind {
+            Kind::Stdin => Driver::Absent,
+            Kind::Class if self.owner == "Solution" => Driver::WithoutSolution,
+            Kind::Class | Kind::Function => Driver::Whole,
+        }
+    }
+
+    /// What follows the target where the adapter is all that matters.
+    pub fn adapter_option(&self) -> String {
+        match &self.adapter {
+            None => String::new(),
+            Some(Adapter::Own) => ", adapter".to_owned(),
+            Some(Adapter::Named(name)) => format!(", adapter = {name}"),
+        }
+    }
+
+    pub fn known_adapter(&self) -> Option<&'static adapters::Known> {
+        let Some(Adapter::Named(name)) = &self.adapter else { return None };
+        adapters::named(name)
+    }
+
+    /// What the cases of the target hold.
+    pub fn layout(&self) -> Layout {
+        let mut signatures: Vec<_> = self.functions.iter().map(Function::signature).collect();
+        let case = match (self.kind, &self.adapter, &mut signatures[..]) {
+            (Kind::Class, None, [new, ..]) => {
+                (new.name, new.answer) = (self.owner.clone(), <()>::kind());
+                return Layout::Class(signatures);
+            }
+            (_, None, _) => signatures.pop(),
+            _ => self.known_adapter().and_then(|known| (known.case)(signatures)),
+        };
+        case.map_or(Layout::Unknown, Layout::Function)
     }
 
     /// The fault of a solution, in `source`, that cannot be called as this binding says.
     pub fn misfit(&self, source: &str) -> Option<Fault> {
-        let function = self.function.as_ref()?;
-        let name = function.split('(').next()?.rsplit(':').next()?.trim();
         let tokens = items::code(source).ok()?;
-        let definition =
-            tokens.windows(2).find(|pair| pair[0].text == "fn" && pair[1].text == name);
-        let rejected = |what: &str| Fault::new(format!("{what}; it calls `{function}`"));
-        Some(match definition {
-            Some(pair) => rejected("the site's driver would reject this signature")
-                .after(&source[..pair[1].start]),
-            None => rejected(&format!("the site's driver would find no `fn {name}`")),
-        })
+        let mut methods = outline::methods(&items::items(&tokens));
+        methods.retain(|method| method.owner == self.owner);
+        let defined = |name: &str| methods.iter().find(|method| method.function.name == name);
+        let fault = |name: &str, call: &str| {
+            let rejected = |what: &str| Fault::new(format!("{what}; it calls `{call}`"));
+            match defined(name) {
+                Some(method) => rejected("the site's driver would reject this signature")
+                    .after(&source[..method.start]),
+                None => rejected(&format!("the site's driver would find no `fn {name}`")),
+            }
+        };
+        if self.kind != Kind::Class {
+            let target = self.target.as_ref()?;
+            return Some(fault(target.split('(').next()?.rsplit(':').next()?.trim(), target));
+        }
+        let differs = |bound: &&Function| {
+            defined(&bound.name).map(|method| &method.function).is_none_or(|own| {
+                let is_new = bound.name == "new";
+                !own.types().eq(bound.types())
+                    || own.takes_self == is_new
+                    || (!is_new && own.answer != bound.answer)
+            })
+        };
+        let bound = self.functions.iter().find(differs)?;
+        Some(fault(&bound.name, &format!("{}::{bound}", self.owner)))
     }
 
     /// The fault of a crate that has none.
@@ -82,7 +168,7 @@ impl Binding {
     }
 }
 
-pub(super) fn is_binding(item: &Item<'_>) -> bool {
+pub fn is_binding(item: &Item<'_>) -> bool {
     item.starts_with("judge_harness : : judge !") || item.starts_with("judge !")
 }
 
@@ -99,11 +185,12 @@ mod tests {
     #[case("judge_harness::judge!(Solution::f);", Kind::Function, Some("Solution::f"))]
     #[case("judge! { S::f(a: u8) -> u8, reference, }", Kind::Function, Some("S::f(a: u8) -> u8"))]
     #[case("judge!(Solution::reference);", Kind::Function, Some("Solution::reference"))]
+    #[case("judge!(C { new(), f(a: u8) }, checker);", Kind::Class, Some("C { new(), f(a: u8) }"))]
     #[case("fn main() {} judge!(main, S::f, reference);", Kind::Stdin, Some("S::f"))]
     #[case("fn main() {} judge!(main);", Kind::Stdin, None)]
     #[case("// judge!(S::f);\nfn main() { \"judge!(S::f);\"; }", Kind::Stdin, None)]
-    fn reads_each_form(#[case] source: &str, #[case] kind: Kind, #[case] function: Option<&str>) {
+    fn reads_each_form(#[case] source: &str, #[case] kind: Kind, #[case] target: Option<&str>) {
         let binding = Binding::read(source).unwrap().unwrap();
-        assert_eq!((binding.kind, binding.function.as_deref()), (kind, function));
+        assert_eq!((binding.kind, binding.target.as_deref()), (kind, target));
     }
 }

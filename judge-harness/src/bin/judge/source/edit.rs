@@ -3,9 +3,16 @@
 use std::ops::Range;
 
 pub enum Edit {
-    Replace(Range<usize>, &'static str),
+    Replace(Range<usize>, String),
     /// Also takes the lines that would be left empty, and a blank line that would be left doubled.
     Cut(Range<usize>),
+}
+
+impl Edit {
+    fn span(&self) -> &Range<usize> {
+        let (Self::Replace(span, _) | Self::Cut(span)) = self;
+        span
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -16,18 +23,20 @@ pub struct Edited {
 }
 
 impl Edited {
-    /// The edits come in order, and do not overlap. The result ends in one line end.
+    /// The edits do not overlap, and those at one place are made in their order. The result ends in one line end.
     pub fn new(source: &str, edits: &[Edit]) -> Self {
         let mut edited = Self::default();
         let (mut at, mut line) = (0, 1);
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| edit.span().start);
         for edit in edits {
-            let (Edit::Replace(span, _) | Edit::Cut(span)) = edit;
+            let span = edit.span();
             let start = span.start.max(at);
             edited.push(&source[at..start], &mut line);
             at = match edit {
                 Edit::Replace(_, replacement) => {
                     edited.push(replacement, &mut line);
-                    span.end
+                    span.end.max(start)
                 }
                 Edit::Cut(_) => source.len() - edited.close_gap(&source[span.end..]).len(),
             };

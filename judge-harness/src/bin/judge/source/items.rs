@@ -39,11 +39,13 @@ pub fn span(tokens: &[Token<'_>]) -> Range<usize> {
 }
 
 /// An item; or an inner attribute or inner doc comment, which stands where an item would.
+#[derive(Clone)]
 pub struct Item<'a> {
     /// Each outer attribute or doc comment.
     pub attributes: Vec<&'a [Token<'a>]>,
     /// What follows those and the visibility.
     pub tokens: &'a [Token<'a>],
+    pub is_public: bool,
     /// The whole item.
     pub span: Range<usize>,
 }
@@ -51,6 +53,11 @@ pub struct Item<'a> {
 impl<'a> Item<'a> {
     pub fn starts_with(&self, pattern: &str) -> bool {
         starts_with(self.tokens, pattern)
+    }
+
+    pub fn is_test(&self) -> bool {
+        let marks = ["# [ test ]", "# [ cfg ( test ) ]"];
+        self.attributes.iter().any(|tokens| marks.iter().any(|mark| starts_with(tokens, mark)))
     }
 
     /// What the item's first pair of brackets holds, among those that start with one of `opening`.
@@ -79,9 +86,25 @@ pub fn items<'a>(mut rest: &'a [Token<'a>]) -> Vec<Item<'a>> {
         let visibility = ["pub", "pub ("].iter().filter(|start| starts_with(rest, start)).count();
         take_trees(&mut rest, visibility);
         let tokens = take_item(&mut rest);
-        items.push(Item { attributes, tokens, span: span(&whole[..whole.len() - rest.len()]) });
+        let span = span(&whole[..whole.len() - rest.len()]);
+        items.push(Item { attributes, tokens, is_public: visibility > 0, span });
     }
     items
+}
+
+/// Splits a list at its own commas, which are those outside all brackets and `<…>`.
+pub fn split_at_commas<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
+    let (mut depth, mut previous) = (0, "");
+    let parts = tokens.split(|token| {
+        match token.text {
+            "(" | "[" | "{" | "<" => depth += 1,
+            ")" | "]" | "}" | ">" if previous != "-" => depth -= 1,
+            _ => {}
+        }
+        previous = token.text;
+        depth == 0 && token.text == ","
+    });
+    parts.filter(|part| !part.is_empty()).collect()
 }
 
 fn take_item<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
@@ -108,7 +131,7 @@ fn take_trees<'a>(rest: &mut &'a [Token<'a>], count: usize) -> &'a [Token<'a>] {
 }
 
 /// Takes one token, or a pair of brackets with all that they hold.
-fn take_tree<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
+pub fn take_tree<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
     let mut depth = 0;
     let last = rest.iter().position(|token| {
         match token.text {

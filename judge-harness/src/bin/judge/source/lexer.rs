@@ -33,17 +33,24 @@ impl Token<'_> {
 }
 
 pub fn lex(source: &str) -> Result<Vec<Token<'_>>, Fault> {
-    let mut tokens = Vec::new();
-    let mut start = 0;
-    while let Some(first) = source[start..].chars().next() {
-        let rest = &source[start..];
-        let (kind, length) = next_token(first, rest).map_err(|what| {
-            Fault::new(format!("this {what} is never closed")).after(&source[..start])
-        })?;
-        tokens.push(Token { kind, text: &rest[..length], start });
-        start += length;
-    }
-    Ok(tokens)
+    let fault =
+        |(start, what)| Fault::new(format!("this {what} is never closed")).after(&source[..start]);
+    tokens(source, 0).map(|token| token.map_err(fault)).collect()
+}
+
+/// The tokens from `start` on. They end with the place and the name of what is left open, if
+/// anything is.
+pub fn tokens(
+    source: &str,
+    mut start: usize,
+) -> impl Iterator<Item = Result<Token<'_>, (usize, &'static str)>> + Clone {
+    std::iter::from_fn(move || {
+        let (at, rest) = (start, &source[start..]);
+        let next = next_token(rest.chars().next()?, rest);
+        start += next.map_or(rest.len(), |(_, length)| length);
+        let token = next.map(|(kind, length)| Token { kind, text: &rest[..length], start: at });
+        Some(token.map_err(|what| (at, what)))
+    })
 }
 
 /// The kind and length of the token that `rest` starts with, or the name of what is left open.

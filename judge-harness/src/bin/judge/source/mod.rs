@@ -1,10 +1,16 @@
 //! Reads Rust source as tokens and items, and edits it by byte spans so that its layout survives.
 
+pub mod adapters;
 mod binding;
+pub mod crates;
 mod edit;
-mod items;
-mod lexer;
+pub mod items;
+pub mod lexer;
+pub mod outline;
 pub mod paste;
+mod signature;
+pub mod site;
 
-pub use binding::{Binding, Kind};
-pub use edit::Edited;
+pub use binding::{Adapter, Binding, Kind, is_binding};
+pub use edit::{Edit, Edited};
+pub use signature::{Function, kind_of};

@@ -1,9 +1,10 @@
 //! Turns a solution's source into what is typed into the site's editor.
 
-use super::binding::{self, Kind};
+use super::binding;
 use super::edit::{Edit, Edited};
 use super::items::{self, Item, starts_with};
 use super::lexer::{self, Token};
+use super::site::{self, Driver};
 use judge_harness::Fault;
 
 /// Deeper than this, test code stays in a paste, where it is harmless.
@@ -16,43 +17,34 @@ pub struct Stripped {
     pub clashes: Vec<Fault>,
 }
 
-/// Cuts the binding, the tests and whatever the site supplies to a solution of this `kind`.
-pub fn strip(source: &str, kind: Kind) -> Result<Stripped, Fault> {
+/// Cuts the binding, the tests and whatever the site's `driver` supplies.
+pub fn strip(source: &str, driver: Driver) -> Result<Stripped, Fault> {
     let tokens = items::code(source)?;
+    let items = items::items(&tokens);
     let (mut edits, mut clashes) = (Vec::new(), Vec::new());
-    for item in items::items(&tokens) {
-        let supplied = supplied_by_driver(&item).filter(|_| kind == Kind::Function);
+    let copies = site::copies(&items, driver);
+    for (name, item) in &copies {
+        let cause = format!("the site has its own `{name}`, so leave this one out of the paste");
+        clashes.push(Fault::new(cause).after(&source[..items::span(item.tokens).start]));
+        // An essay may stand as the documentation of `Solution`.
+        let is_doc = |attribute: &&&[Token<'_>]| attribute[0].kind == lexer::Kind::OuterDoc;
+        let docs: Vec<&Token<'_>> =
+            item.attributes.iter().take_while(is_doc).map(|doc| &doc[0]).collect();
+        edits.extend(docs.iter().map(|doc| as_plain_comment(doc)));
+        let rest = &source[docs.last().map_or(item.span.start, |doc| doc.span().end)..];
+        edits.push(Edit::Cut(source.len() - rest.trim_start().len()..item.span.end));
+    }
+    for item in items.iter().filter(|item| copies.iter().all(|(_, copy)| copy.span != item.span)) {
         if let Some(doc) = item.tokens.first().filter(|token| token.kind == lexer::Kind::InnerDoc) {
             // The paste may not be first in the site's file, and only the first may be inner.
             edits.push(as_plain_comment(doc));
-        } else if let Some(name) = supplied {
-            let cause =
-                format!("the site has its own `{name}`, so leave this one out of the paste");
-            clashes.push(Fault::new(cause).after(&source[..items::span(item.tokens).start]));
-            // An essay may stand as the documentation of `Solution`.
-            let is_doc = |attribute: &&&[Token<'_>]| attribute[0].kind == lexer::Kind::OuterDoc;
-            let docs: Vec<&Token<'_>> =
-                item.attributes.iter().take_while(is_doc).map(|doc| &doc[0]).collect();
-            edits.extend(docs.iter().map(|doc| as_plain_comment(doc)));
-            let rest = &source[docs.last().map_or(item.span.start, |doc| doc.span().end)..];
-            edits.push(Edit::Cut(source.len() - rest.trim_start().len()..item.span.end));
-        } else if is_local(&item) {
-            edits.push(Edit::Cut(item.span));
+        } else if is_local(item) {
+            edits.push(Edit::Cut(item.span.clone()));
         } else {
-            cut_tests(&item, 0, &mut edits);
+            cut_tests(item, 0, &mut edits);
         }
     }
     Ok(Stripped { paste: Edited::new(source, &edits), clashes })
-}
-
-fn supplied_by_driver(item: &Item<'_>) -> Option<&'static str> {
-    match item {
-        _ if item.starts_with("struct Solution ;") || item.starts_with("struct Solution { }") => {
-            Some("struct Solution")
-        }
-        _ if item.starts_with("fn main") => Some("fn main"),
-        _ => None,
-    }
 }
 
 fn is_local(item: &Item<'_>) -> bool {
@@ -63,10 +55,7 @@ fn is_local(item: &Item<'_>) -> bool {
 }
 
 fn cut_tests(item: &Item<'_>, depth: usize, edits: &mut Vec<Edit>) {
-    let marks_a_test = |attribute: &&[Token<'_>]| {
-        ["# [ test ]", "# [ cfg ( test ) ]"].iter().any(|pattern| starts_with(attribute, pattern))
-    };
-    if item.attributes.iter().any(marks_a_test) {
+    if item.is_test() {
         edits.push(Edit::Cut(item.span.clone()));
     } else if depth < NESTING_LIMIT && (item.starts_with("impl") || item.starts_with("mod")) {
         for inner in items::items(item.inside(&["{"])) {
@@ -76,15 +65,19 @@ fn cut_tests(item: &Item<'_>, depth: usize, edits: &mut Vec<Edit>) {
 }
 
 /// Drops the third character of `//!`, `///`, `/*!` or `/**`.
-fn as_plain_comment(doc: &Token<'_>) -> Edit {
+pub fn as_plain_comment(doc: &Token<'_>) -> Edit {
     let would_be_doc_again = doc.text[3..].starts_with(['/', '*', '!']);
-    Edit::Replace(doc.start + 2..doc.start + 3, if would_be_doc_again { " " } else { "" })
+    Edit::Replace(doc.start + 2..doc.start + 3, " ".repeat(would_be_doc_again.into()))
 }
 
 /// Refuses a paste that leans on something which the site will not have.
-pub fn require_standalone(paste: &Edited, kind: Kind) -> Result<(), Fault> {
-    let own_toolbox =
-        items::code(&paste.text)?.windows(3).any(|tokens| starts_with(tokens, "mod toolbox {"));
+pub fn require_standalone(paste: &Edited, driver: Driver) -> Result<(), Fault> {
+    let tokens = items::code(&paste.text)?;
+    let redefinition = site::redefinition(&items::items(&tokens));
+    if let Some((at, cause)) = redefinition.filter(|_| driver != Driver::Absent) {
+        return Err(fault_at(paste, at, cause));
+    }
+    let own_toolbox = tokens.windows(3).any(|tokens| starts_with(tokens, "mod toolbox {"));
     refuse(paste, |tokens| {
         let starts = |pattern| starts_with(tokens, pattern);
         match tokens {
@@ -95,7 +88,7 @@ pub fn require_standalone(paste: &Edited, kind: Kind) -> Result<(), Fault> {
                 "the site has no `judge_harness`; a solution may only `use judge_harness::site::…`"
                     .to_owned(),
             ),
-            _ if kind == Kind::Function && starts("struct Solution") => Some(
+            _ if driver == Driver::Whole && starts("struct Solution") => Some(
                 "the site has its own `Solution`, with no fields; make this `struct Solution;`"
                     .to_owned(),
             ),
@@ -133,8 +126,13 @@ fn refuse(paste: &Edited, objection: impl Fn(&[Token<'_>]) -> Option<String>) ->
     else {
         return Ok(());
     };
-    let line = paste.text[..tokens[at].start].matches('\n').count() + 1;
-    Err(Fault::new(cause).on_line(paste.source_line(line).unwrap_or(line)))
+    Err(fault_at(paste, tokens[at].start, cause))
+}
+
+/// A fault on the source's line for a place in the paste.
+fn fault_at(paste: &Edited, at: usize, cause: String) -> Fault {
+    let line = paste.text[..at].matches('\n').count() + 1;
+    Fault::new(cause).on_line(paste.source_line(line).unwrap_or(line))
 }
 
 #[cfg(test)]
@@ -148,15 +146,15 @@ mod tests {
 
     #[test]
     fn cuts_what_is_local_and_keeps_every_other_byte() {
-        let paste = strip(SOURCE, Kind::Function).unwrap().paste;
+        let paste = strip(SOURCE, Driver::Whole).unwrap().paste;
         assert_eq!(paste.text, include_str!("../../../../tests/pastes/awkward.paste.txt"));
-        assert_eq!(require_standalone(&paste, Kind::Function), Ok(()));
+        assert_eq!(require_standalone(&paste, Driver::Whole), Ok(()));
     }
 
     #[test]
     fn a_program_keeps_its_main_and_its_struct() {
         let stripped =
-            strip("struct Solution;\nfn main() {}\njudge!(main);\n", Kind::Stdin).unwrap();
+            strip("struct Solution;\nfn main() {}\njudge!(main);\n", Driver::Absent).unwrap();
         assert_eq!(stripped.paste.text, "struct Solution;\nfn main() {}\n");
         assert_eq!(stripped.clashes, []);
     }
@@ -169,16 +167,17 @@ mod tests {
     #[case("const A: &str = include_str!(\"a\");", "`include_str!` reads")]
     #[case("const A: &str = env!(\"A\");", "`env!` reads")]
     #[case("struct Solution { memo: u8 }", "the site has its own `Solution`")]
+    #[case("struct TreeNode { sum: i64 }", "the site has its own `TreeNode`")]
     fn refuses_at_the_line_of_the_source(#[case] item: &str, #[case] cause: &str) {
-        let paste = strip(&format!("judge!(S::f);\n\n{item}"), Kind::Function).unwrap().paste;
-        let fault = require_standalone(&paste, Kind::Function).unwrap_err().to_string();
+        let paste = strip(&format!("judge!(S::f);\n\n{item}"), Driver::Whole).unwrap().paste;
+        let fault = require_standalone(&paste, Driver::Whole).unwrap_err().to_string();
         assert!(fault.starts_with("3: ") && fault.contains(cause), "{fault}");
     }
 
     #[test]
     fn a_module_of_ones_own_may_be_named_toolbox() {
         let paste = Edited::new("mod toolbox { pub fn f() {} }\nuse toolbox::f;", &[]);
-        assert_eq!(require_standalone(&paste, Kind::Function), Ok(()));
+        assert_eq!(require_standalone(&paste, Driver::Whole), Ok(()));
     }
 
     #[test]
@@ -197,8 +196,8 @@ mod tests {
                 assert_eq!(tokens.iter().map(|token| token.text).collect::<String>(), source);
             }
             let _ = binding::Binding::read(&source);
-            if let Ok(Stripped { paste, .. }) = strip(&source, Kind::Function) {
-                let _ = require_standalone(&paste, Kind::Function);
+            if let Ok(Stripped { paste, .. }) = strip(&source, Driver::Whole) {
+                let _ = require_standalone(&paste, Driver::Whole);
                 let last = paste.source_line(paste.text.lines().count());
                 assert!(last.is_some_and(|last| last <= source.lines().count()), "seed {seed}");
             }

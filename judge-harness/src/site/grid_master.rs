@@ -1,5 +1,4 @@
-//! Stand-ins for the types that the site's driver supplies. A solution may import them from here:
-//! `judge flatten` drops the import.
+//! The hidden API of problem 1778.
 
 use crate::Fault;
 use crate::notation::{Data, Reader};

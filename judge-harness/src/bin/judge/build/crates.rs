@@ -1,0 +1,61 @@
+//! Has cargo fetch and build a crate that the site offers, once for each compiler.
+
+use super::Compiler;
+use crate::error::Error;
+use crate::process::{Ending, Job, Lock};
+use crate::source::crates::SiteCrate;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// The crate's library. What it depends on is in the same folder.
+///
+/// It is built for a package of its own in the cache, so that cargo reads no problem's manifest and
+/// the version is the site's.
+pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Error> {
+    let folder = compiler.cache.join("crates").join(wanted.name);
+    fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
+    let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
+    let manifest = format!(
+        "[workspace]\n[package]\nname = \"site\"\nedition = \"2024\"\nrust-version = \"1.88\"\n\
+         [lib]\npath = \"lib.rs\"\n[profile.release]\nopt-level = 2\n[dependencies]\n{}\n",
+        wanted.dependency()
+    );
+    let done = folder.join("done");
+    let is_done = fs::read(&done).is_ok_and(|built| built == manifest.as_bytes());
+    if let Some(library) = find(&folder, wanted).filter(|_| is_done) {
+        return Ok(library);
+    }
+
+    let write = |file: &Path, text: &str| fs::write(file, text).map_err(Error::io("write", file));
+    let _ = fs::remove_dir_all(folder.join("target"));
+    write(&folder.join("Cargo.toml"), &manifest)?;
+    write(&folder.join("lib.rs"), "")?;
+    let job = Job {
+        program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
+        arguments: ["build", "--release", "--color=never", "--target-dir=target"]
+            .map(OsString::from)
+            .into(),
+        folder: folder.clone(),
+        stdout: folder.join("stdout"),
+        stderr: folder.join("stderr"),
+        ..Job::default()
+    };
+    let built = compiler.wardens.run(&job)?.ending == Ending::Exit(0);
+    let Some(library) = find(&folder, wanted).filter(|_| built) else {
+        return Err(Error::Invalid(format!(
+            "cargo could not build `{}`, which takes the network the first time\n{}",
+            wanted.dependency(),
+            fs::read_to_string(&job.stderr).unwrap_or_default()
+        )));
+    };
+    write(&done, &manifest).map(|()| library)
+}
+
+fn find(folder: &Path, wanted: SiteCrate) -> Option<PathBuf> {
+    let prefix = format!("lib{}-", wanted.name);
+    let files = fs::read_dir(folder.join("target/release/deps")).ok()?.flatten();
+    let mut named = files.filter(|file| file.file_name().to_string_lossy().starts_with(&prefix));
+    named
+        .find_map(|file| Some(file.path()).filter(|path| path.extension() == Some("rlib".as_ref())))
+}

@@ -1,0 +1,106 @@
+//! `judge add`
+
+use crate::cli::{Call, Command, Flag, Operands};
+use crate::error::{Error, Status};
+use crate::intake::examples::{self, Example};
+use crate::intake::prompt::{self, Prompt};
+use crate::intake::store::Change;
+use crate::report;
+use crate::source::Kind;
+use crate::workspace::Workspace;
+use judge_harness::cases::Case;
+use judge_harness::text::{self, clip};
+
+const NAME: Flag = Flag {
+    name: "--name",
+    value: Some("NAME"),
+    help: "Name the case so, and several NAME-1, NAME-2…; the default is case-N",
+};
+
+pub const COMMAND: Command = Command {
+    name: "add",
+    operands: Operands::One,
+    flags: &[NAME],
+    summary: "Save the `Input: … Output: …` text on stdin as cases",
+    details: "It takes a statement's examples, the failing case as the site shows it (in English or\n\
+              Chinese), and leetgo's testcases.txt. Where there is both, `Expected` is the answer and\n\
+              `Output` is not. `Last Executed Input` gives a case with no .out.",
+    example: "echo 'Input: [[1,2,3],[4,0,5]] Output: 1' | cargo judge add 773 --name one-move",
+    run,
+};
+
+fn run(call: &Call) -> Result<Status, Error> {
+    let workspace = Workspace::find()?;
+    let problem = workspace.select_one(&call.problems, "`add`")?;
+    let wanted = call.value(&NAME).map(|name| checked(&name.to_string_lossy())).transpose()?;
+    let binding = super::subject(&workspace, None, &problem)?.binding;
+    let text = Prompt::open().map_or_else(prompt::piped, |prompt| prompt.ask("the case"))?;
+    let found = match binding.kind {
+        Kind::Stdin => examples::find_raw(&text),
+        Kind::Function | Kind::Class => examples::find(&text, &binding.layout()),
+    };
+    if found.is_empty() {
+        return Err(Error::Invalid(
+            "stdin has no case; give it with its labels, like `Input: n = 2 Output: 4`".to_owned(),
+        ));
+    }
+
+    let old = super::cases(&workspace, &problem)?;
+    let is_free = |name: &String| {
+        let has_file =
+            |end| problem.testdata.join(format!("{name}.{end}")).symlink_metadata().is_ok();
+        old.iter().all(|case| case.name != *name) && !["out", "ans"].into_iter().any(has_file)
+    };
+    let stem = wanted.as_deref().unwrap_or("case");
+    let mut free = (1..).map(|number| format!("{stem}-{number}")).filter(is_free);
+    let is_alone = found.len() == 1;
+    let mut status = Status::Passed;
+    for (number, case) in (1..).zip(found) {
+        let case = match case {
+            Ok(case) => case,
+            Err(fault) => {
+                let cause = format!("case {number} is not saved: {}", fault.in_file("stdin"));
+                status = report::error(&Error::Invalid(cause));
+                continue;
+            }
+        };
+        if let Some(same) = old.iter().find(|old| wanted.is_none() && holds(old, &case)) {
+            report::intake::known(&problem.name, &same.name);
+            continue;
+        }
+        let name = wanted.clone().filter(|_| is_alone).or_else(|| free.next()).unwrap_or_default();
+        if !is_free(&name) {
+            return Err(Error::Invalid(format!(
+                "{} has a case `{name}`, and it is never overwritten; choose another `--name`",
+                problem.name
+            )));
+        }
+        let mut change = Change::new(&workspace);
+        change.case(&problem, &name, &case)?;
+        change.keep();
+        report::intake::saved(&problem.name, &name, &case);
+    }
+    Ok(status)
+}
+
+/// A name that is one file's, on any system.
+fn checked(name: &str) -> Result<String, Error> {
+    let name = name.strip_suffix(".in").unwrap_or(name);
+    let is_plain = name.chars().all(|c| !c.is_control() && !r#"/\:*?"<>|"#.contains(c));
+    if !is_plain || name.is_empty() || name.starts_with('.') {
+        return Err(Error::Invalid(format!(
+            "`{}` cannot name a case's files; use letters, digits and hyphens",
+            clip(name, 40)
+        )));
+    }
+    Ok(name.to_owned())
+}
+
+fn holds(old: &Case, new: &Example) -> bool {
+    let has = |file, text: &String| text::read(file).is_ok_and(|old| old == *text);
+    has(&old.input, &new.input)
+        && new
+            .answer
+            .iter()
+            .all(|answer| old.expected.as_ref().is_some_and(|file| has(file, answer)))
+}

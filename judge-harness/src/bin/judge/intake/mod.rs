@@ -1,0 +1,13 @@
+//! Turns what people copy from the site into a problem's files.
+
+pub mod answers;
+pub mod entry;
+pub mod examples;
+mod labels;
+pub mod name;
+pub mod prompt;
+pub mod scaffold;
+pub mod sources;
+mod split;
+pub mod starter;
+pub mod store;

@@ -1,0 +1,91 @@
+//! Writes new problems and cases: all of a change or none of it, and over nothing.
+
+use super::examples::Example;
+use crate::error::Error;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// Files and folders that are removed again unless they are kept.
+pub struct Change<'a> {
+    workspace: &'a Workspace,
+    made: Vec<PathBuf>,
+}
+
+impl<'a> Change<'a> {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        Self { workspace, made: Vec::new() }
+    }
+
+    /// The answer is written first, since a case with no input is not run.
+    pub fn case(&mut self, problem: &Problem, name: &str, case: &Example) -> Result<(), Error> {
+        let file = |extension| problem.testdata.join(format!("{name}.{extension}"));
+        case.answer.iter().try_for_each(|answer| self.file(&file("out"), answer))?;
+        self.file(&file("in"), &case.input)
+    }
+
+    /// Makes the crate of `files`, and keeps the change. The crate appears whole, in one step: cargo
+    /// stops at half a crate in `problems/`.
+    pub fn finish_with_crate(
+        mut self,
+        problem: &Problem,
+        files: &[(&str, String)],
+    ) -> Result<(), Error> {
+        let staged = self.workspace.root.join(format!(".new-{}", std::process::id()));
+        let _ = fs::remove_dir_all(&staged);
+        files.iter().try_for_each(|(path, text)| self.file(&staged.join(path), text))?;
+        fs::rename(&staged, &problem.folder).map_err(self.failure("make", &problem.folder))?;
+        self.keep();
+        Ok(())
+    }
+
+    pub fn keep(mut self) {
+        self.made.clear();
+    }
+
+    /// A file that has this very text already is what an interrupted call left.
+    fn file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
+        path.parent().map_or(Ok(()), |folder| self.folder(folder))?;
+        match File::create_new(path) {
+            Ok(mut file) => {
+                self.made.push(path.to_owned());
+                file.write_all(text.as_bytes()).map_err(self.failure("write", path))
+            }
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+                Err(self.failure("write", path)(error))
+            }
+            Err(_) if judge_harness::text::read(path).is_ok_and(|old| old == text) => Ok(()),
+            Err(_) => Err(Error::Invalid(format!(
+                "{} exists, and is never overwritten; move it away, or choose another name",
+                self.workspace.relative(path).display()
+            ))),
+        }
+    }
+
+    fn folder(&mut self, path: &Path) -> Result<(), Error> {
+        if !path.is_dir() {
+            path.parent().map_or(Ok(()), |parent| self.folder(parent))?;
+            fs::create_dir_all(path).map_err(self.failure("make", path))?;
+            self.made.push(path.to_owned());
+        }
+        Ok(())
+    }
+
+    fn failure<'p>(
+        &self,
+        action: &'p str,
+        path: &'p Path,
+    ) -> impl FnOnce(io::Error) -> Error + use<'p> {
+        Error::io(action, self.workspace.relative(path))
+    }
+}
+
+impl Drop for Change<'_> {
+    fn drop(&mut self) {
+        for path in self.made.iter().rev() {
+            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Says what `judge new` and `judge add` made.
+
+use super::cases::quoted;
+use super::terminal::{Stream, Tone};
+use crate::intake::answers::{Answers, Open};
+use crate::intake::examples::Example;
+use crate::intake::{scaffold, starter};
+use crate::source::crates::SiteCrate;
+use crate::source::{Binding, Kind};
+use judge_harness::text::counted;
+
+pub struct NewProblem<'a> {
+    pub folder: &'a str,
+    /// The shortest name that fits it alone.
+    pub query: &'a str,
+    pub binding: &'a Binding,
+    pub answers: Answers,
+    pub crates: &'a [SiteCrate],
+    pub examples: usize,
+    pub is_solved: bool,
+}
+
+impl NewProblem<'_> {
+    pub fn print(&self) {
+        let Self { folder, binding, .. } = self;
+        let row = |label: &str, text: &str| line(&format!("  {label:<10}{text}"));
+        Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
+        if binding.kind == Kind::Class {
+            let methods: Vec<&str> = binding.functions.iter().map(|method| &*method.name).collect();
+            row("class", &format!("{}, with {}", binding.owner, methods.join(", ")));
+        } else {
+            row("function", &starter::target(binding));
+        }
+        if let Some(known) = binding.known_adapter() {
+            row("adapter", &format!("{}: {}", known.name, known.summary));
+        }
+        row("settings", &scaffold::settings(self.answers).join(", "));
+        if let Some(open) = self.answers.open {
+            let why = match open {
+                Open::AnyValid => "any valid answer is right",
+                Open::Random => "they are random",
+            };
+            row("answers", &format!("{why}, so one that differs may still be right;"));
+            row("", "to have them judged, fill in the checker in src/checker.rs");
+        }
+        for used in self.crates {
+            let dependency = used.dependency();
+            row("crate", &format!("{dependency}, as on the site; cargo downloads it once"));
+        }
+        let query = quoted(self.query);
+        match self.examples {
+            0 => row("cases", &format!("none; save some with `cargo judge add {query}`")),
+            count => row("cases", &format!("{} in testdata/{folder}", counted(count, "example"))),
+        }
+        let write = format!("write the solution in problems/{folder}/src/main.rs, then ");
+        line(&format!("\nNext, {}run:", if self.is_solved { "" } else { &write }));
+        line(&format!("  cargo judge test {query}"));
+    }
+}
+
+pub fn saved(problem: &str, name: &str, case: &Example) {
+    let answer =
+        if case.answer.is_some() { "and .out" } else { "with no .out, as no answer was given" };
+    Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in {answer}"));
+}
+
+pub fn known(problem: &str, name: &str) {
+    line(&format!("already saved as testdata/{problem}/{name}.in"));
+}
+
+fn line(text: &str) {
+    Stream::Results.line(Tone::Plain, "", text);
+}

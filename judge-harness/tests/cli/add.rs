@@ -1,0 +1,65 @@
+//! `judge add`. The spellings that it reads are tested beside the reader.
+
+use crate::support::{MAZE, Sandbox};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+const PANEL: &str = "Input\nn =\n2\nStdout\nhello\nOutput\n5\nExpected\n4\n";
+
+#[test]
+fn saves_what_the_site_shows_once() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n * n").write("testdata/one/case-1.out", "a stray answer");
+    sandbox
+        .judge_with_stdin("add one", PANEL)
+        .exits(0)
+        .answers("saved testdata/one/case-2.in and .out\n");
+    sandbox
+        .judge_with_stdin("add one", PANEL)
+        .exits(0)
+        .shows("already saved as testdata/one/case-2.in");
+    sandbox
+        .judge_with_stdin("add one --name 超时", "最后执行的输入\nn =\n3")
+        .shows("超时.in with no .out");
+    sandbox
+        .judge_with_stdin("add one --name go", "input:\n5\noutput:\n25\n\ninput:\n6\noutput:\n35")
+        .exits(0);
+    let judged = sandbox.judge("test --json").verdicts("AC AC WA RAN");
+    assert_eq!(judged.field("case"), ["case-2", "go-1", "go-2", "超时"]);
+}
+
+#[rstest]
+#[case("add one --name a", PANEL, "has a case `a`, and it is never overwritten")]
+#[case("add one --name ../b", PANEL, "cannot name a case's files")]
+#[case("add one", "Runtime Error", "stdin has no case")]
+#[case(
+    "add one",
+    "Input: n = 2147483648\nOutput: 1",
+    "case 1 is not saved: stdin:1:12: argument `n`"
+)]
+fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] cause: &str) {
+    let sandbox = Sandbox::new();
+    let before = sandbox.function("n").case("one", "a", "1", "1").files();
+    sandbox.judge_with_stdin(line, stdin).exits(2).notes(cause);
+    assert_eq!((sandbox.files(), &*sandbox.read("testdata/one/a.in")), (before, "1"));
+}
+
+#[test]
+fn one_bad_case_does_not_cost_the_others() {
+    let sandbox = Sandbox::new();
+    let text = format!("Input: [1]\nOutput: 1\n{PANEL}");
+    sandbox.function("n").judge_with_stdin("add one", &text).exits(2).shows("case-1.in");
+    assert_eq!(sandbox.read("testdata/one/case-1.out"), "4\n");
+}
+
+#[test]
+fn a_programs_case_is_saved_line_for_line() {
+    let shipped = Sandbox::with(MAZE);
+    let name = shipped.judge("test --json").field("case")[0].to_owned();
+    let [input, output] =
+        ["in", "out"].map(|end| shipped.read(&format!("testdata/{MAZE}/{name}.{end}")));
+    let sandbox = Sandbox::with_crate(MAZE);
+    sandbox.judge_with_stdin("add maze", &format!("Input\n{input}Output\n{output}")).exits(0);
+    sandbox.judge("test --json").verdicts("AC");
+    assert_eq!(sandbox.read(&format!("testdata/{MAZE}/case-1.in")), input);
+}

@@ -1,0 +1,153 @@
+//! `judge new`: where its texts come from, what it writes, and what it refuses.
+
+use crate::support::{Output, Sandbox};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+const STARTER: &str =
+    "impl Solution {\n    pub fn lit_lamps(lamps: Vec<bool>) -> Vec<i32> {\n        \n    }\n}";
+const STATEMENT: &str = "Return the places of Ann's lit lamps, in any order.\n\n\
+    Example 1:\n\nInput: lamps = [true,false,true]\nOutput: [2,0]\n\
+    Example 2:\n\nInput: lamps = []\nOutput: []\n\u{A0}\n\nConstraints:\n\n0 <= lamps.length <= 105";
+const BODY: &str = "(0..).zip(lamps).filter(|lamp| lamp.1).map(|lamp| lamp.0).collect()";
+const LAMPS: &str = "0042-lit-lamps";
+
+fn saved_on_windows(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}
+
+#[test]
+fn from_copy_to_verdict() {
+    let sandbox = Sandbox::new();
+    let made = sandbox.judge_with_stdin("new 42. Lit Lamps", &format!("{STARTER}\n{STATEMENT}"));
+    made.exits(0).answers(
+        "made problems/0042-lit-lamps
+  function  Solution::lit_lamps(lamps: Vec<bool>) -> Vec<i32>
+  settings  compare = \"any-order\"
+  cases     2 examples in testdata/0042-lit-lamps
+
+Next, write the solution in problems/0042-lit-lamps/src/main.rs, then run:
+  cargo judge test 42
+",
+    );
+    let readme = sandbox.read(&format!("problems/{LAMPS}/README.md"));
+    assert_eq!(readme, format!("# 42. Lit Lamps\n\n{STATEMENT}\n"));
+    sandbox.judge("test 42 --json").exits(1).verdicts("RE RE").shows("not yet implemented");
+    sandbox.change(LAMPS, "todo!()", BODY).judge("test 42 --json").exits(0).verdicts("AC AC");
+    sandbox
+        .change(LAMPS, "-> Vec<i32> {", "-> Vec<usize> {")
+        .judge("test 42")
+        .shows("would reject this signature");
+}
+
+#[rstest]
+#[case::statement_first("", format!("{STATEMENT}\n{STARTER}"))]
+#[case::files("--starter a.rs --statement b.txt", String::new())]
+#[case::starter_on_stdin("--statement b.txt", STARTER.to_owned())]
+#[case::statement_on_stdin("--starter a.rs --statement -", STATEMENT.to_owned())]
+fn every_way_in_makes_the_same_files(#[case] flags: &str, #[case] stdin: String) {
+    let contents = |flags: &str, stdin: &str| {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("a.rs", saved_on_windows(STARTER))
+            .write("b.txt", saved_on_windows(STATEMENT));
+        sandbox.judge_with_stdin(&format!("new 42-lit-lamps {flags}"), stdin).exits(0);
+        Vec::from_iter(sandbox.files()[2..].iter().map(|file| (file.clone(), sandbox.read(file))))
+    };
+    assert_eq!(contents(flags, &stdin), contents("", &format!("{STARTER}\n{STATEMENT}")));
+}
+
+#[test]
+fn with_no_statement_there_are_no_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.judge_with_stdin("new lamps", STARTER).exits(0).shows("cargo judge add lamps");
+    assert_eq!(sandbox.files(), ["problems/lamps/Cargo.toml", "problems/lamps/src/main.rs"]);
+}
+
+#[test]
+fn an_example_that_cannot_be_read_is_named_and_the_others_keep_their_numbers() {
+    let sandbox = Sandbox::new();
+    let text = format!("{STARTER}\n{}", STATEMENT.replace("[2,0]", "the outer two"));
+    let made = sandbox.judge_with_stdin("new lamps", &text).exits(0).shows("1 example in");
+    made.notes("example 1 cannot be read").notes("stdin:11:9: the answer: expected a list");
+    assert_eq!(
+        sandbox.files()[3..],
+        ["testdata/lamps/example-2.in", "testdata/lamps/example-2.out"]
+    );
+}
+
+#[rstest]
+#[case("new lamps", "", "this has no `impl Solution`")]
+#[case("new lamps", STATEMENT, "this has no `impl Solution`")]
+#[case("new lamps", &format!("{STATEMENT}\n{}", &STARTER[..80]), "stdin:17:52: this `{` has no partner")]
+#[case("new lamps --entry lamps", STARTER, "`--entry lamps` names none of `lit_lamps`")]
+#[case("new lamps --starter none.rs", "", "none.rs: cannot be read")]
+#[case("new One", STARTER, "problems/one exists, and is never overwritten")]
+#[case("new 7-old", &format!("{STARTER}\n{STATEMENT}"), "testdata/0007-old/example-2.in exists")]
+#[case("new p0008", STARTER, "problems/0008 has the package `p0008`")]
+#[case("new ../..", STARTER, "cannot name a problem")]
+#[case("new", STARTER, "`new` needs a NAME")]
+fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] cause: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").problem("0008", "").write("testdata/0007-old/example-2.in", "mine");
+    let before = sandbox.files();
+    sandbox.judge_with_stdin(line, stdin).exits(2).answers("").notes(cause);
+    assert_eq!(sandbox.files(), before);
+    assert_eq!(sandbox.read("testdata/0007-old/example-2.in"), "mine");
+}
+
+#[test]
+fn a_name_stays_a_name() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("", "new");
+    command.arg("9. ../灯\"\n[lib] */ \u{1B}[31m$(x)");
+    let made = Output::of(&mut command, &format!("{STARTER}\n{STATEMENT}")).exits(0);
+    assert!(!made.stdout.contains('\u{1B}'));
+    assert!(sandbox.files().iter().all(|file| file.split('/').nth(1) == Some("0009-灯-lib-31mx")));
+    sandbox
+        .cargo("metadata --offline --no-deps --format-version=1")
+        .exits(0)
+        .shows("p0009-u706f-lib-31mx");
+}
+
+#[test]
+fn a_signature_that_the_site_does_not_have_gets_a_warning() {
+    let starter = STARTER.replace("Vec<i32>", "Vec<usize>");
+    Sandbox::new()
+        .judge_with_stdin("new lamps", &starter)
+        .exits(0)
+        .notes("the `Vec<usize>` of `lit_lamps`");
+}
+
+#[test]
+#[ignore = "downloads crates; .ci/run runs it"]
+fn the_sites_crates_are_named_built_and_pasted() {
+    let sandbox = Sandbox::new();
+    let body = format!(
+        "use itertools::Itertools; let lit: Vec<i32> = {BODY}; lit.into_iter().rev().collect_vec()"
+    );
+    let text = format!("{}\n{STATEMENT}", STARTER.replace("        \n", &body));
+    sandbox.judge_with_stdin("new lamps", &text).exits(0).shows("itertools = \"0.14\"");
+    assert_eq!(sandbox.judge("flatten lamps").exits(0).shows("use itertools").stderr, "");
+    sandbox.cargo("test -p lamps").exits(0).shows("passes_its_cases ... ok");
+
+    sandbox.change(
+        "lamps",
+        "let lit",
+        "use rand::Rng; rand::thread_rng().gen_range(0..1); let lit",
+    );
+    sandbox.judge("test").exits(0).notes("need `rand = \"0.8\"` under [dependencies]");
+}
+
+#[test]
+fn a_crate_that_cargo_cannot_build_is_not_the_solutions_fault() {
+    let sandbox = Sandbox::with_own_cache();
+    let mut command =
+        sandbox.function("regex::escape(\"\"); n").case("one", "a", "1", "1").command("", "test");
+    Output::of(command.env("CARGO", "false"), "")
+        .exits(2)
+        .notes("cargo could not build `regex = \"1\"`");
+}
