@@ -6,31 +6,7 @@
 //! items are in scope for the solution, as a hidden API is on the site.
 //!
 //! `judge!(…, adapter = NAME)` takes one of the modules here, and `judge!(…, adapter)` takes the
-//! crate's own `src/adapter.rs`, which is never pasted:
-//!
-//! ```
-//! use judge_harness::{Solver, wrong_answer};
-//! use std::cell::Cell;
-//!
-//! pub struct Scale {
-//!     weight: i32,
-//!     uses: Cell<u32>,
-//! }
-//!
-//! impl Scale {
-//!     pub fn is_heavier_than(&self, weight: i32) -> bool {
-//!         self.uses.set(self.uses.get() + 1);
-//!         if self.uses.get() > 20 {
-//!             wrong_answer("more than 20 weighings");
-//!         }
-//!         self.weight > weight
-//!     }
-//! }
-//!
-//! pub fn drive(solution: fn(&Scale) -> i32) -> Solver {
-//!     Solver::new(move |weight: i32| solution(&Scale { weight, uses: Cell::new(0) }), &["weight"])
-//! }
-//! ```
+//! crate's own `src/adapter.rs`, which is never pasted. `docs/shapes.md` has an example of one.
 
 pub mod bad_version;
 pub mod custom_function;

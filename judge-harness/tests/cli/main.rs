@@ -13,4 +13,6 @@ mod new;
 mod processes;
 mod shapes;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod verdicts;

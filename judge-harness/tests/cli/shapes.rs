@@ -53,7 +53,7 @@ fn each_is_accepted_and_pasted_and_passes_under_cargo() {
     "count() as i32",
     "count() as i32 + 1",
     "WA WA WA",
-    "expected 2 elements, got 3"
+    "expected the length 1, got 2"
 )]
 #[case(
     "with-length",

@@ -311,3 +311,12 @@ fn a_program_is_judged_by_its_tokens(#[case] body: &str, #[case] verdict: &str) 
     sandbox.write("mine.rs", format!("fn main() {{ {body} }}"));
     sandbox.judge("test maze --case example-1 --solution mine.rs --json").verdicts(verdict);
 }
+
+#[test]
+fn a_lint_that_the_edition_denies_comes_with_its_remedy() {
+    let sandbox = Sandbox::new();
+    let body = "static mut SEEN: Vec<i32> = Vec::new(); unsafe { SEEN.push(n) }; n";
+    sandbox.function(body).case("one", "a", "1", "1");
+    sandbox.judge("test").exits(1).shows("put `#[allow(static_mut_refs)]` above the function");
+    sandbox.change("one", "pub fn", "#[allow(static_mut_refs)] pub fn").judge("test").exits(0);
+}

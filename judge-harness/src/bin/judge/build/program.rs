@@ -150,7 +150,8 @@ impl Program {
         }
     }
 
-    /// The compiler's errors, with a word on the signature if they point at the call.
+    /// The compiler's errors, with a word on the signature if they point at the call, and on a lint
+    /// that older solutions meet.
     pub(super) fn explain(&self, errors: String) -> Error {
         // Wrong types, a wrong number of arguments, no such function, and an `unsafe` one.
         let is_misfit = |heading: &str| {
@@ -161,9 +162,14 @@ impl Program {
             pairs.any(|(heading, arrow)| is_misfit(heading) && arrow.contains(place))
         };
         let misfit = self.misfit.as_ref().filter(|misfit| points_at(&misfit.call_place));
-        Error::Compile(
-            misfit.map(|misfit| format!("{}\n\n{errors}", misfit.message)).unwrap_or(errors),
-        )
+        let lint = errors.split_once("note: `#[deny(").and_then(|(_, rest)| rest.split_once(')'));
+        let remedy = misfit.map(|misfit| misfit.message.clone()).or(lint.map(|(lint, _)| {
+            format!(
+                "the site's Rust, edition 2024, refuses this too; \
+                 mend it, or put `#[allow({lint})]` above the function"
+            )
+        }));
+        Error::Compile(remedy.map(|remedy| format!("{remedy}\n\n{errors}")).unwrap_or(errors))
     }
 }
 

@@ -21,6 +21,13 @@ pub fn difference(comparison: Comparison, answers: [&str; 2]) -> Option<String> 
     Some(pair([lines(&expected, differs)?, lines(&got, differs)?]))
 }
 
+/// The first row that is not as long as row 0, and the lengths of both.
+pub fn odd_row(text: &str) -> Option<(usize, [usize; 2])> {
+    let grid = read(text)?;
+    let row = grid.iter().position(|row| row.len() != grid[0].len())?;
+    Some((row, [grid[0].len(), grid[row].len()]))
+}
+
 fn read(text: &str) -> Option<Grid> {
     let rows = elements(Some(text).filter(|text| text.len() <= LONGEST_DRAWN)?)?;
     rows.into_iter().map(|row| if let Value::List(row) = row { Some(row) } else { None }).collect()

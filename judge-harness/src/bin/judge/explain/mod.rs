@@ -42,6 +42,10 @@ pub fn difference(
 
     let mut difference = match (layout, &answer) {
         (Layout::Class(methods), _) => calls::difference(methods, &calls, comparison, answers),
+        (_, Type::Prefix(_)) if !expected.starts_with('[') => elements(got).map(|got| Difference {
+            message: format!("expected the length {expected}, got {}", got.len()),
+            picture: String::new(),
+        }),
         (_, Type::Tree) => tree::difference(answers),
         _ if answer.list_depth() > 1 && comparison.order == Order::default() => {
             let picture = grid::difference(comparison, answers);
@@ -79,6 +83,19 @@ pub fn input(layout: &Layout, text: &str) -> String {
         ))
     });
     drawn.collect()
+}
+
+/// A line for a failure's message, where an argument is named like a grid and is no rectangle. Some
+/// statements have such a slip.
+pub fn ragged_grid(layout: &Layout, text: &str) -> Option<String> {
+    let (Layout::Function(function), ..=LONGEST_DRAWN) = (layout, text.len()) else { return None };
+    let is_grid = |name: &str| ["grid", "board", "mat", "matrix"].contains(&name);
+    let at = function.parameters.iter().position(|(name, _)| is_grid(name))?;
+    let (row, lengths) = grid::odd_row(&layout.read(text).ok()?.arguments[at])?;
+    Some(format!(
+        "\nrow 0 of `{}` is {} long and row {row} is {}; if it is to be a rectangle, mend the case",
+        function.parameters[at].0, lengths[0], lengths[1]
+    ))
 }
 
 fn elements(list: &str) -> Option<Vec<Value>> {

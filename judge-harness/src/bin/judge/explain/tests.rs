@@ -1,4 +1,4 @@
-use super::{difference, input};
+use super::{difference, input, ragged_grid};
 use crate::source::Binding;
 use judge_harness::compare::{Comparison, Order};
 use judge_harness::notation::Layout;
@@ -105,4 +105,12 @@ root:
    -2    3
 "#;
     assert_eq!(input(&layout, "[['#','.'],['.',' ']] [[1],[2,3]] [10,-2,3]"), drawn);
+}
+
+#[test]
+fn a_grid_that_is_no_rectangle_is_pointed_out() {
+    let layout = layout("S::f(rows: Vec<Vec<i32>>, board: Vec<Vec<i32>>)");
+    let note = ragged_grid(&layout, "[] [[1,2],[3,4],[5]]").unwrap();
+    assert!(note.contains("row 0 of `board` is 2 long and row 2 is 1"), "{note}");
+    assert_eq!(ragged_grid(&layout, "[[1],[]] [[1],[2]]"), None);
 }

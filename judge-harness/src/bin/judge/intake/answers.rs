@@ -58,7 +58,8 @@ const ANY_IS_RIGHT: Phrases = &[
     "任何|任意…答案…正确|接受|通过",
 ];
 /// What may be any is not the answer: that is nothing, or a count, or a step on the way.
-const ANY_OTHER_THING: Phrases = &["any two|任何东西|任何内容|任何值|多少|数目", "最少|最小…次数"];
+const ANY_OTHER_THING: Phrases =
+    &["any two|任何东西|任何内容|任何值|多少|数目", "最少|最小…次数", "任意…的最大|的最小"];
 /// What explanations say where an answer is one of several, or only in one of several orders.
 const ANOTHER: Phrases = &[
     "also…accepted|acceptable|a valid answer|valid answers|a correct answer|correct answers|valid permutations|valid outputs|accepted answer",

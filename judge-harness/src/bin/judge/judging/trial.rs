@@ -132,7 +132,10 @@ impl<'a> Trial<'a> {
             Verdict::Accepted if expected.is_none() => judged.verdict = Verdict::Ran,
             Verdict::Accepted => {}
             _ if binding.kind == Kind::Stdin => {}
-            _ => judged.input_picture = explain::input(&self.layout, &input),
+            _ => {
+                judged.input_picture = explain::input(&self.layout, &input);
+                judged.message.extend(explain::ragged_grid(&self.layout, &input));
+            }
         }
         Ok(CaseResult {
             warning,

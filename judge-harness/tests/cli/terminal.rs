@@ -1,0 +1,56 @@
+//! `judge new` at a terminal, which util-linux's `script` provides.
+
+use crate::support::Sandbox;
+use std::fs::{self, Permissions};
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+
+const STARTER: &str = "\nimpl Solution {\n    pub fn f(s: String) -> i32 {}\n}\n\u{4}";
+
+/// Types each reply once it is asked for, with `clipboard` on the clipboard. Gives what was shown.
+fn converse(sandbox: &Sandbox, clipboard: &str, replies: &[&str]) -> String {
+    sandbox
+        .write("bin/clipboard", clipboard)
+        .write("bin/pbpaste", "#!/bin/sh\nexec cat bin/clipboard");
+    fs::set_permissions(sandbox.root.join("bin/pbpaste"), Permissions::from_mode(0o755)).unwrap();
+    let mut script = Command::new("script")
+        .args(["--quiet", "--command", "PATH=bin:$PATH \"$JUDGE\" new one", "/dev/null"])
+        .env("JUDGE", env!("CARGO_BIN_EXE_judge"))
+        .env("SHELL", "/bin/sh")
+        .current_dir(&sandbox.root)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut replies, mut shown) = (replies.iter(), String::new());
+    for line in BufReader::new(script.stdout.take().unwrap()).lines().map(Result::unwrap) {
+        if line.contains("Or paste it here") {
+            let reply = replies.next().unwrap_or(&"\u{3}");
+            script.stdin.as_mut().unwrap().write_all(reply.as_bytes()).unwrap();
+        }
+        shown += &line;
+    }
+    script.wait().unwrap();
+    shown
+}
+
+#[test]
+fn asks_for_each_text_and_offers_the_clipboard_for_a_long_line() {
+    let long = "a".repeat(5000);
+    let statement = format!("Input: s = \"{long}\"\nOutput: 1\n");
+    let sandbox = Sandbox::new();
+    let shown = converse(&sandbox, &statement, &[STARTER, &format!("{statement}\u{4}"), "\n"]);
+    assert!(shown.contains("the terminal cut line 1 at 4096 bytes"), "{shown}");
+    assert!(sandbox.read("testdata/one/example-1.in") == format!("\"{long}\"\n"));
+}
+
+#[test]
+fn the_statement_may_come_first_or_not_at_all() {
+    let sandbox = Sandbox::new();
+    converse(&sandbox, "Input: \"a\"\nOutput: 1", &["\n", STARTER]);
+    assert_eq!(sandbox.read("testdata/one/example-1.out"), "1\n");
+
+    let sandbox = Sandbox::new();
+    assert!(converse(&sandbox, "unused", &[STARTER, "\u{4}"]).contains("none; save some"));
+}
