@@ -93,6 +93,7 @@ macro_rules! bind {
     (@main $target:tt [$($($adapter:tt)+)?] $checker:tt $reference:tt) => {
         $crate::site_types!();
         $(#[allow(unused_imports)] use $($adapter)+::*;)?
+        #[allow(non_snake_case, unused, unsafe_code)]
         fn __solver() -> $crate::Solver {
             $crate::solver!([] $target [$($($adapter)+)?])
         }
@@ -119,6 +120,7 @@ macro_rules! bind {
         #[cfg(test)]
         mod reference;
         #[test]
+        #[allow(non_snake_case, unused, unsafe_code)]
         fn agrees_with_the_reference() {
             $crate::child::cargo_test::cross_check(env!("CARGO_MANIFEST_DIR"), || {
                 let solution = $crate::solver!([] $target $adapter);
@@ -157,7 +159,6 @@ macro_rules! solver {
         }]
         $adapter:tt
     ) => {{
-        #![allow(non_snake_case, unused_imports, unused_parens)]
         use ::std::{cell::RefCell, rc::Rc};
         type Bound = $($at)*$class;
         $crate::solver!(@class $adapter
@@ -205,7 +206,6 @@ macro_rules! solver {
         })
     };
     (@closure ($($parameter:ident: $type:ty),*) -> $answer:ty $call:block) => {{
-        #![allow(non_snake_case, unused_imports, unused_parens, unsafe_code, unused_unsafe)]
         use ::std::{cell::RefCell, rc::Rc};
         |$($parameter: $type),*| -> $answer { $call }
     }};

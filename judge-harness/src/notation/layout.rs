@@ -150,7 +150,8 @@ fn class_input(
             (None, false) => {
                 let known: Vec<&str> = methods[1..].iter().map(|method| &*method.name).collect();
                 return Err(before.fault(format!(
-                    "`{}` is not among the bound methods, which are `{}`",
+                    "`{}` is not among the bound methods, `{}`; \
+                     if the class has it, add it to the `judge!` line",
                     clip(&name, 40),
                     known.join("`, `")
                 )));

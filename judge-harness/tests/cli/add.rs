@@ -13,14 +13,14 @@ fn saves_what_the_site_shows_once() {
     sandbox
         .judge_with_stdin("add one", PANEL)
         .exits(0)
-        .answers("saved testdata/one/case-2.in and .out\n");
+        .answers("saved testdata/one/case-2.in\n  input     2\n  expected  4\n");
     sandbox
         .judge_with_stdin("add one", PANEL)
         .exits(0)
         .shows("already saved as testdata/one/case-2.in");
     sandbox
         .judge_with_stdin("add one --name 超时", "最后执行的输入\nn =\n3")
-        .shows("超时.in with no .out");
+        .shows("there is no .out");
     sandbox
         .judge_with_stdin("add one --name go", "input:\n5\noutput:\n25\n\ninput:\n6\noutput:\n35")
         .exits(0);
@@ -42,6 +42,16 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
     let before = sandbox.function("n").case("one", "a", "1", "1").files();
     sandbox.judge_with_stdin(line, stdin).exits(2).notes(cause);
     assert_eq!((sandbox.files(), &*sandbox.read("testdata/one/a.in")), (before, "1"));
+}
+
+#[test]
+fn a_second_answer_to_one_input_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").case("one", "a", "2\n", "5\n");
+    sandbox
+        .judge_with_stdin("add one", PANEL)
+        .exits(0)
+        .notes("a has the same input and another answer");
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn a_written_checker_replaces_the_comparison() {
     "the checker: panicked at problems/any-valid/src/checker.rs"
 )]
 #[case("Err(\"never\".into())", 2, "refuses the expected answer itself")]
+#[case("Err(format!(\"{:?}\", vec![1_u8; 1 << 60]))", 2, "checker.rs did not finish")]
 #[case("7", 2, "checker.rs does not compile")]
 fn a_checker_that_fails_is_named(#[case] body: &str, #[case] status: i32, #[case] message: &str) {
     let output = sandbox(body).judge("test").exits(status);

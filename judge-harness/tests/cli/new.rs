@@ -100,6 +100,15 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
 }
 
 #[test]
+fn code_on_the_far_side_of_the_statement_is_not_lost_in_silence() {
+    let text = format!("{STARTER}\n{STATEMENT}\nfn helper() {{}}");
+    Sandbox::new()
+        .judge_with_stdin("new lamps", &text)
+        .exits(0)
+        .notes("stdin:21: this looks like Rust");
+}
+
+#[test]
 fn a_name_stays_a_name() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("", "new");

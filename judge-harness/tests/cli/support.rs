@@ -108,6 +108,7 @@ impl Sandbox {
         }
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(line.split_whitespace()).env("CARGO_TARGET_DIR", self.root.join("target"));
+        cargo.args(["--config=profile.test.opt-level=0", "--config=profile.test.debug=false"]);
         Output::of(cargo.current_dir(&self.root), "")
     }
 

@@ -2,14 +2,14 @@
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
-use crate::intake::examples::{self, Example};
+use crate::intake::examples;
 use crate::intake::prompt::{self, Prompt};
 use crate::intake::store::Change;
 use crate::report;
 use crate::source::Kind;
 use crate::workspace::Workspace;
-use judge_harness::cases::Case;
 use judge_harness::text::{self, clip};
+use std::path::Path;
 
 const NAME: Flag = Flag {
     name: "--name",
@@ -55,7 +55,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let mut free = (1..).map(|number| format!("{stem}-{number}")).filter(is_free);
     let is_alone = found.len() == 1;
     let mut status = Status::Passed;
-    for (number, case) in (1..).zip(found) {
+    'cases: for (number, case) in (1..).zip(found) {
         let case = match case {
             Ok(case) => case,
             Err(fault) => {
@@ -64,9 +64,18 @@ fn run(call: &Call) -> Result<Status, Error> {
                 continue;
             }
         };
-        if let Some(same) = old.iter().find(|old| wanted.is_none() && holds(old, &case)) {
-            report::intake::known(&problem.name, &same.name);
-            continue;
+        for twin in old.iter().filter(|old| holds(&old.input, &case.input)) {
+            let is_same =
+                |answer: &String| twin.expected.as_ref().is_some_and(|file| holds(file, answer));
+            if wanted.is_none() && case.answer.iter().all(is_same) {
+                report::intake::known(&problem.name, &twin.name);
+                continue 'cases;
+            } else if twin.expected.is_some() && !case.answer.iter().all(is_same) {
+                let twin = &twin.name;
+                report::warning(&format!(
+                    "{twin} has the same input and another answer; if that is wrong, delete it"
+                ));
+            }
         }
         let name = wanted.clone().filter(|_| is_alone).or_else(|| free.next()).unwrap_or_default();
         if !is_free(&name) {
@@ -96,11 +105,6 @@ fn checked(name: &str) -> Result<String, Error> {
     Ok(name.to_owned())
 }
 
-fn holds(old: &Case, new: &Example) -> bool {
-    let has = |file, text: &String| text::read(file).is_ok_and(|old| old == *text);
-    has(&old.input, &new.input)
-        && new
-            .answer
-            .iter()
-            .all(|answer| old.expected.as_ref().is_some_and(|file| has(file, answer)))
+fn holds(file: &Path, text: &str) -> bool {
+    text::read(file).is_ok_and(|old| old == text)
 }

@@ -7,7 +7,7 @@ use crate::intake::entry::{self, Clues};
 use crate::intake::name::{self, Name};
 use crate::intake::sources::{self, Source};
 use crate::intake::store::Change;
-use crate::intake::{examples, scaffold, starter};
+use crate::intake::{examples, fit, scaffold, starter};
 use crate::problem::Problem;
 use crate::report::{self, intake::NewProblem};
 use crate::source::{Binding, crates};
@@ -57,7 +57,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let prose = if statement.text.trim().is_empty() { "" } else { &statement.text };
     let clues = Clues { code: &clean, statement: prose, slug: &name.slug, entry: entry.as_deref() };
     let binding = entry::bind(clues).map_err(at_fault)?;
-    if let Some(part) = entry::foreign_part(&binding) {
+    if let Some(part) = fit::foreign_part(&binding) {
         report::warning(&format!(
             "no signature on LeetCode has {part}, so its driver may reject this one; \
              the site's starter has the right one"
@@ -81,6 +81,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let mut change = Change::new(&workspace);
     let examples = save_examples(&mut change, &problem, &binding, &statement)?;
     change.finish_with_crate(&problem, &files)?;
+    statement.stray_code().iter().for_each(|warning| report::warning(warning));
 
     let number = name.number.map(|number| number.trim_start_matches('0').to_owned());
     let query = number.filter(|number| workspace.select(slice::from_ref(number)).is_ok());

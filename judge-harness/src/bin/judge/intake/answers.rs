@@ -41,10 +41,12 @@ const INNER_ORDER: Phrases = &[
     "in the lists|in each list|in each row|the indices of the edges…any order",
     "列表中的|分别…任意",
 ];
-/// Lists that stand for sets.
+/// Lists that stand for sets. A triplet is one only if it is made of an array's elements: a wrong
+/// guess here would accept wrong answers.
 const SETS: Phrases = &[
-    "return|find|group…combinations|subsets|triplets|quadruplets|anagrams|duplicate files",
-    "返回|找出|将…组合|子集|三元组|四元组|重复文件",
+    "return|find|group…combinations|subsets|triplets nums|quadruplets nums|anagrams|duplicate files",
+    "返回|找出|将…组合|子集|重复文件",
+    "三元组 nums|四元组 nums",
 ];
 const RETURN_ANY: Phrases = &[
     "return any|returns any|returning any|output any|find any|construct any|return one of",
@@ -72,6 +74,7 @@ const ANOTHER: Phrases = &[
 const RANDOM: Phrases = &["random|randomly|randomized|随机"];
 
 pub fn infer(statement: &str, layout: &Layout) -> Answers {
+    let has_two_outputs = statement.lines().any(shows_two_outputs);
     let statement = statement.replace(". ", "\n");
     let sentences: Vec<String> = statement.split(['\n', '。']).map(spaced).collect();
     let saying =
@@ -92,7 +95,7 @@ pub fn infer(statement: &str, layout: &Layout) -> Answers {
                 _ => {
                     has_any(RETURN_ANY)
                         || has_any(ANY_IS_RIGHT)
-                        || (has(ANOTHER) && !explains_order)
+                        || ((has(ANOTHER) || has_two_outputs) && !explains_order)
                 }
             };
             (answer, is_open.then_some(Open::AnyValid))
@@ -113,6 +116,11 @@ pub fn infer(statement: &str, layout: &Layout) -> Answers {
     let tolerance =
         sentences.iter().find_map(|sentence| tolerance(sentence)).filter(|_| has_floats);
     Answers { order: order.within(&answer), tolerance, open }
+}
+
+fn shows_two_outputs(line: &str) -> bool {
+    let packed = line.replace(' ', "");
+    says(&spaced(line), &["output|输出"]) && ["]or[", "]或["].iter().any(|gap| packed.contains(gap))
 }
 
 /// A sentence in small letters with a space on both sides of each Latin word and number, and no
@@ -174,6 +182,13 @@ mod tests {
     )]
     #[case("Vec<Vec<i32>>", "找出灯的所有组合。可以按任意顺序返回。", "any-order-nested")]
     #[case("Vec<Vec<i32>>", "Lamps in each list may be returned in any order.", "any-order-inner")]
+    #[case("Vec<Vec<i32>>", "Return all triplets [from, to, cost] in any order.", "any-order")]
+    #[case(
+        "Vec<Vec<i32>>",
+        "Return the triplets [nums[i], nums[j], nums[k]] in any order.",
+        "any-order-nested"
+    )]
+    #[case("Vec<i32>", "Output: [1,2] or [2,3]", "exact AnyValid")]
     #[case("String", "If several words fit, you can give any of them.", "exact AnyValid")]
     #[case("String", "Explanation: \"ba\" is also a valid answer.", "exact AnyValid")]
     #[case("String", "如果有多个单词，返回其中 任意一个。", "exact AnyValid")]

@@ -1,15 +1,14 @@
 //! Finds what the site's driver would call in a starter or a finished solution, and binds it.
 
 use super::examples;
+use super::fit::unreadable;
 use crate::source::items::{self, Item, starts_with};
 use crate::source::lexer::Token;
 use crate::source::outline::{self, Method};
-use crate::source::{Adapter, Binding, Function, Kind, adapters, kind_of, site};
+use crate::source::{Adapter, Binding, Function, Kind, adapters, site};
 use judge_harness::Fault;
 use judge_harness::notation::{Layout, Type};
 use judge_harness::text::{clip, same_name};
-
-const MOST_PARAMETERS: usize = 8;
 
 /// What is known of a problem.
 #[derive(Clone, Copy)]
@@ -97,9 +96,9 @@ fn candidates<'a>(
         let mut places = items.iter().flat_map(|item| item.tokens.windows(4)).filter(outside);
         places.any(|tokens| calls.iter().any(|call| starts_with(tokens, call)))
     };
-    let is_named = |name: &str| {
+    let is_named = |method: &Method<'_>| {
         let mut words = clues.statement.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-        clues.statement.is_empty() || words.any(|word| same_name(word, name))
+        words.any(|word| same_name(word, &method.function.name))
     };
     let is_readable = |method: &Method<'_>| unreadable(&method.function).is_none();
 
@@ -107,14 +106,12 @@ fn candidates<'a>(
     for new in methods.iter().filter(|m| m.function.name == "new" && !site::is_type(m.owner)) {
         // A finished class has helpers among its methods.
         let is_bound = |method: &&Method<'_>| {
-            let is_named = is_named(&method.function.name);
-            method.owner == new.owner
-                && method.function.takes_self
-                && if is_called(method) {
-                    is_named && is_readable(method)
-                } else {
-                    is_readable(method) || method.is_empty()
-                }
+            let is_api = match is_called(method) {
+                _ if clues.statement.is_empty() => is_readable(method) || method.is_empty(),
+                true => is_named(method) && is_readable(method),
+                false => is_named(method) || is_readable(method),
+            };
+            method.owner == new.owner && method.function.takes_self && is_api
         };
         let is_own = |item: &&Item<'_>| {
             let head =
@@ -128,11 +125,19 @@ fn candidates<'a>(
             candidates.push(Candidate { name: new.owner, kind: Kind::Class, methods, is_used });
         }
     }
-    if candidates.iter().all(|class| class.name != "Solution") {
-        candidates.extend(methods.iter().filter(|m| m.owner == "Solution").map(|method| {
-            let (name, is_used) = (&*method.function.name, is_called(method));
-            Candidate { name, kind: Kind::Function, methods: vec![method], is_used }
-        }));
+    let is_class = candidates.iter().any(|class| class.name == "Solution");
+    for method in methods.iter().filter(|method| method.owner == "Solution") {
+        let (name, is_used) = (&*method.function.name, is_called(method));
+        let stands_alone =
+            method.is_public && !is_used && !method.function.takes_self && name != "new";
+        if !is_class || stands_alone {
+            candidates.push(Candidate {
+                name,
+                kind: Kind::Function,
+                methods: vec![method],
+                is_used,
+            });
+        }
     }
     candidates
 }
@@ -193,42 +198,6 @@ fn score(binding: &Binding, clues: Clues<'_>) -> usize {
     }
 }
 
-/// What in a binding no signature on the site has, if anything.
-pub fn foreign_part(binding: &Binding) -> Option<String> {
-    let is_foreign = |kind: &&str| {
-        let mut words = kind.split(|c: char| !c.is_ascii_alphanumeric());
-        let is_borrowed =
-            kind.starts_with('&') && !kind.starts_with("&mut ") && kind_of(kind).is_some();
-        is_borrowed
-            || words.any(|word| ["usize", "isize", "u64", "u16", "u8", "i16", "i8"].contains(&word))
-    };
-    binding.functions.iter().find_map(|function| {
-        let receiver = (function.takes_self && binding.adapter.is_none()).then_some("&self");
-        let part = function.types().chain([&*function.answer]).find(is_foreign).or(receiver)?;
-        Some(format!("the `{part}` of `{}`", function.name))
-    })
-}
-
-/// Why the judge cannot call a function with no adapter, if it cannot.
-fn unreadable(function: &Function) -> Option<String> {
-    let name = &function.name;
-    if function.parameters.len() > MOST_PARAMETERS {
-        return Some(format!(
-            "`{name}` has more than the {MOST_PARAMETERS} parameters that the judge can pass"
-        ));
-    }
-    let is_known = |kind: &&str| kind_of(kind).is_some() || *kind == "&GridMaster";
-    let answer =
-        Some(&*function.answer).filter(|answer| answer.starts_with('&') || !is_known(answer));
-    let unknown =
-        function.types().find(|kind| !is_known(kind)).or(answer.filter(|_| name != "new"))?;
-    Some(format!(
-        "the judge cannot read or write the `{}` of `{name}`; give it the site's signature, \
-         or for a hidden API see \"Adapters\" in judge-harness/docs/shapes.md",
-        clip(unknown, 60)
-    ))
-}
-
 #[cfg(test)]
 mod tests {
     use super::{Clues, bind};
@@ -251,6 +220,7 @@ mod tests {
     )]
     #[case::public("fn a() {} pub fn b() {}", NONE, "b()")]
     #[case::calling_each_other("fn a() { Self::b() } pub fn b() { Self::a() }", NONE, "b()")]
+    #[case::beside_a_constructor("fn new() -> Self {} fn a(&self) {} pub fn b() {}", NONE, "b()")]
     #[case::no_test("#[cfg(test)] pub fn a() {} fn b() {}", NONE, "b()")]
     #[case::fits_the_examples("fn a() {} fn b(n: i32) -> i32 {}", Clues { statement: ONE_NUMBER, ..NONE }, "b(n: i32) -> i32")]
     #[case::named_like_the_problem("fn a() {} fn b_c() {}", Clues { slug: "b-c", ..NONE }, "b_c()")]

@@ -112,7 +112,13 @@ fn sections<'a>(text: &'a str, marks: &'a [Mark]) -> Vec<Section<'a>> {
 impl Section<'_> {
     fn example(&self, layout: &Layout) -> Result<Example, Fault> {
         if self.opening.label != Label::Heading {
-            return self.read_from(self.opening.end, layout);
+            // The words of a button may come between the label and the values.
+            let mut reader = Reader::at(self.text, self.opening.end);
+            reader.peek();
+            let is_button = reader.line().chars().all(|c| c.is_alphabetic() || is_blank(c));
+            return self.read_from(self.opening.end, layout).or_else(|fault| {
+                self.read_from(reader.offset(), layout).ok().filter(|_| is_button).ok_or(fault)
+            });
         }
         // A picture's caption may come first.
         let start = self.opening.end;
@@ -223,12 +229,16 @@ impl Section<'_> {
     }
 }
 
-/// Refuses what would be misread if the rest of its line were passed over: `10^9`, `1,000`, `1/3`.
+/// Refuses what would be misread if the rest of its line were passed over: `10^9`, `10⁵`, `1,000`,
+/// `2 x 5`, `50%`, `"a"b"`.
 fn require_whole(reader: Reader<'_>) -> Result<(), Fault> {
-    let rest = { reader }.line().trim_start_matches(is_blank);
-    let goes_on = |c: char| c.is_ascii_digit() || "^*×/+-[]\"".contains(c);
-    let after_comma = rest.trim_start_matches([',', ' ']);
-    if after_comma.starts_with(goes_on) && !after_comma.starts_with("//") {
+    let rest = { reader }.line();
+    let is_attached =
+        rest.starts_with(|c: char| c.is_ascii_alphabetic()) && mark_at(rest, 0).is_none();
+    let next = rest.trim_start_matches(|c| is_blank(c) || c == ',');
+    let next = next.strip_prefix("x ").unwrap_or(next);
+    let goes_on = |c: char| c.is_numeric() || "^*×/+-%[]\"".contains(c);
+    if is_attached || (next.starts_with(goes_on) && !next.starts_with("//")) {
         return Err(reader.expected("the value to end here"));
     }
     Ok(())

@@ -23,7 +23,14 @@ const SPELLINGS: &[(Label, &[&str])] = &[
     (Label::LastInput, &["last executed input", "最后执行的输入", "最後執行的輸入"]),
     (Label::Stdout, &["stdout", "标准输出", "標準輸出"]),
     (Label::Output, &["output", "输出", "輸出"]),
-    (Label::Expected, &["expected output", "expected", "预期结果", "預期結果", "预期输出"]),
+    (
+        Label::Expected,
+        &["expected output", "expected answer", "expected result", "expected", "expect"],
+    ),
+    (
+        Label::Expected,
+        &["预期结果", "預期結果", "预期输出", "预期", "期望结果", "期望输出", "期望"],
+    ),
     (Label::Prose, &["explanation", "constraints", "note", "解释", "解釋", "提示", "说明", "注意"]),
 ];
 
@@ -55,17 +62,36 @@ pub fn marks(text: &str) -> Vec<Mark> {
         let after_heading = first.filter(|mark| mark.label == Label::Heading);
         for mark in first.into_iter().chain(after_heading.and_then(|mark| mark_at(text, mark.end)))
         {
-            let ends_prints = |stdout: &Mark| {
-                matches!(mark.label, Label::Output | Label::Expected | Label::LastInput)
-                    && mark.form != Form::Loose
-                    && (mark.form == Form::Alone || stdout.form != Form::Alone)
+            let is_printed = match &marks[..] {
+                // Prints that come after the answers are the last of their case.
+                [.., before, last]
+                    if last.label == Label::Stdout
+                        && is_answer(before)
+                        && mark.label == Label::Input =>
+                {
+                    !could_follow(last, &mark)
+                }
+                [.., last] if last.label == Label::Stdout => {
+                    !(could_follow(last, &mark)
+                        && (is_answer(&mark) || mark.label == Label::LastInput))
+                }
+                _ => false,
             };
-            if marks.last().is_none_or(|last| last.label != Label::Stdout || ends_prints(last)) {
+            if !is_printed {
                 marks.push(mark);
             }
         }
     }
     marks
+}
+
+fn is_answer(mark: &Mark) -> bool {
+    matches!(mark.label, Label::Output | Label::Expected)
+}
+
+/// Whether a mark is written as the panel that has this `stdout` writes its labels.
+fn could_follow(stdout: &Mark, mark: &Mark) -> bool {
+    mark.form == Form::Alone || (mark.form, stdout.form) == (Form::Colon, Form::Colon)
 }
 
 pub fn line_starts(text: &str) -> impl Iterator<Item = usize> {

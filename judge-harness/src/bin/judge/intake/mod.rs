@@ -3,6 +3,7 @@
 pub mod answers;
 pub mod entry;
 pub mod examples;
+pub mod fit;
 mod labels;
 pub mod name;
 pub mod prompt;

@@ -35,6 +35,15 @@ impl Source {
         fault.lower(self.skipped).in_file(&self.label)
     }
 
+    /// A warning for the first line of a statement that looks like a part of the solution.
+    pub fn stray_code(&self) -> Option<String> {
+        let is_code = |line: &str| line.contains('{') && line.split(' ').any(|word| word == "fn");
+        let line = self.text.lines().position(is_code)?;
+        let cause = "this looks like Rust, but was taken for the statement; \
+                     if it is part of the solution, move it from README.md to src/main.rs";
+        Some(self.locate(Fault::new(cause).on_line(line + 1)))
+    }
+
     /// The code and the prose of a text that may have both. With no sound code, all of it is taken
     /// for code, whose fault is then named.
     fn split(self) -> [Self; 2] {

@@ -88,30 +88,15 @@ fn commented_out(code: &str, item: &Item<'_>) -> Edit {
 }
 
 fn missing_imports(items: &[Item<'_>]) -> String {
-    let outside_modules = items.iter().filter(|item| !item.starts_with("mod"));
-    let tokens: Vec<Token<'_>> = outside_modules.flat_map(|item| item.tokens).copied().collect();
-    let statements = tokens.split(|token| token.text == ";");
-    let imports = statements
-        .filter_map(|tokens| Some(&tokens[tokens.iter().position(|t| t.text == "use")?..]));
-    let imports: Vec<&[Token<'_>]> = imports.collect();
+    // What a file imports is in scope above the import too.
+    let (imports, others): (Vec<_>, Vec<_>) =
+        items.iter().partition(|item| item.starts_with("use"));
+    let items = imports.into_iter().chain(others).filter(|item| !item.starts_with("mod"));
+    let texts: Vec<&str> = items.flat_map(|item| item.tokens).map(|token| token.text).collect();
 
     let mut lines = String::new();
     for (module, names) in IMPORTS {
-        let glob = format!("{} : : *", module.rsplit(':').next().unwrap_or_default());
-        let is_missing = |name: &&str| {
-            let before = || {
-                (2..tokens.len())
-                    .filter(|&at| tokens[at].text == *name)
-                    .map(|at| [tokens[at - 2].text, tokens[at - 1].text])
-            };
-            let imported = |import: &&[Token<'_>]| {
-                (0..import.len())
-                    .any(|at| import[at].text == *name || starts_with(&import[at..], &glob))
-            };
-            before().any(|before| before != [":", ":"])
-                && !before().any(|[_, word]| ["struct", "enum", "type", "trait"].contains(&word))
-                && !imports.iter().any(imported)
-        };
+        let is_missing = |name: &&str| is_missing(&texts, module, name);
         match &Vec::from_iter(names.iter().copied().filter(is_missing))[..] {
             [] => {}
             [name] => lines += &format!("use {module}::{name};\n"),
@@ -119,6 +104,27 @@ fn missing_imports(items: &[Item<'_>]) -> String {
         }
     }
     lines
+}
+
+/// Whether `name` is used with no path, in a block where no import has it, and is defined nowhere.
+fn is_missing(texts: &[&str], module: &str, name: &str) -> bool {
+    let glob = [module.rsplit(':').next().unwrap_or_default(), ":", ":", "*"];
+    // Whether it is in scope, for each block that is open.
+    let mut scopes = vec![false];
+    let (mut in_import, mut is_missing) = (false, false);
+    for (at, &text) in texts.iter().enumerate() {
+        let (before, innermost) = (&texts[..at], scopes.len() - 1);
+        match text {
+            "use" | ";" => in_import = text == "use",
+            _ if in_import => scopes[innermost] |= text == name || texts[at..].starts_with(&glob),
+            "{" => scopes.push(scopes[innermost]),
+            "}" => scopes.truncate(innermost.max(1)),
+            _ if text != name || before.ends_with(&[":", ":"]) => {}
+            _ if matches!(before, [.., "struct" | "enum" | "type" | "trait"]) => return false,
+            _ => is_missing |= !scopes[innermost],
+        }
+    }
+    is_missing
 }
 
 /// `todo!()` for each empty body. In a finished solution, a method that does nothing means to.
@@ -183,6 +189,15 @@ mod tests {
     #[case(FINISHED, include_str!("../../../../tests/starters/finished.main.txt"))]
     fn adds_what_is_missing_and_loses_nothing(#[case] starter: &str, #[case] main: &str) {
         assert_eq!(main_of(starter).unwrap(), main);
+    }
+
+    #[rstest]
+    #[case("fn a() { use std::rc::Rc; { Rc::new(1); } }", false)]
+    #[case("fn a() { use std::rc::Rc; } fn b() { Rc::new(1); }", true)]
+    #[case("fn b() { Rc::new(1); } use std::rc::*;", false)]
+    fn an_import_counts_only_in_its_own_block(#[case] helpers: &str, #[case] is_added: bool) {
+        let main = main_of(&format!("impl Solution {{ fn f() {{}} }} {helpers}")).unwrap();
+        assert_eq!(main.starts_with("use std::rc::Rc;"), is_added);
     }
 
     #[test]

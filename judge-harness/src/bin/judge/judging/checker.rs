@@ -3,6 +3,7 @@
 
 use super::run::Run;
 use super::trial::Subject;
+use super::verdict::Verdict;
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::error::Error;
 use judge_harness::checker::Ruling;
@@ -10,6 +11,7 @@ use judge_harness::child::rule;
 use judge_harness::settings::Settings;
 use std::ffi::OsString;
 use std::fs;
+use std::time::Duration;
 
 pub struct Checker<'a> {
     /// The name of its file in messages.
@@ -25,7 +27,8 @@ impl<'a> Checker<'a> {
         Ok(Some(Self {
             label: compiler.workspace.relative(&file).display().to_string(),
             builds: Builds::new(compiler, subject.problem, Program::rule(&file, &subject.binding))?,
-            settings: subject.settings,
+            // A helper gets ten seconds more than a multiple of this.
+            settings: Settings { time_limit: Duration::ZERO, ..subject.settings },
         }))
     }
 
@@ -65,7 +68,16 @@ impl<'a> Checker<'a> {
             error => error,
         })?;
         // A checker need not guard against an answer of the wrong length.
-        let crash = run.failure(0).map_or("it exited".to_owned(), |(_, cause)| cause);
+        let crash = match run.failure(0) {
+            None => "it exited".to_owned(),
+            Some((Verdict::RuntimeError, cause)) => cause,
+            Some((_, cause)) => {
+                return Err(Error::Invalid(format!(
+                    "{} did not finish, so mend it first: {cause}",
+                    self.label
+                )));
+            }
+        };
         Ok(rule::decode(&run.output).unwrap_or(Ruling::Wrong(crash)))
     }
 }

@@ -7,7 +7,7 @@ use crate::intake::examples::Example;
 use crate::intake::{scaffold, starter};
 use crate::source::crates::SiteCrate;
 use crate::source::{Binding, Kind};
-use judge_harness::text::counted;
+use judge_harness::text::{clip, counted};
 
 pub struct NewProblem<'a> {
     pub folder: &'a str,
@@ -23,7 +23,6 @@ pub struct NewProblem<'a> {
 impl NewProblem<'_> {
     pub fn print(&self) {
         let Self { folder, binding, .. } = self;
-        let row = |label: &str, text: &str| line(&format!("  {label:<10}{text}"));
         Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
         if binding.kind == Kind::Class {
             let methods: Vec<&str> = binding.functions.iter().map(|method| &*method.name).collect();
@@ -58,14 +57,23 @@ impl NewProblem<'_> {
     }
 }
 
+/// Shows what was read, so that a misreading is seen at once.
 pub fn saved(problem: &str, name: &str, case: &Example) {
-    let answer =
-        if case.answer.is_some() { "and .out" } else { "with no .out, as no answer was given" };
-    Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in {answer}"));
+    Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
+    let brief = |text: &str| clip(&Vec::from_iter(text.lines()).join("  "), 80);
+    row("input", &brief(&case.input));
+    row(
+        "expected",
+        &case.answer.as_deref().map_or("none was given, so there is no .out".to_owned(), brief),
+    );
 }
 
 pub fn known(problem: &str, name: &str) {
     line(&format!("already saved as testdata/{problem}/{name}.in"));
+}
+
+fn row(label: &str, text: &str) {
+    line(&format!("  {label:<10}{text}"));
 }
 
 fn line(text: &str) {

@@ -57,6 +57,8 @@ fn shown(example: Result<Example, Fault>) -> String {
     "Input\n[1,2]\n3\nStdout\nInput: 1\nExpected: 2\nNote: 3\nOutput\n[oops\nExpected\n4"
 )]
 #[case::old_panel("Input: [1,2]\n3\nOutput: 5\nExpected: 4\nStdout: 6")]
+#[case::other_words_for_expected("Input: [1,2], 3\nOutput: 5\nExpected Answer: 4")]
+#[case::other_chinese_for_expected("输入：[1,2], 3\n输出：5\n预期：4")]
 #[case::leetgo("input:\n[1,2]\n3\noutput:\n4\n")]
 fn every_spelling_gives_the_same_case(#[case] text: &str) {
     assert_eq!(read(SUM, text), ["[1,2] 3 → 4"]);
@@ -66,6 +68,8 @@ fn every_spelling_gives_the_same_case(#[case] text: &str) {
 #[case("Last Executed Input\nnums =\n[1,2]\nmaxLen =\n3\nStdout\n4", &["[1,2] 3 → none"])]
 #[case("最后执行的输入\n[1,2]\n3\n输出\n5", &["[1,2] 3 → none"])]
 #[case("input:\n[1]\n2\noutput:\n\ninput:\n[3]\n4\noutput:\n5\n", &["[1] 2 → none", "[3] 4 → 5"])]
+#[case("Last Executed Input\nUse Testcase\nnums =\n[1,2]\nmaxLen =\n3", &["[1,2] 3 → none"])]
+#[case("Input: [1] 2\nExpected: 3\nStdout: x\nInput: [4] 5\nExpected: 6", &["[1] 2 → 3", "[4] 5 → 6"])]
 #[case("[1,2]\n3\n", &["[1,2] 3 → none"])]
 #[case("No example here.", &[])]
 fn an_answer_that_is_not_shown_is_not_made_up(#[case] text: &str, #[case] cases: &[&str]) {
@@ -79,6 +83,9 @@ fn an_answer_that_is_not_shown_is_not_made_up(#[case] text: &str, #[case] cases:
 )]
 #[case("Input: [1], 2\nOutput: 1,000", "3:10: expected the value to end here, found `,000`")]
 #[case("Input: [1], 10^9\nOutput: 1", "2:15: expected the value to end here, found `^9`")]
+#[case("Input: [1], 10⁵\nOutput: 1", "2:15: expected the value to end here")]
+#[case("Input: [1], 2 x 5\nOutput: 1", "2:15: expected the value to end here")]
+#[case("Input: [1], 2\nOutput: 50%", "3:11: expected the value to end here")]
 #[case("Input: [1,...,9], 2\nOutput: 1", "2:11: argument `nums`: expected a value such as")]
 #[case("Input: [1]\nOutput: 1", "2:11: argument `max_len` is missing")]
 #[case("Input: [1], 2, pos = 3\nOutput: 1", "2:16: argument `pos` is one too many")]
@@ -99,6 +106,7 @@ const CLASS: &str = "Jar { new(size: f64), put_in(c: char), level() -> f64 }";
     "Input: s = 'Output: \"'\nOutput: abc",
     r#""Output: \"" → "abc""#
 )]
+#[case("S::f(s: String)", "Input: \"a\"b\"", "1:11: expected the value to end here, found `b\"`")]
 #[case("S::f(x: f64) -> Vec<f64>", "Input: 2\nOutput: [0.50000,1]", "2.0 → [0.50000,1.0]")]
 #[case(
     "S::f(n: u32) -> bool",
@@ -137,7 +145,7 @@ const CLASS: &str = "Jar { new(size: f64), put_in(c: char), level() -> f64 }";
 #[case(
     CLASS,
     "Input\n['Jar', 'pour']\n[[1], []]",
-    "2:9: `pour` is not among the bound methods, which are `put_in`, `level`"
+    "2:9: `pour` is not among the bound methods, `put_in`, `level`; if the class has it, add it to the `judge!` line"
 )]
 #[case(
     CLASS,
