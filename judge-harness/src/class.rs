@@ -1,6 +1,6 @@
 //! Calls a design class as a case's two lists say: the calls' names, and their arguments.
 
-use crate::notation::{Arguments, Call, Data, Layout, Signature, Type, close_list};
+use crate::notation::{Arguments, Call, Data, Layout, Reader, Signature, Type, close_list};
 use crate::solver::{Driver, Outcome, Ready};
 use crate::{Fault, Solver};
 
@@ -58,7 +58,8 @@ fn signature(name: &str, parameters: Parameters, answer: Type) -> Signature {
 /// Reads arguments that the layout has passed. The tuple of none is `()`, which is written `null`.
 fn checked<A: Arguments>(arguments: &str) -> A {
     let arguments = if arguments.is_empty() { "null" } else { arguments };
-    A::read_all(arguments, &[]).unwrap_or_else(|fault| panic!("a call's arguments: {fault}"))
+    A::read_in_order(&mut Reader::new(arguments))
+        .unwrap_or_else(|fault| panic!("a call's arguments: {fault}"))
 }
 
 /// Names the call under way if that panics.

@@ -57,7 +57,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// Statements write `startValue` for the starter's `start_value`.
 pub fn same_name(left: &str, right: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = u8> {
-        let name = name.trim_start_matches("r#");
+        let name = name.strip_prefix("r#").unwrap_or(name);
         name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
     }
     letters(left).eq(letters(right))

@@ -13,6 +13,9 @@ pub trait Arguments: Sized + 'static {
     /// `names` are the parameters' names, or empty where they are not known.
     fn read_all(text: &str, names: &[&str]) -> Result<Self, Fault>;
 
+    /// Reads bare values with commas between them, as a class's call has them once it is checked.
+    fn read_in_order(reader: &mut Reader<'_>) -> Result<Self, Fault>;
+
     /// Writes an argument a line.
     fn write_all(&self) -> String;
 }
@@ -20,6 +23,12 @@ pub trait Arguments: Sized + 'static {
 impl<T: Data> Arguments for T {
     fn read_all(text: &str, names: &[&str]) -> Result<Self, Fault> {
         locate(text, names, 1)?[0].read(&())
+    }
+
+    fn read_in_order(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let value = T::read(reader);
+        reader.eat(',');
+        value
     }
 
     fn write_all(&self) -> String {
@@ -30,6 +39,10 @@ impl<T: Data> Arguments for T {
 impl Arguments for Nothing {
     fn read_all(text: &str, names: &[&str]) -> Result<Self, Fault> {
         locate(text, names, 0).map(|_| Self)
+    }
+
+    fn read_in_order(_: &mut Reader<'_>) -> Result<Self, Fault> {
+        Ok(Self)
     }
 
     fn write_all(&self) -> String {
@@ -49,6 +62,10 @@ macro_rules! tuple {
                 let first: A = arguments[0].read(&())?;
                 $(let $later = arguments[$index].read(&first)?;)*
                 Ok((first, $($later),*))
+            }
+
+            fn read_in_order(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+                Ok((A::read_in_order(reader)?, $($T::read_in_order(reader)?),*))
             }
 
             fn write_all(&self) -> String {

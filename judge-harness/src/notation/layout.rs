@@ -121,8 +121,10 @@ impl Signature {
             count += 1;
             Ok(())
         })?;
+        if count == self.parameters.len() {
+            return Ok(arguments);
+        }
         let takes = match self.names() {
-            names if names.len() == count => return Ok(arguments),
             names if names.is_empty() => "none".to_owned(),
             names => format!("`{}`", names.join("`, `")),
         };

@@ -31,6 +31,9 @@ impl<'a> Reader<'a> {
     /// Skips blanks, and gives the next character in its ASCII spelling.
     pub fn peek(&mut self) -> Option<char> {
         loop {
+            if let &next @ b'!'..=b'~' = self.text.as_bytes().get(self.at)? {
+                return Some(next.into());
+            }
             let next = self.rest().chars().next()?;
             if !next.is_whitespace() && !is_invisible(next) {
                 return Some(plain(next));
