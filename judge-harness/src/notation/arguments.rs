@@ -221,8 +221,8 @@ pub(super) fn at_end_of_input(mut reader: Reader<'_>) -> bool {
 
 /// The fault of an argument that follows the last one, if any does.
 pub(super) fn surplus(reader: Reader<'_>, names: &[&str], count: usize) -> Option<Fault> {
-    let argument = Argument::take(&mut { reader }, count, names).ok();
-    let title = argument.filter(|_| !at_end_of_input(reader))?.title;
+    let mut ahead = Some(reader).filter(|&reader| !at_end_of_input(reader))?;
+    let title = Argument::take(&mut ahead, count, names).ok()?.title;
     Some(reader.fault(format!("{title} is one too many: {}", takes(names, count))))
 }
 
