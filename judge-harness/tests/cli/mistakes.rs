@@ -24,6 +24,8 @@ fn assert_caught(problem: &str, case: &str, verdict: &str, edits: &[(&str, &str)
         source = source.replace(right, wrong);
     }
     let sandbox = Sandbox::with(problem);
+    // Spares a build: that the cases are legal is tested once, with the five problems.
+    fs::remove_file(sandbox.root.join(format!("problems/{problem}/src/inputs.rs"))).unwrap();
     sandbox.write("wrong.rs", source);
     sandbox
         .judge(&format!("test --solution wrong.rs --case {case} --json"))

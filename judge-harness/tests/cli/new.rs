@@ -153,7 +153,7 @@ fn the_sites_crates_are_named_built_and_pasted() {
 
 #[test]
 fn a_crate_that_cargo_cannot_build_is_not_the_solutions_fault() {
-    let sandbox = Sandbox::with_own_cache();
+    let sandbox = Sandbox::new();
     let mut command =
         sandbox.function("regex::escape(\"\"); n").case("one", "a", "1", "1").command("", "test");
     Output::of(command.env("CARGO", "false"), "")
