@@ -1,8 +1,7 @@
 //! What is promised of the five problems, beyond what their own tests show.
 
-use crate::support::{BOX, FIVE, HIDDEN_GRID, MAZE, Output, PUZZLE, SNAKES, Sandbox, shipped};
+use crate::support::{BOX, FIVE, HIDDEN_GRID, MAZE, PUZZLE, SNAKES, Sandbox, shipped};
 use rstest::rstest;
-use std::process::Command;
 
 #[rstest]
 fn passes_in_little_stack_and_memory(#[values(0, 1, 2, 3, 4)] index: usize) {
@@ -49,20 +48,24 @@ const GRID_MASTER: &str = "pub struct GridMaster; impl GridMaster {
     pub fn is_target(&self) -> bool { false }
 }";
 
-/// Under a driver that shares nothing with the judge's, and with the compiler that `RUSTC` names.
+/// Under a driver that shares nothing with the judge's.
 #[rstest]
 #[case(PUZZLE, "struct Solution; fn main() { Solution::sliding_puzzle(vec![]); }")]
 #[case(SNAKES, "struct Solution; fn main() { Solution::snakes_and_ladders(vec![]); }")]
 #[case(BOX, "struct Solution; fn main() { Solution::min_push_box(vec![]); }")]
 #[case(HIDDEN_GRID, &format!("struct Solution; {GRID_MASTER} fn main() {{ Solution::find_shortest_path(&GridMaster); }}"))]
 #[case(MAZE, "")]
-fn the_paste_compiles_alone_without_a_warning(#[case] problem: &str, #[case] driver: &str) {
+fn each_paste_compiles_alone_without_a_warning(#[case] problem: &str, #[case] driver: &str) {
     let sandbox = Sandbox::with(problem);
     let paste = sandbox.judge("flatten").exits(0).shows("// **Why it is right.**").stdout;
-    sandbox.write("paste.rs", format!("{driver}\n{paste}"));
-    for edition in ["2021", "2024"] {
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["paste.rs", "-Dwarnings", "--emit=metadata", "--edition", edition]);
-        Output::of(rustc.current_dir(&sandbox.root), "").exits(0);
+    let reference = sandbox.judge("flatten --reference --no-verify").exits(0).stdout;
+    assert!(
+        reference.contains("mod toolbox {") && !reference.contains("union_find"),
+        "{reference}"
+    );
+    // Each uses one search, and that alone is pasted.
+    assert_ne!(reference.contains("fn bfs"), reference.contains("fn a_star"), "{reference}");
+    for (paste, edition) in [(&paste, "2021"), (&paste, "2024"), (&reference, "2024")] {
+        sandbox.compiles_cleanly(&format!("{driver}\n{paste}"), edition);
     }
 }

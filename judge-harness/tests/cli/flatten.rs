@@ -2,6 +2,8 @@
 
 use crate::support::{Output, Sandbox};
 use rstest::rstest;
+use std::path::PathBuf;
+use std::process::Command;
 
 const PASTE: &str = "impl Solution {\n    pub fn f(n: i32) -> i32 {\n        n\n    }\n}\n";
 
@@ -34,23 +36,109 @@ fn withholds_a_paste_that_fails(
     sandbox.judge("flatten one --no-verify").exits(0).shows(body);
 }
 
-#[test]
-fn what_passes_only_with_local_help_is_not_pasted() {
+#[rstest]
+#[case("env!(\"PATH\").len() as i32", "4:9: `env!` reads what the site will not have")]
+#[case("judge_harness::Random::new(1).below(1) as i32", "4:9: the site has no `judge_harness`")]
+#[case("proconio::read()", "4:9: `proconio` is no module in scope, and the site has no crates")]
+fn refuses_what_the_site_lacks_even_unverified(#[case] body: &str, #[case] message: &str) {
     let sandbox = Sandbox::new();
-    sandbox.function("toolbox::grid::Point::new(n, 0).row").case("one", "a", "1", "1");
-    sandbox.judge("test").exits(0);
-    for line in ["flatten one", "flatten one --no-verify"] {
-        sandbox
-            .judge(line)
-            .exits(1)
-            .answers("")
-            .notes("problems/one/src/main.rs:4: a paste cannot use the toolbox");
+    let output = sandbox.function(body).judge("flatten one --no-verify").exits(1).answers("");
+    output.notes(&format!("problems/one/src/main.rs:{message}"));
+}
+
+/// Stable since Rust 1.91.
+const TOO_NEW: &str = "n.strict_add(0)";
+
+/// Whichever tells: the compiler itself if it is that old, else the site's toolchain, else clippy.
+#[rstest]
+fn a_function_newer_than_the_site_is_caught(#[values(false, true)] only_clippy: bool) {
+    let sandbox = Sandbox::new();
+    sandbox.function(TOO_NEW).case("one", "a", "1", "1");
+    let mut flatten = sandbox.command("", "flatten one");
+    if only_clippy {
+        flatten.env("RUSTC", sysroot().join("bin/rustc")).env("RUSTUP_HOME", &sandbox.root);
     }
-    sandbox
-        .function("use ::toolbox as tools; tools::grid::Point::new(n, 0).row")
-        .judge("flatten one")
-        .exits(1)
-        .answers("");
+    let output = Output::of(&mut flatten, "").exits(1).answers("");
+    output.notes("--> problems/one/src/main.rs:4:11").notes("strict_add");
+}
+
+fn sysroot() -> PathBuf {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    Output::of(rustc.args(["--print", "sysroot"]), "").stdout.trim_end().into()
+}
+
+#[test]
+fn says_so_when_nothing_can_tell_what_is_too_new() {
+    let sandbox = Sandbox::new();
+    let rustc = sysroot().join("bin/rustc");
+    sandbox.function("n").case("one", "a", "1", "1").script("clippy-driver", "exit 1");
+    sandbox.script("rustc", &format!("exec '{}' \"$@\"", rustc.display()));
+    let mut flatten = sandbox.command("", "flatten one");
+    let path = format!("{}/bin:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    flatten.env_remove("RUSTC").env("PATH", path).env("RUSTUP_HOME", &sandbox.root);
+    let notes = Output::of(&mut flatten, "").exits(0).answers(PASTE).stderr;
+    let version = Output::of(Command::new(rustc).arg("-V"), "").stdout;
+    let warning = "not checked against the site's Rust 1.88: run `rustup toolchain install 1.88`";
+    assert_eq!(notes.contains(warning), !version.starts_with("rustc 1.88."), "{notes}");
+}
+
+#[test]
+fn warns_past_64_kib() {
+    let sandbox = Sandbox::new();
+    let notes = |size: usize| {
+        let padding = "x".repeat(size - PASTE.len() - " // ".len());
+        sandbox
+            .function(&format!("n // {padding}"))
+            .judge("flatten one --no-verify")
+            .exits(0)
+            .stderr
+    };
+    assert_eq!(notes(65_536), "");
+    assert!(notes(65_537).contains("the paste has 65537 bytes"));
+}
+
+#[test]
+fn copies_with_the_first_command_that_works_or_says_what_to_install() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").script("wl-copy", "exit 1");
+    let copy = || {
+        let mut flatten = sandbox.command("", "flatten one --copy --no-verify");
+        Output::of(flatten.env("PATH", sandbox.root.join("bin")), "").answers(PASTE)
+    };
+    copy().exits(2).notes("not on the clipboard; on Linux that takes wl-clipboard, xclip or xsel");
+
+    sandbox.script("xclip", "exec /bin/cat > \"$2\"");
+    copy().exits(0).notes("copied to the clipboard with xclip: the paste of one  (not verified)");
+    assert_eq!(sandbox.read("clipboard"), PASTE);
+    sandbox.judge("flatten --all --copy").exits(2).notes("give `--copy` a PROBLEM");
+}
+
+#[test]
+fn a_reference_finds_the_sites_types_and_its_own_modules() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").case("one", "a", "1", "1");
+    sandbox.judge("flatten one --reference").exits(2).notes("write one in problems/one/src/ref");
+    sandbox.judge("flatten --all --reference").exits(0).notes("one is skipped");
+
+    sandbox.unpack(
+        "//- problems/one/src/reference.rs
+use crate::{ListNode, reference::part::g};
+use super::*;
+mod part;
+pub struct Solution;
+impl Solution { pub fn f(n: i32) -> i32 { g(super::TreeNode::new(n)).val } }
+//- problems/one/src/reference/part.rs
+pub fn g(node: super::super::TreeNode) -> super::ListNode { crate::ListNode::new(node.val) }",
+    );
+    sandbox.judge("flatten one --reference").exits(0).answers(
+        "use crate::part::g;
+mod part {
+    pub fn g(node: crate::TreeNode) -> super::ListNode { crate::ListNode::new(node.val) }
+}
+
+impl Solution { pub fn f(n: i32) -> i32 { g(crate::TreeNode::new(n)).val } }
+",
+    );
 }
 
 #[test]

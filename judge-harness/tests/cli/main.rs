@@ -9,10 +9,12 @@ mod command_line;
 mod five_problems;
 mod flatten;
 mod mistakes;
+mod modules;
 mod new;
 mod processes;
 mod shapes;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod toolbox;
 mod verdicts;

@@ -1,8 +1,8 @@
 //! Throwaway workspaces, and what the judge prints in them.
 
-use std::fs;
+use std::fs::{self, Permissions};
 use std::io::Write;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -129,6 +129,30 @@ impl Sandbox {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    /// Writes the files of a text in which each follows a line `//- path`, for the problem `one`.
+    pub fn unpack(&self, files: &str) -> &Self {
+        for (path, text) in files.split("//- ").filter_map(|file| file.split_once('\n')) {
+            self.write(path, text);
+        }
+        self.settings("one", "")
+    }
+
+    /// Puts a shell script in the sandbox's `bin/`.
+    pub fn script(&self, name: &str, body: &str) -> &Self {
+        let path = format!("bin/{name}");
+        self.write(&path, format!("#!/bin/sh\n{body}"));
+        fs::set_permissions(self.root.join(path), Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    /// Requires that `source` compiles with no warning, by the compiler that `RUSTC` names.
+    pub fn compiles_cleanly(&self, source: &str, edition: &str) {
+        self.write("paste.rs", source);
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["paste.rs", "-Dwarnings", "--emit=metadata", "--edition", edition]);
+        Output::of(rustc.current_dir(&self.root), "").exits(0);
     }
 
     pub fn read(&self, path: &str) -> String {

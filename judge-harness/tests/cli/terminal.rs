@@ -1,19 +1,14 @@
 //! `judge new` at a terminal, which util-linux's `script` provides.
 
 use crate::support::Sandbox;
-use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
 const STARTER: &str = "\nimpl Solution {\n    pub fn f(s: String) -> i32 {}\n}\n\u{4}";
 
 /// Types each reply once it is asked for, with `clipboard` on the clipboard. Gives what was shown.
 fn converse(sandbox: &Sandbox, clipboard: &str, replies: &[&str]) -> String {
-    sandbox
-        .write("bin/clipboard", clipboard)
-        .write("bin/pbpaste", "#!/bin/sh\nexec cat bin/clipboard");
-    fs::set_permissions(sandbox.root.join("bin/pbpaste"), Permissions::from_mode(0o755)).unwrap();
+    sandbox.write("bin/clipboard", clipboard).script("pbpaste", "exec cat bin/clipboard");
     let mut script = Command::new("script")
         .args(["--quiet", "--command", "PATH=bin:$PATH \"$JUDGE\" new one", "/dev/null"])
         .env("JUDGE", env!("CARGO_BIN_EXE_judge"))

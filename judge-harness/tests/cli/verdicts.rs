@@ -256,7 +256,7 @@ fn a_given_file_that_the_site_could_not_compile_gets_a_warning() {
     sandbox.write("mine.rs", "use toolbox::grid;\nimpl Solution { fn f(n: i32) -> i32 { n } }");
     sandbox
         .judge("test --solution mine.rs")
-        .notes("warning: mine.rs:1: a paste cannot use the toolbox");
+        .notes("warning: mine.rs:1:5: the site has no `toolbox`");
 }
 
 #[rstest]

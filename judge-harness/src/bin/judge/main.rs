@@ -2,12 +2,15 @@
 
 mod build;
 mod cli;
+mod clipboard;
 mod commands;
 mod error;
 mod explain;
 mod intake;
+mod json;
 mod judging;
 mod parallel;
+mod paste;
 mod problem;
 mod process;
 mod report;

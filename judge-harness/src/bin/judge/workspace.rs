@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::problem::Problem;
+use crate::source::SourceFile;
 use crate::suggest;
 use judge_harness::Fault;
 use judge_harness::cases::natural_key;
@@ -42,6 +43,17 @@ impl Workspace {
     /// Runs `reader` on a file whose faults are the caller's to mend.
     pub fn read<T>(&self, file: &Path, reader: fn(&Path) -> Result<T, Fault>) -> Result<T, Error> {
         reader(file).map_err(|fault| Error::Invalid(self.locate(&fault, file)))
+    }
+
+    pub fn source(&self, file: &Path) -> Result<SourceFile, Error> {
+        let label = self.relative(file).display().to_string();
+        SourceFile::read(file.to_owned(), label)
+            .map_err(|fault| Error::Invalid(self.locate(&fault, file)))
+    }
+
+    /// The shared library, which has the files of a crate but is no problem.
+    pub fn toolbox(&self) -> Problem {
+        Problem::at(&self.root, "toolbox".to_owned())
     }
 
     /// Every problem, by number.

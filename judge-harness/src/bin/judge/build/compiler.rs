@@ -1,39 +1,18 @@
 //! Calls `rustc`, unless the cache has what it would make.
 
-use super::{Program, crates, empty_folder, stamp};
+use super::{Mode, Program, crates, empty_folder, site_rust, stamp};
 use crate::error::Error;
+use crate::json::Json;
 use crate::process::{Ending, Job, Lock, Wardens};
+use crate::source::crates::SiteCrate;
 use crate::workspace::Workspace;
+use judge_harness::Fault;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 use std::{env, fs};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    /// As on the site, but an overflow panics. It is the first build after each edit.
-    Checked,
-    /// As on the site.
-    Wrapping,
-    /// Unoptimised, so that a backtrace has the user's line for a panic inside std.
-    Traced,
-}
-
-impl Mode {
-    fn name(self) -> &'static str {
-        ["checked", "wrapping", "traced"][self as usize]
-    }
-
-    fn flags(self) -> &'static [&'static str] {
-        match self {
-            Self::Checked => &["-Copt-level=2", "-Coverflow-checks=on", "-Cstrip=symbols"],
-            Self::Wrapping => &["-Copt-level=2", "-Cstrip=symbols"],
-            Self::Traced => &["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
-        }
-    }
-}
 
 /// A file that `rustc` made.
 #[derive(Clone)]
@@ -49,16 +28,19 @@ pub struct Compiler<'a> {
     pub wardens: Wardens,
     /// This compiler's own part of the cache.
     pub(super) cache: PathBuf,
-    rustc: PathBuf,
-    harness: OnceLock<Result<Artifact, Error>>,
-    toolbox: [OnceLock<Result<Artifact, Error>>; 3],
+    pub rustc: PathBuf,
+    pub is_the_sites: bool,
+    /// The harness and the toolbox, by mode.
+    libraries: [[OnceLock<Result<Artifact, Error>>; 4]; 2],
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(workspace: &'a Workspace) -> Result<Self, Error> {
-        let mut rustc = PathBuf::from(
-            env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into()),
-        );
+        let rustc = env::var_os("RUSTC").filter(|name| !name.is_empty());
+        Self::at(workspace, rustc.unwrap_or("rustc".into()).into())
+    }
+
+    pub(super) fn at(workspace: &'a Workspace, mut rustc: PathBuf) -> Result<Self, Error> {
         if rustc.components().count() > 1 {
             rustc = std::path::absolute(&rustc).map_err(Error::io("find", &rustc))?;
         }
@@ -78,9 +60,12 @@ impl<'a> Compiler<'a> {
             Ok(output) => return Err(unusable(&String::from_utf8_lossy(&output.stderr))),
             Err(error) => return Err(unusable(&error.to_string())),
         };
-        let cache = workspace.root.join(format!("target/judge/{:016x}", stamp::hash(&version)));
-        let (harness, toolbox) = Default::default();
-        Ok(Self { workspace, wardens: Wardens::new(), cache, rustc, harness, toolbox })
+        // Clippy gives the version of its `rustc`, and makes slower code.
+        let identity = stamp::hash(&(&version, rustc.ends_with(site_rust::CLIPPY)));
+        let cache = workspace.root.join(format!("target/judge/{identity:016x}"));
+        let is_the_sites = site_rust::is_version(&String::from_utf8_lossy(&version));
+        let (wardens, libraries) = (Wardens::new(), Default::default());
+        Ok(Self { workspace, wardens, cache, rustc, is_the_sites, libraries })
     }
 
     /// Builds the crate that starts at `root`, in a `folder` which the caller has locked.
@@ -91,27 +76,16 @@ impl<'a> Compiler<'a> {
         mode: Mode,
         program: &Program,
     ) -> Result<PathBuf, Error> {
-        let harness = self
-            .harness
-            .get_or_init(|| self.library("judge_harness", "judge-harness", Mode::Wrapping));
-        let harness = harness.as_ref().map_err(|error| {
-            Error::Invalid(format!(
-                "the library in judge-harness/ does not build:\n{}",
-                error.message()
-            ))
-        })?;
-        let toolbox = program.toolbox.then(|| {
-            self.toolbox[mode as usize]
-                .get_or_init(|| self.library("toolbox", "problems/toolbox", mode))
-        });
-        let libraries: Vec<&Artifact> =
-            [harness].into_iter().chain(toolbox.into_iter().flatten()).collect();
-
-        let mut flags = Vec::new();
-        for &used in &program.crates {
-            let library = crates::library(self, used)?;
-            flags.push(self.flag(&format!("--extern={}=", used.name), &library));
-            flags.extend(library.parent().map(|folder| self.flag("-Ldependency=", folder)));
+        let toolbox = program.toolbox.then(|| self.library(TOOLBOX, mode));
+        let libraries: Vec<&Artifact> = [self.harness(Mode::Wrapping)?]
+            .into_iter()
+            .chain(toolbox.into_iter().flatten())
+            .collect();
+        let mut flags = self.site_crates(&program.crates)?;
+        if program.toolbox {
+            // Those of the toolbox must be found, and need no name here.
+            let theirs = self.site_crates(&self.workspace.toolbox().crates()).unwrap_or_default();
+            flags.extend(theirs.into_iter().skip(1).step_by(2));
         }
         if mode == Mode::Checked {
             flags.push(self.flag("-Cincremental=", &folder.join("incremental")));
@@ -128,12 +102,58 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn library(&self, name: &'static str, source: &str, mode: Mode) -> Result<Artifact, Error> {
-        let folder = self.cache.join(format!("{name}-{}", mode.name()));
-        fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
-        let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
-        let root = self.workspace.root.join(source).join("src/lib.rs");
-        self.compile(name, &root, &folder, mode, vec![LIBRARY.into()], &[])
+    /// All that the compiler says of the crate that starts at `root`. It works in `folder`.
+    pub(super) fn analyse(
+        &self,
+        root: &Path,
+        folder: &Path,
+        program: &Program,
+        flags: &[&str],
+    ) -> Result<Vec<Json>, Error> {
+        let mut arguments = self.site_crates(&program.crates)?;
+        let own = ["--emit=metadata", "--error-format=json", "-Aunused"];
+        arguments.extend(own.iter().chain(flags).map(OsString::from));
+        let harness = self.harness(Mode::Analysed)?;
+        arguments.extend(self.arguments("solution", root, folder, Mode::Analysed, &[harness]));
+        let said = match self.run(arguments, folder) {
+            Ok(said) | Err(Error::Compile(said)) => said,
+            Err(error) => return Err(error),
+        };
+        let unreadable = |fault: Fault| Error::Invalid(fault.in_file("the compiler's JSON"));
+        let lines = said.lines().filter(|line| line.starts_with('{'));
+        lines.map(|line| Json::parse(line).map_err(unreadable)).collect()
+    }
+
+    fn harness(&self, mode: Mode) -> Result<&Artifact, Error> {
+        self.library(HARNESS, mode).as_ref().map_err(|error| {
+            let errors = error.message();
+            Error::Invalid(format!("the library in judge-harness/ does not build:\n{errors}"))
+        })
+    }
+
+    fn library(&self, which: usize, mode: Mode) -> &Result<Artifact, Error> {
+        self.libraries[which][mode as usize].get_or_init(|| {
+            let (name, source) = LIBRARIES[which];
+            let folder = self.cache.join(format!("{name}-{}", mode.name()));
+            fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
+            let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
+            let root = self.workspace.root.join(source).join("src/lib.rs");
+            let used =
+                if which == TOOLBOX { self.workspace.toolbox().crates() } else { Vec::new() };
+            let flags = [self.site_crates(&used)?, vec![LIBRARY.into()]].concat();
+            self.compile(name, &root, &folder, mode, flags, &[])
+        })
+    }
+
+    /// For each crate, the flag that names it and the one that finds what it depends on.
+    fn site_crates(&self, used: &[SiteCrate]) -> Result<Vec<OsString>, Error> {
+        let mut flags = Vec::new();
+        for &used in used {
+            let library = crates::library(self, used)?;
+            flags.push(self.flag(&format!("--extern={}=", used.name), &library));
+            flags.extend(library.parent().map(|folder| self.flag("-Ldependency=", folder)));
+        }
+        Ok(flags)
     }
 
     fn compile(
@@ -145,28 +165,15 @@ impl<'a> Compiler<'a> {
         mut arguments: Vec<OsString>,
         libraries: &[&Artifact],
     ) -> Result<Artifact, Error> {
-        let file = if arguments.contains(&LIBRARY.into()) {
-            format!("lib{name}.rlib")
-        } else {
-            name.to_owned()
+        let (file, emit) = match mode {
+            Mode::Analysed => (format!("lib{name}.rmeta"), "--emit=metadata,dep-info"),
+            _ if arguments.contains(&LIBRARY.into()) => (format!("lib{name}.rlib"), LINK),
+            _ => (name.to_owned(), LINK),
         };
         let (path, stamp, work) = (folder.join(&file), folder.join("stamp"), folder.join("work"));
         // Warnings are off: a solution is held only to what the site's compiler would refuse.
-        let common = [
-            "--edition=2024",
-            "-Awarnings",
-            "--color=never",
-            "--emit=link,dep-info",
-            "--crate-name",
-            name,
-        ];
-        arguments.extend(common.iter().chain(mode.flags()).map(OsString::from));
-        arguments.extend([self.flag("--out-dir=", &work), self.flag("", root)]);
-        arguments.extend(
-            libraries
-                .iter()
-                .map(|library| self.flag(&format!("--extern={}=", library.name), &library.path)),
-        );
+        arguments.extend(["-Awarnings", "--color=never", emit].map(OsString::from));
+        arguments.extend(self.arguments(name, root, &work, mode, libraries));
 
         let recipe =
             stamp::hash(&(&arguments, libraries.iter().map(|l| l.fingerprint).collect::<Vec<_>>()));
@@ -178,32 +185,55 @@ impl<'a> Compiler<'a> {
 
         let _ = fs::remove_file(&stamp);
         empty_folder(&work)?;
+        let start = SystemTime::now();
+        self.run(arguments, &work)?;
+        fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
+        let sources = work.join(format!("{name}.d"));
+        let fingerprint = stamp::write(&stamp, recipe, &self.workspace.root, &sources, start)
+            .map_err(Error::io("write", &stamp))?;
+        Ok(Artifact { name, path, fingerprint })
+    }
+
+    fn arguments(
+        &self,
+        name: &str,
+        root: &Path,
+        work: &Path,
+        mode: Mode,
+        libraries: &[&Artifact],
+    ) -> Vec<OsString> {
+        let common = ["--edition=2024", "--crate-name", name];
+        let linked =
+            |library: &&Artifact| self.flag(&format!("--extern={}=", library.name), &library.path);
+        (common.iter().chain(mode.flags()).map(OsString::from))
+            .chain([self.flag("--out-dir=", work), self.flag("", root)])
+            .chain(libraries.iter().map(linked))
+            .collect()
+    }
+
+    /// Gives what the compiler said.
+    fn run(&self, arguments: Vec<OsString>, work: &Path) -> Result<String, Error> {
         let job = Job {
             program: self.rustc.clone(),
             arguments,
             folder: self.workspace.root.clone(),
             stdout: work.join("stdout"),
             stderr: work.join("stderr"),
+            // Where clippy looks for the oldest Rust that must do.
+            environment: vec![("CARGO_PKG_RUST_VERSION".into(), site_rust::VERSION.into())],
             ..Job::default()
         };
-        let start = SystemTime::now();
         let ending = self.wardens.run(&job)?.ending;
-        if ending != Ending::Exit(0) {
-            let errors = fs::read(&job.stderr).map_err(Error::io("read", &job.stderr))?;
-            let errors = String::from_utf8_lossy(&errors).trim_end().to_owned();
-            return Err(match ending {
-                Ending::Exit(1) if !errors.contains("error: linker `") => Error::Compile(errors),
-                _ => Error::Invalid(format!(
-                    "{} could not do its work ({ending:?})\n{errors}",
-                    self.rustc.display()
-                )),
-            });
+        let said = fs::read(&job.stderr).map_err(Error::io("read", &job.stderr))?;
+        let said = String::from_utf8_lossy(&said).trim_end().to_owned();
+        match ending {
+            Ending::Exit(0) => Ok(said),
+            Ending::Exit(1) if !said.contains("error: linker `") => Err(Error::Compile(said)),
+            _ => Err(Error::Invalid(format!(
+                "{} could not do its work ({ending:?})\n{said}",
+                self.rustc.display()
+            ))),
         }
-        fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
-        let sources = work.join(format!("{name}.d"));
-        let fingerprint = stamp::write(&stamp, recipe, &self.workspace.root, &sources, start)
-            .map_err(Error::io("write", &stamp))?;
-        Ok(Artifact { name, path, fingerprint })
     }
 
     /// Paths are given from the root, so that messages have them so and the workspace can move.
@@ -215,3 +245,10 @@ impl<'a> Compiler<'a> {
 }
 
 const LIBRARY: &str = "--crate-type=rlib";
+const LINK: &str = "--emit=link,dep-info";
+
+/// Each library's name and folder.
+const LIBRARIES: [(&str, &str); 2] =
+    [("judge_harness", "judge-harness"), ("toolbox", "problems/toolbox")];
+const HARNESS: usize = 0;
+const TOOLBOX: usize = 1;

@@ -39,6 +39,7 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
         folder: folder.clone(),
         stdout: folder.join("stdout"),
         stderr: folder.join("stderr"),
+        environment: vec![("RUSTC".into(), compiler.rustc.clone().into())],
         ..Job::default()
     };
     let built = compiler.wardens.run(&job)?.ending == Ending::Exit(0);

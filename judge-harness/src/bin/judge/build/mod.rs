@@ -2,14 +2,19 @@
 
 mod compiler;
 mod crates;
+mod mode;
 mod program;
 mod relabel;
+pub mod site_rust;
 mod stamp;
 
-pub use compiler::{Compiler, Mode};
-pub use program::{Program, Solution};
+pub use compiler::Compiler;
+pub use mode::Mode;
+pub use program::Program;
 
 use crate::error::Error;
+use crate::json::Json;
+use crate::paste::Finding;
 use crate::problem::Problem;
 use crate::process::Lock;
 use program::Root;
@@ -57,7 +62,7 @@ impl<'a> Builds<'a> {
         empty_folder(&builds.scratch())?;
         if let Root::Staged(staged) = &builds.program.root {
             let file = builds.root_file();
-            let text = format!("{}{}", staged.solution.text, staged.driver);
+            let text = &staged.file.source;
             if fs::read(&file).ok().is_none_or(|old| old != text.as_bytes()) {
                 fs::write(&file, text).map_err(Error::io("write", &file))?;
             }
@@ -81,6 +86,50 @@ impl<'a> Builds<'a> {
         built.as_deref().map_err(Error::clone)
     }
 
+    /// What the compiler finds unused under a `#[warn]`, and its errors.
+    pub fn findings(&self) -> Result<Vec<Finding>, Error> {
+        let file = self.root_file();
+        let file = self.compiler.workspace.relative(&file).to_string_lossy();
+        let finding = |said: &Json| {
+            let spans = said.get("spans").items().iter();
+            let spans = spans
+                .filter(|span| {
+                    span.get("is_primary").is_true() && span.get("file_name").text() == file
+                })
+                .filter_map(|span| {
+                    Some(span.get("byte_start").count()?..span.get("byte_end").count()?)
+                });
+            Finding {
+                is_error: said.get("level").text() == "error",
+                code: said.get("code").get("code").text().to_owned(),
+                message: said.get("message").text().to_owned(),
+                spans: spans.collect(),
+            }
+        };
+        Ok(self.analyse(&["--cap-lints=warn"])?.iter().map(finding).collect())
+    }
+
+    /// What is too new for the site, in the words of a compiler from [`site_rust::find`].
+    pub fn novelties(&self) -> Result<Vec<String>, Error> {
+        let is_clippy = !self.compiler.is_the_sites;
+        let lints = ["-Aclippy::all", "--cap-lints=warn", "--force-warn", site_rust::LINT];
+        let mut novelties = Vec::new();
+        for said in self.analyse(if is_clippy { &lints } else { &[] })? {
+            let (is_error, words) =
+                (said.get("level").text() == "error", said.get("rendered").text());
+            if is_error && is_clippy {
+                return Err(Error::Invalid(self.relabel(words)));
+            } else if is_error || said.get("code").get("code").text() == site_rust::LINT {
+                novelties.extend(said.get("spans").items().first().map(|_| self.relabel(words)));
+            }
+        }
+        Ok(novelties)
+    }
+
+    fn analyse(&self, flags: &[&str]) -> Result<Vec<Json>, Error> {
+        self.compiler.analyse(&self.root_file(), &self.scratch(), &self.program, flags)
+    }
+
     /// Makes the places in the words of the compiler, or of a panic, the user's own.
     pub fn relabel(&self, text: &str) -> String {
         let workspace = self.compiler.workspace;
@@ -97,7 +146,7 @@ impl<'a> Builds<'a> {
     /// Whether a relabelled place is in code that the user wrote, and not in std or the harness.
     pub fn is_users(&self, place: &str) -> bool {
         place.starts_with("problems/")
-            || matches!(&self.program.root, Root::Staged(staged) if place.starts_with(&staged.label))
+            || matches!(&self.program.root, Root::Staged(staged) if staged.solution.labels().any(|label| place.starts_with(label)))
     }
 
     fn root_file(&self) -> PathBuf {

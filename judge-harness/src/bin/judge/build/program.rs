@@ -1,27 +1,15 @@
 //! The programs that are made of a problem's code: which text is compiled, under which driver.
 
 use crate::error::Error;
+use crate::paste::{self, Role};
 use crate::problem::Problem;
 use crate::source::crates::{self, SiteCrate};
 use crate::source::site::Driver;
-use crate::source::{Adapter, Binding, Edited, Kind, paste};
+use crate::source::{Adapter, Binding, Edited, Kind, Place, SourceFile, items};
 use std::path::{Path, PathBuf};
 
 /// What messages call the lines that follow a staged solution.
 pub const DRIVER: &str = "(the judge's driver)";
-
-/// A solution as one text.
-pub struct Solution {
-    /// The name of its file in messages.
-    pub label: String,
-    pub source: String,
-}
-
-impl Solution {
-    pub fn refusal(&self, fault: &judge_harness::Fault) -> Error {
-        Error::Failed(fault.in_file(&self.label))
-    }
-}
 
 pub struct Program {
     /// Names its folder in the cache, so that programs do not evict each other.
@@ -40,9 +28,8 @@ struct Misfit {
 }
 
 impl Misfit {
-    fn new(call_place: String, solution: &Solution, binding: &Binding) -> Option<Self> {
-        let fault = binding.misfit(&solution.source)?;
-        Some(Self { call_place, message: fault.in_file(&solution.label) })
+    fn new(call_place: String, solution: &Edited, binding: &Binding) -> Option<Self> {
+        Some(Self { call_place, message: binding.misfit(solution)? })
     }
 }
 
@@ -55,28 +42,47 @@ pub(super) enum Root {
 /// A file in the cache: a solution, and a driver after it.
 pub(super) struct Staged {
     pub solution: Edited,
-    pub label: String,
-    pub driver: String,
+    pub file: SourceFile,
+}
+
+impl Staged {
+    /// Where a place in the file came from. Nowhere, for one in the driver.
+    pub fn place(&self, line: usize, column: usize) -> Option<Place<'_>> {
+        let at = self.file.offset(line, column).filter(|&at| at < self.solution.text.len())?;
+        Some(self.solution.place(at))
+    }
 }
 
 impl Program {
-    /// The crate's own solution. Its binding is not known if it cannot be parsed.
-    pub fn own(problem: &Problem, solution: &Solution, binding: Option<&Binding>) -> Self {
+    /// The crate's own solution, of which `whole` is the text. Its binding is not known if it
+    /// cannot be parsed.
+    pub fn own(problem: &Problem, whole: &Edited, binding: Option<&Binding>) -> Self {
         let misfit = binding.and_then(|binding| {
-            Misfit::new(format!("{}:{}:", solution.label, binding.line), solution, binding)
+            Misfit::new(format!("{}/src/main.rs:{}:", problem.name, binding.line), whole, binding)
         });
-        let crates = crates::used_by(&solution.source);
+        let crates = crates::used_by(&whole.text);
         Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, crates, misfit }
     }
 
-    /// A paste-style file in place of the crate's own solution.
-    pub fn given(problem: &Problem, solution: &Solution, binding: &Binding) -> Self {
-        Self::staged("given", solution, binding.driver(), binding, site_driver(problem, binding))
+    /// A stripped solution in place of the crate's own.
+    pub fn given(problem: &Problem, solution: &Edited, binding: &Binding) -> Self {
+        let misfit = Misfit::new(DRIVER.to_owned(), solution, binding);
+        Self { misfit, ..Self::staged("given", solution.clone(), &site_driver(problem, binding)) }
+    }
+
+    /// A file that is no Rust. The compiler says best what is wrong with it.
+    pub fn unparsed(file: &SourceFile) -> Self {
+        Self::staged("given", file.clone().into(), "")
     }
 
     /// The paste, with no more around it than the site has.
-    pub fn paste(problem: &Problem, solution: &Solution, binding: &Binding) -> Self {
-        Self { role: "paste", toolbox: false, ..Self::given(problem, solution, binding) }
+    pub fn paste(problem: &Problem, paste: &Edited, binding: &Binding) -> Self {
+        Self { role: "paste", toolbox: false, ..Self::given(problem, paste, binding) }
+    }
+
+    /// A text on its way to being the paste, which is only analysed.
+    pub fn probe(problem: &Problem, text: &Edited, binding: &Binding) -> Self {
+        Self::staged("probe", text.clone(), &site_driver(problem, binding))
     }
 
     /// Holds case files against `inputs`.
@@ -99,12 +105,15 @@ impl Program {
             module(role, file),
             binding.layout().names(),
         );
-        let staged = Staged { solution: Edited::default(), label: DRIVER.to_owned(), driver };
-        Self { role, root: Root::Staged(staged), toolbox: true, crates: Vec::new(), misfit: None }
+        Self::staged(role, Edited::default(), &driver)
     }
 
     /// Times the solution's function. The `main` of a stdin program makes way for the driver's.
-    pub fn bench(problem: &Problem, solution: &Solution, binding: &Binding) -> Result<Self, Error> {
+    pub fn bench(
+        problem: &Problem,
+        solution: &SourceFile,
+        binding: &Binding,
+    ) -> Result<Self, Error> {
         let is_plain = binding.kind != Kind::Class && binding.adapter.is_none();
         let (Some(inputs), Some(function), true) = (problem.inputs(), &binding.target, is_plain)
         else {
@@ -119,39 +128,27 @@ impl Program {
             .unwrap_or_default();
         let driver = format!(
             "{}{}{reference}judge_harness::bind!(bench: {function}{flag});\n",
-            supplied(binding, Driver::Whole),
+            supplied(Driver::Whole),
             module("inputs", &inputs),
         );
-        if let Ok(stripped) = paste::strip(&solution.source, Driver::Whole) {
-            paste::require_one_file(&stripped.paste).map_err(|fault| solution.refusal(&fault))?;
+        if items::code(&solution.source).is_err() {
+            return Ok(Self::unparsed(solution));
         }
-        Ok(Self::staged("bench", solution, Driver::Whole, binding, driver))
+        let whole = paste::gather(solution, Role::Root)?;
+        let solution = paste::strip(&whole, Role::Root, Driver::Whole)?.paste;
+        let misfit = Misfit::new(DRIVER.to_owned(), &solution, binding);
+        Ok(Self { misfit, ..Self::staged("bench", solution, &driver) })
     }
 
-    fn staged(
-        role: &'static str,
-        solution: &Solution,
-        site: Driver,
-        binding: &Binding,
-        driver: String,
-    ) -> Self {
-        let (text, driver) = match paste::strip(&solution.source, site) {
-            Ok(stripped) => (stripped.paste, driver),
-            // The compiler says best what is wrong with the syntax.
-            Err(_) => (Edited::new(&solution.source, &[]), String::new()),
-        };
-        let root = Root::Staged(Staged { solution: text, label: solution.label.clone(), driver });
-        Self {
-            role,
-            root,
-            toolbox: true,
-            crates: crates::used_by(&solution.source),
-            misfit: Misfit::new(DRIVER.to_owned(), solution, binding),
-        }
+    fn staged(role: &'static str, solution: Edited, driver: &str) -> Self {
+        let file = SourceFile::new(DRIVER, format!("{}{driver}", solution.text));
+        let crates = crates::used_by(&solution.text);
+        let root = Root::Staged(Staged { solution, file });
+        Self { role, root, toolbox: true, crates, misfit: None }
     }
 
-    /// The compiler's errors, with a word on the signature if they point at the call, and on a lint
-    /// that older solutions meet.
+    /// The compiler's errors, with a word on the signature if they point at the call, on a lint
+    /// that older solutions meet, or on a crate that is not there.
     pub(super) fn explain(&self, errors: String) -> Error {
         // Wrong types, a wrong number of arguments, no such function, and an `unsafe` one.
         let is_misfit = |heading: &str| {
@@ -169,6 +166,12 @@ impl Program {
                  mend it, or put `#[allow({lint})]` above the function"
             )
         }));
+        let remedy = remedy.or_else(|| {
+            let is_missing =
+                ["unlinked crate", "can't find crate"].iter().any(|e| errors.contains(e));
+            is_missing
+                .then(|| format!("a module or a crate is missing; {}", crates::only_offered()))
+        });
         Error::Compile(remedy.map(|remedy| format!("{remedy}\n\n{errors}")).unwrap_or(errors))
     }
 }
@@ -181,15 +184,15 @@ fn site_driver(problem: &Problem, binding: &Binding) -> String {
     let own_adapter = binding.adapter == Some(Adapter::Own);
     format!(
         "{}{}judge_harness::bind!(main: {target}{});\n",
-        supplied(binding, binding.driver()),
+        supplied(binding.driver()),
         if own_adapter { module("adapter", &problem.adapter()) } else { String::new() },
         binding.adapter_option(),
     )
 }
 
-fn supplied(binding: &Binding, driver: Driver) -> String {
+fn supplied(driver: Driver) -> String {
     let solution = if driver == Driver::Whole { "struct Solution;" } else { "" };
-    format!("{solution}\n{}\n", binding.site_imports)
+    format!("{solution}\n#[allow(unused_imports)]\nuse judge_harness::site::*;\n")
 }
 
 fn module(name: &str, file: &Path) -> String {

@@ -1,37 +1,31 @@
-//! Rewrites places in a staged file as places in the file that the user wrote.
+//! Rewrites places in a staged file as places in the files that the user wrote.
 
 use super::program::{DRIVER, Staged};
 
-/// Rewrites each `file:line`, and the line numbers in the margin of the compiler's excerpts.
+/// Rewrites each `file:line:column`, and the line numbers in the margin of the compiler's excerpts.
 pub fn relabel(text: &str, file: &str, staged: &Staged) -> String {
     let mut relabelled = String::new();
     let mut in_staged_excerpt = false;
     for line in text.split_inclusive('\n') {
-        let place = line
-            .split_once(file)
-            .and_then(|(before, after)| Some((before, numbered(after.strip_prefix(':')?)?)));
+        let place = line.split_once(file).and_then(|(before, after)| {
+            let (number, rest) = numbered(after.strip_prefix(':')?)?;
+            let (column, rest) = rest.strip_prefix(':').and_then(numbered).unwrap_or((1, rest));
+            Some((before, staged.place(number, column), rest))
+        });
         if line.trim_start().starts_with("--> ") || line.trim_start().starts_with("::: ") {
             in_staged_excerpt = place.is_some();
         }
         let margin = numbered(line.trim_start())
             .filter(|(_, rest)| in_staged_excerpt && rest.starts_with(' '));
         relabelled += &match (place, margin) {
-            (Some((before, (number, rest))), _) => match staged.solution.source_line(number) {
-                Some(number) => format!("{before}{}:{number}{rest}", staged.label),
-                None => format!(
-                    "{before}{DRIVER}{}",
-                    rest.trim_start_matches(|c: char| c == ':' || c.is_ascii_digit())
-                ),
-            },
+            (Some((before, Some(place), rest)), _) => format!("{before}{place}{rest}"),
+            (Some((before, None, rest)), _) => format!("{before}{DRIVER}{rest}"),
             (None, Some((number, rest))) => {
-                let number = staged.solution.source_line(number).map(|number| number.to_string());
-                format!(
-                    "{:>width$}{rest}",
-                    number.unwrap_or_default(),
-                    width = line.len() - rest.len()
-                )
+                let number = staged.place(number, 1).map(|place| place.line.to_string());
+                let width = line.len() - rest.len();
+                format!("{:>width$}{rest}", number.unwrap_or_default())
             }
-            (None, None) => line.replace(file, &staged.label),
+            (None, None) => line.replace(file, staged.place(1, 1).map_or(DRIVER, |at| at.label)),
         };
     }
     relabelled

@@ -1,12 +1,13 @@
 //! `judge bench`
 
 use super::{JSON, SOLUTION};
-use crate::build::{Builds, Compiler, Mode, Program, Solution};
+use crate::build::{Builds, Compiler, Mode, Program};
 use crate::cli::{Call, Command, Operands};
 use crate::error::{Error, Status};
 use crate::judging::{Run, Verdict};
 use crate::problem::Problem;
 use crate::report::{self, Format};
+use crate::source::SourceFile;
 use crate::workspace::Workspace;
 use judge_harness::child::bench::{Measurement, NO_MORE};
 
@@ -53,7 +54,7 @@ fn run(call: &Call) -> Result<Status, Error> {
 fn measure(
     compiler: &Compiler<'_>,
     problem: &Problem,
-    given: Option<&Solution>,
+    given: Option<&SourceFile>,
     format: Format,
 ) -> Result<Option<(Verdict, String)>, Error> {
     let subject = super::subject(compiler.workspace, Some(compiler), problem)?;

@@ -8,18 +8,17 @@ mod new;
 mod run;
 mod test;
 
-use crate::build::{Builds, Compiler, Mode, Program, Solution};
+use crate::build::{Builds, Compiler, Mode, Program};
 use crate::cli::{Call, Command, Flag};
 use crate::error::Error;
 use crate::judging::Subject;
+use crate::paste::{self, Role};
 use crate::problem::Problem;
 use crate::report::{self, Format};
-use crate::source::{Binding, Kind, crates, items, paste, site};
+use crate::source::{Binding, Edited, SourceFile, crates, items, site};
 use crate::workspace::Workspace;
 use judge_harness::cases::{self, Case};
 use judge_harness::settings::Settings;
-use judge_harness::{Fault, text};
-use std::path::Path;
 
 pub const ALL: &[Command] = &[
     new::COMMAND,
@@ -46,7 +45,7 @@ fn format(call: &Call) -> Format {
 fn selection(
     workspace: &Workspace,
     call: &Call,
-) -> Result<(Vec<Problem>, Option<Solution>), Error> {
+) -> Result<(Vec<Problem>, Option<SourceFile>), Error> {
     let problems = match call.has(&SOLUTION) {
         true => vec![workspace.select_one(&call.problems, "`--solution`")?],
         false => workspace.select(&call.problems)?,
@@ -54,13 +53,8 @@ fn selection(
     Ok((problems, given(workspace, call)?))
 }
 
-fn given(workspace: &Workspace, call: &Call) -> Result<Option<Solution>, Error> {
-    call.value(&SOLUTION).map(|file| solution(workspace, file.as_ref())).transpose()
-}
-
-fn solution(workspace: &Workspace, file: &Path) -> Result<Solution, Error> {
-    let label = workspace.relative(file).display().to_string();
-    Ok(Solution { label, source: workspace.read(file, text::read)? })
+fn given(workspace: &Workspace, call: &Call) -> Result<Option<SourceFile>, Error> {
+    call.value(&SOLUTION).map(|file| workspace.source(file.as_ref())).transpose()
 }
 
 /// Reads a problem's settings and solution. A `compiler` says best what is wrong with its syntax.
@@ -70,13 +64,13 @@ fn subject<'a>(
     problem: &'a Problem,
 ) -> Result<Subject<'a>, Error> {
     let settings = workspace.read(&problem.manifest(), Settings::read)?;
-    let own = solution(workspace, &problem.main())?;
+    let own = workspace.source(&problem.main())?;
     match Binding::read(&own.source) {
         Ok(Some(binding)) => Ok(Subject { problem, settings, own, binding }),
         Ok(None) => Err(Error::Invalid(Binding::missing().in_file(&own.label))),
         Err(fault) => {
             if let Some(compiler) = compiler {
-                let program = Program::own(problem, &own, None);
+                let program = Program::own(problem, &own.clone().into(), None);
                 Builds::new(compiler, problem, program)?.executable(Mode::Checked)?;
             }
             Err(Error::Compile(fault.in_file(&own.label)))
@@ -85,28 +79,30 @@ fn subject<'a>(
 }
 
 /// The program of the file that was `given`, or else of the crate's own solution.
-fn program(subject: &Subject<'_>, given: Option<&Solution>) -> Program {
+fn program(subject: &Subject<'_>, given: Option<&SourceFile>) -> Result<Program, Error> {
+    let Subject { problem, own, binding, .. } = subject;
     let Some(given) = given else {
-        warn_of_own(subject);
-        return Program::own(subject.problem, &subject.own, Some(&subject.binding));
+        // The compiler says best what is wrong with the modules.
+        let whole = paste::gather(own, Role::Root).unwrap_or_else(|_| own.clone().into());
+        warn_of_own(subject, &whole);
+        return Ok(Program::own(problem, &whole, Some(binding)));
     };
-    if let Ok(stripped) = paste::strip(&given.source, subject.binding.driver()) {
-        let unpastable = paste::require_standalone(&stripped.paste, subject.binding.driver()).err();
-        for fault in stripped.clashes.iter().chain(&unpastable) {
-            report::warning(&fault.in_file(&given.label));
-        }
+    if items::code(&given.source).is_err() {
+        return Ok(Program::unparsed(given));
     }
-    Program::given(subject.problem, given, &subject.binding)
+    let stripped = paste::strip(&paste::gather(given, Role::Root)?, Role::Root, binding.driver())?;
+    let objection = paste::objection(&stripped.paste, binding)?;
+    stripped.clashes.iter().chain(&objection).for_each(|message| report::warning(message));
+    Ok(Program::given(problem, &stripped.paste, binding))
 }
 
 /// Warns of what in a crate's own solution the judge gets past, and the site or cargo would not.
-fn warn_of_own(Subject { problem, own, binding, .. }: &Subject<'_>) {
-    let tokens = items::code(&own.source).unwrap_or_default();
-    let redefinition = site::redefinition(&items::items(&tokens));
-    if let Some((at, cause)) = redefinition.filter(|_| binding.kind != Kind::Stdin) {
-        report::warning(&Fault::new(cause).after(&own.source[..at]).in_file(&own.label));
+fn warn_of_own(Subject { problem, binding, .. }: &Subject<'_>, whole: &Edited) {
+    let tokens = whole.code().unwrap_or_default();
+    if let Some((at, cause)) = site::redefinition(&items::items(&tokens), binding) {
+        report::warning(&whole.locate(at, &cause));
     }
-    for used in crates::used_by(&own.source).iter().filter(|used| !problem.crates().contains(used))
+    for used in crates::used_by(&whole.text).iter().filter(|used| !problem.crates().contains(used))
     {
         report::warning(&format!(
             "cargo and your editor need `{}` under [dependencies] in problems/{}/Cargo.toml",

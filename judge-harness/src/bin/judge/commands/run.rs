@@ -27,7 +27,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let given = super::given(&workspace, call)?;
     let compiler = Compiler::new(&workspace)?;
     let subject = super::subject(&workspace, Some(&compiler), &problem)?;
-    let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?;
+    let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?;
 
     if io::stdin().is_terminal() {
         report::note("Type or paste the input, then Ctrl-D on a line of its own.");

@@ -54,7 +54,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let compiler = Compiler::new(&workspace)?;
     let judge = |_, (problem, cases): &(Problem, Vec<Case>)| {
         let subject = super::subject(&workspace, Some(&compiler), problem)?;
-        Trial::new(&compiler, &subject, super::program(&subject, given.as_ref()))?.judge(cases)
+        Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?.judge(cases)
     };
     parallel::in_order(&work, judge, |(problem, cases), judged| {
         status = status.max(show(call, problem, judged));

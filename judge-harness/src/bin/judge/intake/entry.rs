@@ -36,7 +36,7 @@ type Test<'a> = &'a dyn Fn(&Candidate<'_>) -> Option<usize>;
 pub fn bind(clues: Clues<'_>) -> Result<Binding, Fault> {
     let tokens = items::code(clues.code)?;
     let mut items = items::items(&tokens);
-    items.retain(|item| !item.is_test() && !item.starts_with("fn main"));
+    items.retain(|item| !item.is_off() && !item.starts_with("fn main"));
     let methods = outline::methods(&items);
     let mut candidates = candidates(&methods, &items, clues);
     let names = |candidates: &[Candidate<'_>]| {

@@ -1,10 +1,9 @@
 //! Takes a text from stdin: as it comes from a pipe, and at a terminal by asking for it.
 
 use crate::error::Error;
-use crate::report;
+use crate::{clipboard, report};
 use judge_harness::text;
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -13,20 +12,6 @@ use std::time::Duration;
 const LINE_LIMIT: usize = if cfg!(target_os = "macos") { 1024 } else { 4096 };
 /// An empty line that more follows this soon is the start of a paste, and not the Enter key.
 const PASTE_PAUSE: Duration = Duration::from_millis(150);
-
-/// The systems' own commands that print the clipboard. The last is for WSL.
-const CLIPBOARDS: [&[&str]; 5] = [
-    &["pbpaste"],
-    &["wl-paste", "--no-newline"],
-    &["xclip", "-selection", "clipboard", "-o"],
-    &["xsel", "--clipboard", "--output"],
-    &[
-        "powershell.exe",
-        "-NoProfile",
-        "-Command",
-        "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw",
-    ],
-];
 
 /// All of stdin.
 pub fn piped() -> Result<String, Error> {
@@ -67,12 +52,13 @@ impl Prompt {
             if lines[0] == b"\n" {
                 match self.lines.recv_timeout(PASTE_PAUSE) {
                     Ok(line) => lines.push(line),
-                    Err(_) => match clipboard() {
+                    Err(_) => match clipboard::read() {
                         Some(bytes) => return decoded(&bytes[..], "the clipboard"),
                         None => {
-                            report::warning(
-                                "the clipboard is empty or cannot be read; on Linux that takes wl-clipboard, xclip or xsel",
-                            );
+                            report::warning(&format!(
+                                "the clipboard is empty or cannot be read; {}",
+                                clipboard::REMEDY
+                            ));
                             continue;
                         }
                     },
@@ -91,12 +77,4 @@ impl Prompt {
             }
         }
     }
-}
-
-fn clipboard() -> Option<Vec<u8>> {
-    CLIPBOARDS.iter().find_map(|command| {
-        let output =
-            Command::new(command[0]).args(&command[1..]).stdin(Stdio::null()).output().ok()?;
-        (output.status.success() && !output.stdout.trim_ascii().is_empty()).then_some(output.stdout)
-    })
 }

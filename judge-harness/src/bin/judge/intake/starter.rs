@@ -1,10 +1,11 @@
 //! Turns a starter, or a finished solution, into a crate's `src/main.rs`.
 
+use crate::paste;
 use crate::source::items::{self, Item, starts_with};
 use crate::source::lexer::{self, Token};
 use crate::source::outline::{self, Method};
 use crate::source::site::{self, Driver};
-use crate::source::{Binding, Edit, Edited, Kind, is_binding, paste};
+use crate::source::{Binding, Edit, Edited, Kind, SourceFile, is_binding};
 use judge_harness::Fault;
 use judge_harness::notation::is_invisible;
 
@@ -52,14 +53,12 @@ pub fn main_rs(code: &str, binding: &Binding, has_checker: bool) -> Result<Strin
         .extend(items.iter().filter(|item| is_binding(item) || imports_from_afar(item)).cloned());
     items.retain(|item| retired.iter().all(|retired| retired.span != item.span));
 
-    let is_inner =
-        |item: &&Item<'_>| item.starts_with("# !") || item.tokens[0].kind == lexer::Kind::InnerDoc;
     let insert = |item: Option<&Item<'_>>, text: String| {
         let at = item.filter(|_| !text.is_empty())?.span.start;
         let blank_before = at == 0 || code[..at].ends_with("\n\n");
-        Some(Edit::Replace(at..at, format!("{}{text}\n", if blank_before { "" } else { "\n" })))
+        Some(Edit::insert(at, format!("{}{text}\n", if blank_before { "" } else { "\n" })))
     };
-    edits.extend(insert(items.iter().find(|item| !is_inner(item)), missing_imports(&items)));
+    edits.extend(insert(items.iter().find(|item| !item.is_inner()), missing_imports(&items)));
     if binding.kind == Kind::Function
         && !items.iter().any(|item| item.starts_with("struct Solution"))
     {
@@ -68,7 +67,8 @@ pub fn main_rs(code: &str, binding: &Binding, has_checker: bool) -> Result<Strin
     }
     edits.extend(retired.iter().map(|item| commented_out(code, item)));
     edits.extend(placeholders(code, &outline::methods(&items)));
-    Ok(format!("{}\n{}", Edited::new(code, &edits).text, binding_line(binding, has_checker)))
+    let edited = Edited::from(SourceFile::new("", code)).apply(edits);
+    Ok(format!("{}\n{}", edited.text, binding_line(binding, has_checker)))
 }
 
 /// An import, from the layout that a solution used to live in, of what is now the crate's own.

@@ -80,7 +80,9 @@ impl Run {
                 stack_kb: settings.stack_mb << 10,
                 file_bytes: OUTPUT_LIMIT + 1,
             }),
-            backtrace: mode == Mode::Traced,
+            environment: Vec::from_iter(
+                (mode == Mode::Traced).then(|| ("RUST_BACKTRACE".into(), "full".into())),
+            ),
         };
         let usage = builds.compiler.wardens.run(&job)?;
 

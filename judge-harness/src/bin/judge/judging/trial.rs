@@ -5,12 +5,12 @@ use super::contestant::Contestant;
 use super::run::Setup;
 use super::screen;
 use super::verdict::{CaseResult, Verdict};
-use crate::build::{Builds, Compiler, Program, Solution};
+use crate::build::{Builds, Compiler, Program};
 use crate::error::Error;
 use crate::explain::{self, Difference};
 use crate::parallel;
 use crate::problem::Problem;
-use crate::source::{Binding, Kind};
+use crate::source::{Binding, Kind, SourceFile};
 use judge_harness::cases::Case;
 use judge_harness::checker::{MAY_BE_RIGHT, Ruling};
 use judge_harness::child::answer::Report;
@@ -25,7 +25,7 @@ use std::{fs, slice};
 pub struct Subject<'a> {
     pub problem: &'a Problem,
     pub settings: Settings,
-    pub own: Solution,
+    pub own: SourceFile,
     pub binding: Binding,
 }
 

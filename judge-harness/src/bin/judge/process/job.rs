@@ -17,7 +17,8 @@ pub struct Job {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
     pub limits: Option<Limits>,
-    pub backtrace: bool,
+    /// Variables to set, besides those of the judge.
+    pub environment: Vec<(OsString, OsString)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,12 +53,14 @@ impl Job {
         let limits = self
             .limits
             .map(|l| vec![l.cpu.as_millis() as u64, l.memory_kb, l.stack_kb, l.file_bytes]);
-        let header = (self.arguments.len(), self.backtrace, limits.unwrap_or_default()).write_all();
+        let header =
+            (self.arguments.len(), self.environment.len(), limits.unwrap_or_default()).write_all();
         let stdin = self.stdin.clone().unwrap_or_default();
         let paths = [&self.program, &self.folder, &stdin, &self.stdout, &self.stderr];
         ([OsStr::new(&header)].into_iter())
             .chain(paths.map(|path| path.as_os_str()))
             .chain(self.arguments.iter().map(OsString::as_os_str))
+            .chain(self.environment.iter().flat_map(|(name, value)| [&**name, value]))
             .flat_map(|field| [field.as_encoded_bytes(), b"\0"].concat())
             .collect()
     }
@@ -65,7 +68,7 @@ impl Job {
     /// Gives nothing at the end of the stream.
     pub(super) fn decode(stream: impl BufRead) -> Option<Self> {
         let mut fields = stream.split(0).map_while(Result::ok).map(os_string);
-        let (count, backtrace, limits): (usize, bool, Vec<u64>) =
+        let (count, variables, limits): (usize, usize, Vec<u64>) =
             Arguments::read_all(fields.next()?.to_str()?, &[]).ok()?;
         let limits =
             <[u64; 4]>::try_from(limits).ok().map(|[cpu, memory_kb, stack_kb, file_bytes]| {
@@ -76,7 +79,9 @@ impl Job {
             [path()?, path()?, path()?, path()?, path()?];
         let stdin = Some(stdin).filter(|path| !path.as_os_str().is_empty());
         let arguments = (0..count).map(|_| fields.next()).collect::<Option<_>>()?;
-        Some(Self { program, arguments, folder, stdin, stdout, stderr, limits, backtrace })
+        let environment =
+            (0..variables).map(|_| fields.next().zip(fields.next())).collect::<Option<_>>()?;
+        Some(Self { program, arguments, folder, stdin, stdout, stderr, limits, environment })
     }
 }
 
@@ -116,7 +121,7 @@ mod tests {
             arguments: vec!["".into(), os_string(vec![0xFF])],
             stdin: Some("in".into()),
             limits: Some(limits),
-            backtrace: true,
+            environment: vec![("A".into(), "".into())],
             ..Job::default()
         };
         let mut pipe = &[odd.encode(), Job::default().encode()].concat()[..];

@@ -48,7 +48,8 @@ fn run(job: &Job, watchdog: &thread::Thread) -> io::Result<Usage> {
     command
         .args(&job.arguments)
         .current_dir(&job.folder)
-        .env("RUST_BACKTRACE", if job.backtrace { "full" } else { "0" })
+        .env("RUST_BACKTRACE", "0")
+        .envs(job.environment.iter().cloned())
         .stdin(
             job.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
         )

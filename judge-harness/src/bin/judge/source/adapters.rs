@@ -6,6 +6,8 @@ use judge_harness::notation::{Signature, Type};
 
 pub struct Known {
     pub name: &'static str,
+    /// The function or type that the site adds to its top level.
+    pub api: Option<&'static str>,
     /// What `judge new` says of it.
     pub summary: &'static str,
     /// Whether it may drive these functions, of a starter with this text.
@@ -19,12 +21,14 @@ const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
 pub const ALL: &[Known] = &[
     Known {
         name: "bad_version",
+        api: None,
         summary: "the hidden API `isBadVersion`",
         fits: |bound, text| is(bound, &["i32"], "i32") && text.contains("isBadVersion"),
         case: |_| of("(n: i32, bad: i32) -> i32"),
     },
     Known {
         name: "guess_number",
+        api: Some("guess"),
         summary: "the hidden API `guess`",
         fits: |bound, text| {
             let declared = bound[0].is_unsafe || text.contains("unsafe");
@@ -34,12 +38,14 @@ pub const ALL: &[Known] = &[
     },
     Known {
         name: "rand7",
+        api: Some("rand7"),
         summary: "the hidden API `rand7`; answers are random, so the judge checks that they are uniform",
         fits: |bound, text| is(bound, &[], "i32") && text.contains("rand7"),
         case: |_| of("(n: u32) -> Vec<i32>"),
     },
     Known {
         name: "secret_word",
+        api: Some("Master"),
         summary: "the hidden API `Master`, with its limit on guesses",
         fits: |bound, _| is(bound, &["Vec<String>", "&Master"], "()"),
         case: |_| {
@@ -49,18 +55,21 @@ pub const ALL: &[Known] = &[
     },
     Known {
         name: "mountain_array",
+        api: Some("MountainArray"),
         summary: "the hidden API `MountainArray`, with its limit on calls",
         fits: |bound, _| is(bound, &["i32", "&MountainArray"], "i32"),
         case: |_| of("(mountainArr: Vec<i32>, target: i32) -> i32"),
     },
     Known {
         name: "custom_function",
+        api: Some("CustomFunction"),
         summary: "the hidden API `CustomFunction`, with the two formulas that the site makes known",
         fits: |bound, _| is(bound, &["&CustomFunction", "i32"], "Vec<Vec<i32>>"),
         case: |_| of("(function_id: i32, z: i32) -> Vec<Vec<i32>>"),
     },
     Known {
         name: "with_length",
+        api: None,
         summary: "in place; the answer is as many elements as the function returns",
         fits: |bound, _| {
             matches!(bound, [f] if f.answer == "i32"
@@ -74,6 +83,7 @@ pub const ALL: &[Known] = &[
     },
     Known {
         name: "node_value",
+        api: None,
         summary: "nodes are given, and the answer is shown, by value",
         fits: |bound, _| {
             matches!(bound, [f] if f.answer == TREE && f.types().filter(|&kind| kind == TREE).count() > 1
@@ -83,6 +93,7 @@ pub const ALL: &[Known] = &[
     },
     Known {
         name: "round_trip",
+        api: None,
         summary: "a round trip; the answer is what comes back",
         fits: |bound, _| {
             matches!(bound, [new, there, back] if new.parameters.is_empty()
@@ -96,6 +107,7 @@ pub const ALL: &[Known] = &[
     },
     Known {
         name: "iterator",
+        api: None,
         summary: "an iterator; the answer is all that it gives",
         fits: |bound, _| {
             matches!(bound, [new, next, has_next] if new.types().eq(["Vec<NestedInteger>"])

@@ -3,7 +3,7 @@
 use super::items::{self, Item};
 use super::lexer::Token;
 use super::site::Driver;
-use super::{Function, adapters, outline};
+use super::{Edited, Function, adapters, imports, outline};
 use judge_harness::Fault;
 use judge_harness::notation::{Data, Layout};
 
@@ -37,8 +37,8 @@ pub struct Binding {
     /// The function; or a class's `new` and then its methods. Empty where the line gives no types.
     pub functions: Vec<Function>,
     pub adapter: Option<Adapter>,
-    /// The crate's imports of what the site supplies.
-    pub site_imports: String,
+    /// The names that the crate imports from `judge_harness::site`.
+    pub site_imports: Vec<String>,
     pub line: usize,
 }
 
@@ -54,14 +54,15 @@ impl Binding {
         else {
             return Ok(None);
         };
-        let imports = items.iter().filter(|item| is_site_import(item));
+        let imports = items.iter().flat_map(imports::of);
+        let imports = imports.filter(|it| items::starts_with(&it.segments, "judge_harness site"));
         let mut binding = Self {
-            site_imports: imports.map(|item| &source[items::span(item.tokens)]).collect(),
+            site_imports: imports.filter_map(|it| Some(it.segments.get(2)?.text.into())).collect(),
             line: source[..items::span(item.tokens).start].matches('\n').count() + 1,
             ..Self::default()
         };
 
-        let parts = items::split_at_commas(item.inside(&["(", "[", "{"]));
+        let parts = items::split_at_commas(items::inside(item.tokens));
         let is_program = matches!(parts.first(), Some([word]) if word.text == "main");
         if let [target, options @ ..] = &parts[usize::from(is_program)..] {
             binding.read_target(target);
@@ -115,6 +116,12 @@ impl Binding {
         adapters::named(name)
     }
 
+    /// The names of the hidden API, which the site's driver has at its top level.
+    pub fn hidden_api(&self) -> impl Iterator<Item = &str> {
+        let imported = self.site_imports.iter().map(String::as_str).filter(|&name| name != "*");
+        imported.chain(self.known_adapter().and_then(|known| known.api))
+    }
+
     /// What the cases of the target hold.
     pub fn layout(&self) -> Layout {
         let mut signatures: Vec<_> = self.functions.iter().map(Function::signature).collect();
@@ -129,18 +136,24 @@ impl Binding {
         case.map_or(Layout::Unknown, Layout::Function)
     }
 
-    /// The fault of a solution, in `source`, that cannot be called as this binding says.
-    pub fn misfit(&self, source: &str) -> Option<Fault> {
-        let tokens = items::code(source).ok()?;
-        let mut methods = outline::methods(&items::items(&tokens));
+    /// What to say of a solution that cannot be called as this binding says.
+    pub fn misfit(&self, solution: &Edited) -> Option<String> {
+        let tokens = solution.code().ok()?;
+        let (mut items, mut next) = (items::items(&tokens), 0);
+        while let Some(item) = items.get(next) {
+            items.extend(if item.starts_with("mod") { item.members() } else { Vec::new() });
+            next += 1;
+        }
+        let mut methods = outline::methods(&items);
         methods.retain(|method| method.owner == self.owner);
         let defined = |name: &str| methods.iter().find(|method| method.function.name == name);
         let fault = |name: &str, call: &str| {
-            let rejected = |what: &str| Fault::new(format!("{what}; it calls `{call}`"));
+            let rejected =
+                |what: &str| format!("the site's driver would {what}; it calls `{call}`");
             match defined(name) {
-                Some(method) => rejected("the site's driver would reject this signature")
-                    .after(&source[..method.start]),
-                None => rejected(&format!("the site's driver would find no `fn {name}`")),
+                Some(method) => solution.locate(method.start, &rejected("reject this signature")),
+                None => Fault::new(rejected(&format!("find no `fn {name}`")))
+                    .in_file(solution.place(0).label),
             }
         };
         if self.kind != Kind::Class {
@@ -170,10 +183,6 @@ impl Binding {
 
 pub fn is_binding(item: &Item<'_>) -> bool {
     item.starts_with("judge_harness : : judge !") || item.starts_with("judge !")
-}
-
-pub(super) fn is_site_import(item: &Item<'_>) -> bool {
-    item.starts_with("use judge_harness : : site : :")
 }
 
 #[cfg(test)]

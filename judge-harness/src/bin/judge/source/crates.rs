@@ -22,8 +22,21 @@ impl SiteCrate {
     }
 }
 
+/// Whether a paste may name this crate.
+pub fn is_on_the_site(name: &str) -> bool {
+    ["std", "core", "alloc"].contains(&name) || OFFERED.iter().any(|offered| offered.name == name)
+}
+
+pub fn only_offered() -> String {
+    let [first, second, last] = OFFERED.map(|offered| offered.name);
+    format!("the site has no crates but std, {first}, {second} and {last}")
+}
+
 /// Those that `source` names at the start of a path, unless it has a module of that name.
 pub fn used_by(source: &str) -> Vec<SiteCrate> {
+    if !OFFERED.iter().any(|offered| source.contains(offered.name)) {
+        return Vec::new();
+    }
     let tokens = items::code(source).unwrap_or_default();
     let is_used = |SiteCrate { name, .. }: &SiteCrate| {
         let mentions = || (0..tokens.len()).filter(|&at| tokens[at].text == *name);

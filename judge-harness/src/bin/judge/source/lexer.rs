@@ -5,7 +5,7 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// Spaces, or a comment that is no documentation.
+    /// Spaces, a shebang, or a comment that is no documentation.
     Blank,
     /// `///` or `/** */`.
     OuterDoc,
@@ -24,18 +24,38 @@ pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub start: usize,
+    /// For an opening bracket from `items::code`, how many tokens on its partner is. Else 0.
+    pub reach: u32,
 }
 
 impl Token<'_> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+
+    pub fn is_opening(&self) -> bool {
+        matches!(self.text, "(" | "[" | "{")
+    }
 }
 
 pub fn lex(source: &str) -> Result<Vec<Token<'_>>, Fault> {
-    let fault =
-        |(start, what)| Fault::new(format!("this {what} is never closed")).after(&source[..start]);
-    tokens(source, 0).map(|token| token.map_err(fault)).collect()
+    tokens(source, 0).map(|token| token.map_err(left_open(source))).collect()
+}
+
+/// For `map_err` on what [`tokens`] gives.
+pub fn left_open(source: &str) -> impl Fn((usize, &str)) -> Fault {
+    |(start, what)| Fault::new(format!("this {what} is never closed")).after(&source[..start])
+}
+
+/// The length of the `#!/usr/bin/env …` that `source` starts with, or 0.
+pub fn shebang(source: &str) -> usize {
+    let is_shebang = source.strip_prefix("#!").is_some_and(|rest| {
+        let first = tokens(source, source.len() - rest.len())
+            .flatten()
+            .find(|token| token.kind != Kind::Blank);
+        first.is_none_or(|token| token.text != "[")
+    });
+    if is_shebang { source.find('\n').unwrap_or(source.len()) } else { 0 }
 }
 
 /// The tokens from `start` on. They end with the place and the name of what is left open, if
@@ -46,9 +66,13 @@ pub fn tokens(
 ) -> impl Iterator<Item = Result<Token<'_>, (usize, &'static str)>> + Clone {
     std::iter::from_fn(move || {
         let (at, rest) = (start, &source[start..]);
-        let next = next_token(rest.chars().next()?, rest);
+        let next = match if at == 0 { shebang(source) } else { 0 } {
+            0 => next_token(rest.chars().next()?, rest),
+            length => Ok((Kind::Blank, length)),
+        };
         start += next.map_or(rest.len(), |(_, length)| length);
-        let token = next.map(|(kind, length)| Token { kind, text: &rest[..length], start: at });
+        let token =
+            next.map(|(kind, length)| Token { kind, text: &rest[..length], start: at, reach: 0 });
         Some(token.map_err(|what| (at, what)))
     })
 }
@@ -137,7 +161,9 @@ fn raw_string(text: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::{Kind, lex};
+    use crate::source::items::code;
     use rstest::rstest;
+    use std::{fs, path::Path};
 
     #[rstest]
     #[case(r##"r#"a" // mod x;"#"##, Kind::Quoted)]
@@ -163,6 +189,32 @@ mod tests {
         let tokens: Vec<_> =
             lex(&source).unwrap().iter().map(|token| (token.kind, token.text)).collect();
         assert_eq!(tokens, [(Kind::Mark, "("), (kind, text), (Kind::Blank, "\n")]);
+    }
+
+    #[test]
+    fn every_source_of_the_workspace_joins_to_its_own_bytes() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let (mut paths, mut files) = (vec![root.to_owned(), root.join("../problems")], 0);
+        while let Some(path) = paths.pop() {
+            if let Ok(entries) = fs::read_dir(&path) {
+                paths.extend(entries.map(|entry| entry.unwrap().path()));
+            } else if path.extension() == Some("rs".as_ref()) {
+                let source = fs::read_to_string(&path).unwrap();
+                let joined: String = lex(&source).unwrap().iter().map(|token| token.text).collect();
+                // A quote or a comment that was misread would upset the brackets.
+                assert!(joined == source && code(&source).is_ok(), "{}", path.display());
+                files += 1;
+            }
+        }
+        assert!(files > 100, "{files}");
+    }
+
+    #[rstest]
+    #[case("#!/bin/run \"\nfn", 12)]
+    #[case("#![allow(unused)]", 0)]
+    #[case("#! /* */ [allow(unused)]", 0)]
+    fn a_shebang_is_no_attribute(#[case] source: &str, #[case] length: usize) {
+        assert_eq!((super::shebang(source), lex(source).is_ok()), (length, true));
     }
 
     #[rstest]

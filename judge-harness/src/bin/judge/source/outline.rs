@@ -1,7 +1,7 @@
 //! The functions that a file defines in its `impl` blocks.
 
 use super::Function;
-use super::items::{self, Item};
+use super::items::Item;
 use super::lexer::{Kind, Token};
 
 pub struct Method<'a> {
@@ -32,16 +32,16 @@ pub fn methods<'a>(items: &[Item<'a>]) -> Vec<Method<'a>> {
         })
         .collect();
     let mut methods = Vec::new();
-    for block in items.iter().filter(|item| !item.is_test()) {
+    for block in items.iter().filter(|item| !item.is_off()) {
         let Some(owner) = owner(block) else { continue };
-        for item in items::items(block.inside(&["{"])).iter().filter(|item| !item.is_test()) {
+        for item in block.members().iter().filter(|item| !item.is_off()) {
             let mut qualifiers = item.tokens.iter().take_while(|token| token.kind == Kind::Word);
             let Some(keyword) = qualifiers.position(|token| token.text == "fn") else { continue };
             let (qualifiers, named) = item.tokens.split_at(keyword + 1);
             let is_unsafe = qualifiers.iter().any(|token| token.text == "unsafe");
             let body = named.iter().position(|token| token.text == "{").map(|at| &named[at..]);
             if let Some((function, body)) = Function::read(named, is_unsafe, &aliases).zip(body) {
-                let (is_public, start) = (item.is_public, named[0].start);
+                let (is_public, start) = (!item.visibility.is_empty(), named[0].start);
                 methods.push(Method { owner, function, is_public, start, body });
             }
         }
@@ -49,7 +49,7 @@ pub fn methods<'a>(items: &[Item<'a>]) -> Vec<Method<'a>> {
     methods
 }
 
-/// The type of an inherent `impl`.
+/// The type of an inherent `impl`, without its path.
 pub fn owner<'a>(item: &Item<'a>) -> Option<&'a str> {
     let head = item.tokens.split(|token| token.text == "{").next()?;
     let (keyword, rest) = head.split_first()?;
@@ -57,9 +57,9 @@ pub fn owner<'a>(item: &Item<'a>) -> Option<&'a str> {
         return None;
     }
     let mut depth = 0;
-    let name = rest.iter().find(|token| {
+    let words = rest.iter().take_while(|token| token.text != "where").filter(|token| {
         depth += i32::from(token.text == "<") - i32::from(token.text == ">");
         depth == 0 && token.kind == Kind::Word
     });
-    Some(name?.text)
+    Some(words.last()?.text)
 }

@@ -1,7 +1,8 @@
 //! The items of a solution that the site's driver has too.
 
-use super::items::{self, Item};
-use super::outline;
+use super::items::Item;
+use super::{Binding, imports, outline};
+use std::slice;
 
 /// What the site puts beside a paste.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +44,7 @@ pub fn copies<'a>(items: &[Item<'a>], driver: Driver) -> Vec<(String, Item<'a>)>
                 "struct Solution"
             }
             (_, Some(owner)) if copied.contains(&owner) => {
-                let members = items::items(item.inside(&["{"]));
+                let members = item.members();
                 let new = members.iter().find(|member| member.starts_with("fn new"))?;
                 let whole = if members.len() == 1 { item } else { new };
                 return Some((format!("{owner}::new"), whole.clone()));
@@ -56,24 +57,41 @@ pub fn copies<'a>(items: &[Item<'a>], driver: Driver) -> Vec<(String, Item<'a>)>
 }
 
 fn copied_type(item: &Item<'_>) -> Option<&'static str> {
-    let name = defined_type(item)?;
+    let name = item.definition()?.1.text;
     let texts = item.tokens.iter().map(|token| token.text);
     let definition: String = texts.filter(|text| !["pub", ","].contains(text)).collect();
     TYPES.iter().find(|&&known| known == (name, &definition)).map(|(name, _)| *name)
 }
 
-fn defined_type<'a>(item: &Item<'a>) -> Option<&'a str> {
-    let [keyword, name, ..] = item.tokens else { return None };
-    ["struct", "enum", "type"].contains(&keyword.text).then_some(name.text)
-}
-
-/// Where one of the top-level `items` takes the name of a type of the site's, and what to do.
-pub fn redefinition(items: &[Item<'_>]) -> Option<(usize, String)> {
-    items.iter().find_map(|item| {
-        let name = defined_type(item).filter(|name| is_type(name))?;
-        let remedy = if copied_type(item).is_some() { "remove" } else { "rename" };
-        let cause =
-            format!("the site has its own `{name}`, and so has the judge; {remedy} this one");
-        Some((item.tokens[0].start, cause))
+/// Where one of the top-level `items` takes a name of the site's driver, and what to do.
+pub fn redefinition(items: &[Item<'_>], binding: &Binding) -> Option<(usize, String)> {
+    let driver = Some(binding.driver()).filter(|&driver| driver != Driver::Absent)?;
+    let taken = |item: &Item<'_>, keyword: &str, name: &str, at: usize| {
+        let is_copy = !copies(slice::from_ref(item), driver).is_empty();
+        let (also, remedy) = match name {
+            _ if is_type(name) || binding.hidden_api().any(|api| api == name) => (
+                ", and so has the judge",
+                if is_copy { "remove this one" } else { "rename this one" },
+            ),
+            "main" if !is_copy => ("", "rename this one"),
+            "Solution" if driver == Driver::Whole && !is_copy => ("", ONE_SOLUTION),
+            _ if keyword == "mod" && name.starts_with("__") => {
+                return Some((
+                    at,
+                    "the site's own modules are named `__…`; rename this one".into(),
+                ));
+            }
+            _ => return None,
+        };
+        Some((at, format!("the site has its own `{name}`{also}; {remedy}")))
+    };
+    items.iter().find_map(|item| match item.definition() {
+        Some(("macro_rules", _)) => None,
+        Some((keyword, name)) => taken(item, keyword, name.text, item.tokens[0].start),
+        None => (imports::of(item).iter().filter(|it| it.segments[0].text != "judge_harness"))
+            .find_map(|import| taken(item, "use", import.name, import.anchor)),
     })
 }
+
+pub const ONE_SOLUTION: &str = "keep one `struct Solution;`, with no fields, in src/main.rs, \
+                                and `use crate::Solution;` in other modules";

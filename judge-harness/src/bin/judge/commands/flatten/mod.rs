@@ -1,17 +1,17 @@
 //! `judge flatten`
 
-use crate::build::{Compiler, Program};
+mod approve;
+mod make;
+
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
-use crate::judging::{CaseResult, Subject, Trial, Verdict};
-use crate::problem::Problem;
-use crate::report::cases::Sheet;
-use crate::report::terminal::{self, Stream};
-use crate::source::paste;
+use crate::report::{self, terminal};
 use crate::workspace::Workspace;
-use crate::{parallel, report};
-use judge_harness::text::counted;
+use crate::{clipboard, parallel};
+use approve::approve;
+use make::{Maker, Options};
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 const ALL: Flag = Flag {
@@ -19,122 +19,89 @@ const ALL: Flag = Flag {
     value: None,
     help: "In place of PROBLEM: write every paste to target/submit/",
 };
+const COPY: Flag = Flag { name: "--copy", value: None, help: "Put the paste on the clipboard" };
+const REFERENCE: Flag = Flag {
+    name: "--reference",
+    value: None,
+    help: "Paste src/reference.rs, the textbook solution",
+};
+const NO_PRUNE: Flag =
+    Flag { name: "--no-prune", value: None, help: "Paste the whole toolbox, if any of it is used" };
 const NO_VERIFY: Flag =
     Flag { name: "--no-verify", value: None, help: "Do not compile or judge the paste" };
 
 pub const COMMAND: Command = Command {
     name: "flatten",
     operands: Operands::One,
-    flags: &[ALL, NO_VERIFY],
+    flags: &[ALL, COPY, REFERENCE, NO_PRUNE, NO_VERIFY],
     summary: "Print a solution as one file to paste into the site",
-    details: "The paste is first compiled on its own, under a stand-in for the site's driver, and must\n\
-              pass the problem's cases. If it does not, only the reason is printed.",
-    example: "cargo judge flatten 773 > paste.rs",
+    details: "The paste has the crate's modules, and as much of the toolbox as the solution reaches.\n\
+              It is first compiled on its own, under a stand-in for the site's driver, and must pass\n\
+              the problem's cases. If it does not, only the reason is printed.",
+    example: "cargo judge flatten 773 --copy",
     run,
 };
-
-struct Flattened {
-    paste: String,
-    /// The paste's results, if it was verified.
-    results: Option<Vec<CaseResult>>,
-}
 
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problems = match (call.has(&ALL), &call.problems[..]) {
+        (true, _) if call.has(&COPY) => {
+            return Err(Error::Invalid(
+                "the clipboard holds one paste; give `--copy` a PROBLEM, not `--all`".to_owned(),
+            ));
+        }
         (true, []) => workspace.problems()?,
         (true, _) => return Err(Error::Invalid("give a PROBLEM or `--all`, not both".to_owned())),
         (false, named) => vec![workspace.select_one(named, "`flatten` without `--all`")?],
     };
-    let compiler = (!call.has(&NO_VERIFY)).then(|| Compiler::new(&workspace)).transpose()?;
+    let (reference, prune, verify) =
+        (call.has(&REFERENCE), !call.has(&NO_PRUNE), !call.has(&NO_VERIFY));
+    let maker = Maker::new(&workspace, Options { reference, prune, verify })?;
 
     let mut status = Status::Passed;
-    let flatten = |_, problem| flatten(&workspace, compiler.as_ref(), problem);
-    parallel::in_order(&problems, flatten, |problem, flattened| {
-        let file = workspace.root.join(format!("target/submit/{}.rs", problem.name));
-        let delivered = approve(&workspace, problem, flattened).and_then(|(paste, proof)| {
-            if call.has(&ALL) {
-                save(&file, &paste)?;
-                report::note(&format!("{}  ({proof})", workspace.relative(&file).display()));
-            } else {
-                terminal::answer(&paste);
-            }
-            Ok(())
-        });
-        if let Err(error) = delivered {
-            status = status.max(report::error(&error));
+    parallel::in_order(
+        &problems,
+        |_, problem| maker.flatten(problem),
+        |problem, flattened| {
+            let file = workspace.root.join(format!("target/submit/{}.rs", problem.name));
             if call.has(&ALL) {
                 // An old paste must not be taken for this solution's.
                 let _ = fs::remove_file(&file);
+                if reference && problem.reference().is_none() {
+                    return report::note(&format!(
+                        "{} is skipped: it has no reference",
+                        problem.name
+                    ));
+                }
             }
-        }
-    });
+            let delivered = approve(&workspace, problem, flattened).and_then(|(paste, proof)| {
+                if call.has(&ALL) {
+                    save(&file, &paste)?;
+                    report::note(&format!("{}  ({proof})", workspace.relative(&file).display()));
+                } else if call.has(&COPY) {
+                    copy(&paste, &format!("the paste of {}  ({proof})", problem.name))?;
+                } else {
+                    terminal::answer(&paste);
+                }
+                Ok(())
+            });
+            status = status.max(delivered.map_or_else(|error| report::error(&error), |()| status));
+        },
+    );
     Ok(status)
 }
 
-fn flatten(
-    workspace: &Workspace,
-    verifier: Option<&Compiler<'_>>,
-    problem: &Problem,
-) -> Result<Flattened, Error> {
-    let subject = super::subject(workspace, verifier, problem)?;
-    let Subject { own, binding, .. } = &subject;
-    let paste =
-        paste::strip(&own.source, binding.driver()).map_err(|fault| own.refusal(&fault))?.paste;
-    paste::require_standalone(&paste, binding.driver()).map_err(|fault| own.refusal(&fault))?;
-    let results = verifier.map(|compiler| {
-        let trial = Trial::new(compiler, &subject, Program::paste(problem, own, binding))?;
-        trial.judge(&super::cases(workspace, problem)?)
-    });
-    Ok(Flattened { paste: paste.text, results: results.transpose()? })
-}
-
-/// The paste and a few words on what stands behind it, or else the reason to withhold it.
-fn approve(
-    workspace: &Workspace,
-    problem: &Problem,
-    flattened: Result<Flattened, Error>,
-) -> Result<(String, String), Error> {
-    let Flattened { paste, results } = flattened.map_err(|error| match error {
-        Error::Compile(errors) => Error::Compile(format!(
-            "{}: no paste, as it does not compile\n\n{errors}",
-            problem.name
-        )),
-        error => error,
+/// The paste goes to stdout too, unless it is copied and would only scroll a terminal.
+fn copy(paste: &str, what: &str) -> Result<(), Error> {
+    let command = clipboard::write(paste);
+    if command.is_none() || !io::stdout().is_terminal() {
+        terminal::answer(paste);
+    }
+    let command = command.ok_or_else(|| {
+        Error::Invalid(format!("the paste is not on the clipboard; {}", clipboard::REMEDY))
     })?;
-    let Some(results) = results else { return Ok((paste, "not verified".to_owned())) };
-    let sheet = Sheet { problem: &problem.name, results: &results, solution: None };
-    sheet.warn();
-    let (doubtful, sure): (Vec<_>, Vec<_>) = results.iter().cloned().partition(|r| r.doubtful);
-    let status = CaseResult::status(&sure);
-    if status != Status::Passed {
-        sheet.text(Stream::Notes);
-        let message = format!(
-            "no paste for {}: mend the above, or skip the check with `--no-verify`",
-            problem.name
-        );
-        return Err(if status == Status::Invalid {
-            Error::Invalid(message)
-        } else {
-            Error::Failed(message)
-        });
-    }
-    for CaseResult { case, message, .. } in &doubtful {
-        report::warning(&format!("{}, case {case}: {message}", problem.name));
-    }
-    let accepted = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
-    if results.is_empty() {
-        report::warning(&format!(
-            "the paste was only compiled: {}",
-            super::no_cases(workspace, problem)
-        ));
-    } else if accepted == 0 && doubtful.is_empty() {
-        report::warning(&format!(
-            "the paste's answers were not checked: no case of {} has a .out file",
-            problem.name
-        ));
-    }
-    Ok((paste, format!("{} accepted", counted(accepted, "case"))))
+    report::note(&format!("copied to the clipboard with {command}: {what}"));
+    Ok(())
 }
 
 /// Writes through a rename, so that the file is never seen half written.

@@ -1,0 +1,100 @@
+//! A paste takes with it as much of the toolbox as it needs.
+
+use crate::support::{Output, Sandbox};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+const SOURCE: &str = include_str!("../pastes/toolbox.source.txt");
+const PASTE: &str = include_str!("../pastes/toolbox.paste.txt");
+const DRIVER: &str = "struct Solution;\nfn main() { Solution::f(0); }\n";
+
+#[test]
+fn only_what_is_reached_is_pasted() {
+    let sandbox = Sandbox::new();
+    let output = sandbox.unpack(SOURCE).judge("flatten one").exits(0);
+    assert_eq!(output.stdout, PASTE);
+    assert_eq!(output.stderr, "");
+    sandbox.compiles_cleanly(&format!("{DRIVER}{PASTE}"), "2024");
+
+    let output = sandbox.judge("flatten one --no-prune").exits(1).answers("");
+    output.notes("problems/toolbox/src/lib.rs:11:28: `include_str!` reads");
+    sandbox.unpack(&SOURCE.replace("= include_str!(\"lib.rs\");", "= \"\";"));
+    let whole = sandbox.judge("flatten one --no-prune --no-verify").shows("fn unwrap").stdout;
+    sandbox.compiles_cleanly(&format!("{whole}{DRIVER}"), "2024");
+}
+
+const LIBRARY: &str = "extern crate self as toolbox;
+pub mod a {
+    pub fn one() -> i32 { 1 }
+    pub(in crate::a) fn unused() {}
+    #[macro_export] macro_rules! one { () => { inner!() } }
+    #[macro_export] macro_rules! inner { () => { $crate::b::one() + crate::ZERO } }
+}
+pub mod b { pub fn one() -> i32 { toolbox::a::one() } }";
+
+/// `items` define `fn g() -> i32`, which gives 1.
+#[rstest]
+#[case::bare_import("use toolbox; fn g() -> i32 { toolbox::a::one() }")]
+#[case::renamed("pub use toolbox as t; use t::{a::{self as x}}; fn g() -> i32 { x::one() }")]
+#[case::globs("use toolbox::*; use b::*; fn g() -> i32 { one() }")]
+#[case::imported_by_a_module("mod m { use toolbox; pub use toolbox::a::one; } use m::one as g;")]
+#[case::extern_crate("extern crate toolbox as t; mod m { pub use t::a::one as g; } use m::g;")]
+#[case::macro_use(
+    "#[macro_use] extern crate toolbox; const ZERO: i32 = 0; fn g() -> i32 { one!() }"
+)]
+#[case::name_is_taken(
+    "mod toolbox { pub use ::toolbox::a::one as g; }
+     mod m { use super::*; pub fn h() -> i32 { toolbox::g() } } use m::h as g;"
+)]
+fn is_inlined_however_it_is_named(#[case] items: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.function("g() + n").change(
+        "one",
+        "struct Solution;",
+        &format!("struct Solution;\n{items}"),
+    );
+    let output =
+        sandbox.write("problems/toolbox/src/lib.rs", LIBRARY).judge("flatten one --no-verify");
+    assert_eq!(output.stderr, "");
+    let paste = output.exits(0).stdout;
+    assert!(!paste.contains("unused") && !paste.contains("macro_export"), "{paste}");
+    sandbox.compiles_cleanly(&format!("{DRIVER}{paste}"), "2024");
+}
+
+#[test]
+fn what_only_another_system_would_call_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::f(n)").write(
+        "problems/toolbox/src/lib.rs",
+        "pub fn f(n: i32) -> i32 { #[cfg(windows)] needed(); n }
+         fn needed() { in_turn() } fn in_turn() {} fn spare() {}",
+    );
+    let paste = sandbox.judge("flatten one --no-verify").shows("fn in_turn").stdout;
+    assert!(!paste.contains("spare"), "{paste}");
+}
+
+#[test]
+fn a_new_module_needs_only_its_line_and_an_edit_is_seen() {
+    let sandbox = Sandbox::new();
+    let root = format!("{}pub mod mine;\n", sandbox.read("problems/toolbox/src/lib.rs"));
+    sandbox.function("toolbox::mine::A").case("one", "a", "0", "2");
+    sandbox.write("problems/toolbox/src/lib.rs", root);
+    for (value, status) in [(1, 1), (2, 0)] {
+        sandbox.write("problems/toolbox/src/mine.rs", format!("pub const A: i32 = {value};"));
+        sandbox.judge("test").exits(status);
+        sandbox.judge("flatten one").exits(status);
+    }
+}
+
+#[test]
+fn where_pruning_fails_all_is_pasted_and_that_is_said() {
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::grid::Point::new(n, m).row");
+    let output = sandbox.judge("flatten one --no-verify").exits(0).shows("fn dijkstra");
+    output.notes("the whole toolbox is pasted, as pruning failed: problems/one/src/main.rs:4:38: ");
+
+    let without_a_compiler =
+        |line| Output::of(sandbox.command("", line).env("RUSTC", "no-such-rustc"), "").exits(0);
+    without_a_compiler("flatten one --no-verify").shows("fn dijkstra").notes("install Rust");
+    assert_eq!(without_a_compiler("flatten one --no-verify --no-prune").stderr, "");
+}
