@@ -61,16 +61,41 @@ fn is_inlined_however_it_is_named(#[case] items: &str) {
     sandbox.compiles_cleanly(&format!("{DRIVER}{paste}"), "2024");
 }
 
-#[test]
-fn what_only_another_system_would_call_is_kept() {
+#[rstest]
+#[case::another_system("#[cfg(windows)] needed();")]
+#[case::in_a_macro("macro_rules! m { () => { #[cfg(debug_assertions)] needed(); } } m!();")]
+fn what_only_another_build_would_call_is_kept(#[case] call: &str) {
     let sandbox = Sandbox::new();
-    sandbox.function("toolbox::f(n)").write(
-        "problems/toolbox/src/lib.rs",
-        "pub fn f(n: i32) -> i32 { #[cfg(windows)] needed(); n }
-         fn needed() { in_turn() } fn in_turn() {} fn spare() {}",
-    );
+    let rest = "fn needed() { in_turn() } fn in_turn() {} fn spare() {}";
+    let library = format!("pub fn f(n: i32) -> i32 {{ {call} n }} {rest}");
+    sandbox.function("toolbox::f(n)").write("problems/toolbox/src/lib.rs", library);
     let paste = sandbox.judge("flatten one --no-verify").shows("fn in_turn").stdout;
     assert!(!paste.contains("spare"), "{paste}");
+}
+
+#[test]
+fn a_call_of_a_macro_stays_only_for_what_it_defines() {
+    let library = "pub use {one::One, other::Spare};
+pub trait Get { fn get(&self) -> i32; }
+macro_rules! wrapper {
+    ($name:ident($type:ty)) => {
+        pub struct $name($type);
+        impl $name { pub fn new(n: $type) -> Self { Self(n) } }
+        impl crate::Get for $name { fn get(&self) -> i32 { 1 } }
+    };
+}
+mod one { wrapper!(One(i32)); }
+mod other {
+    wrapper!(Spare(crate::One));
+    impl From<Spare> for crate::One { fn from(it: Spare) -> Self { it.0 } }
+}";
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::Get::get(&toolbox::One::new(n))");
+    let output =
+        sandbox.write("problems/toolbox/src/lib.rs", library).judge("flatten one --no-verify");
+    assert_eq!(output.stderr, "");
+    assert!(!output.stdout.contains("Spare"), "{}", output.stdout);
+    sandbox.compiles_cleanly(&format!("{DRIVER}{}", output.stdout), "2024");
 }
 
 #[test]

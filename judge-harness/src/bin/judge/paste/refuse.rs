@@ -22,17 +22,26 @@ pub fn objection(paste: &Edited, binding: &Binding) -> Result<Option<String>, Er
     let in_a_path = names
         .paths
         .iter()
-        .find_map(|path| Some((path.start, in_path(path, &names, &paste.text, binding.driver())?)));
+        .find_map(|path| Some((path.start, in_path(path, &names, binding.driver())?)));
+    let hidden_module = (0..tokens.len()).find_map(|at| {
+        let name = at + if starts_with(&tokens[at..], "mod $") { 2 } else { 1 };
+        let cause = "a macro hides this module; write its `mod` line outside the macro";
+        (tokens[at].text == "mod" && tokens.get(name + 1)?.text == ";")
+            .then(|| (tokens[at].start, cause.to_owned()))
+    });
     let toolbox = toolbox::mentions(&names).first().map(|path| {
         let remedy = "move this solution into its crate, where `judge flatten` inlines it";
         (path.start, format!("the site has no `toolbox`; {remedy}"))
     });
-    let found = (site::redefinition(&items::items(&tokens), binding).or(in_a_path).or(toolbox))
-        .or_else(|| foreign_crate(&tokens, &names));
+    let found = (site::redefinition(&items::items(&tokens), binding)
+        .or(in_a_path)
+        .or(hidden_module)
+        .or(toolbox))
+    .or_else(|| foreign_crate(&tokens, &names));
     Ok(found.map(|(at, cause)| paste.locate(at, &cause)))
 }
 
-fn in_path(path: &Path<'_>, names: &Names<'_>, source: &str, driver: Driver) -> Option<String> {
+fn in_path(path: &Path<'_>, names: &Names<'_>, driver: Driver) -> Option<String> {
     let last = path.segments.last()?;
     let is_own_macro = || {
         let mut own = names.macros.iter().filter_map(|item| item.definition());
@@ -41,9 +50,6 @@ fn in_path(path: &Path<'_>, names: &Names<'_>, source: &str, driver: Driver) -> 
     Some(match path.usage {
         Usage::MacroCall if READS_OUTSIDE.contains(&last.text) && !is_own_macro() => {
             format!("`{}!` reads what the site will not have; write the value out", last.text)
-        }
-        Usage::Definition("mod") if source[last.span().end..].trim_start().starts_with(';') => {
-            format!("a macro hides this module; write `mod {};` outside it", last.text)
         }
         Usage::Definition("struct") if last.text == "Solution" && driver == Driver::Whole => {
             format!("the site has its own `Solution`; {}", site::ONE_SOLUTION)
@@ -86,7 +92,7 @@ fn foreign_crate(tokens: &[Token<'_>], names: &Names<'_>) -> Option<(usize, Stri
     Some((root.start, cause))
 }
 
-pub(super) fn is_primitive(word: &str) -> bool {
+fn is_primitive(word: &str) -> bool {
     let size = word.strip_prefix(['i', 'u', 'f']).unwrap_or_default();
     ["8", "16", "32", "64", "128", "size"].contains(&size)
         || ["bool", "char", "str"].contains(&word)

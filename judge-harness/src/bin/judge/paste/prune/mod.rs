@@ -5,6 +5,9 @@
 //! turns until the compiler has nothing to add. If it misses something that was cut, that comes
 //! back, and is *pinned*: it counts as used, like the solution's own items.
 
+mod macros;
+mod marks;
+mod needs;
 mod parts;
 mod reach;
 
@@ -12,8 +15,9 @@ use super::toolbox::{UNUSED, WithToolbox};
 use crate::error::Error;
 use crate::source::items::{self, starts_with};
 use crate::source::{Edit, Edited, SourceFile, imports};
+use marks::Marks;
 use parts::{Parts, Role};
-use reach::{Marks, Reach};
+use reach::Reach;
 use std::collections::BTreeSet;
 use std::ops::Range;
 

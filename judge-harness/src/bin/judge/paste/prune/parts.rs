@@ -1,9 +1,9 @@
 //! The toolbox in a paste, as the parts that can be cut, and which of them a word may mean.
 
-use crate::paste::refuse::is_primitive;
+use super::macros::Expansion;
 use crate::source::crates;
 use crate::source::imports::{self, Import};
-use crate::source::items::{self, DEFINING, Item, starts_with};
+use crate::source::items::{self, Item, starts_with};
 use crate::source::lexer::{Kind, Token};
 use crate::source::paths::{Names, Usage, is_separator};
 use std::collections::HashMap;
@@ -41,12 +41,14 @@ pub struct Parts<'a> {
     parts: Vec<Part<'a>>,
     /// The paths of the solution's imports, and the modules that its globs lead to.
     pub imported: Vec<Vec<Token<'a>>>,
-    globbed: Vec<usize>,
+    pub globbed: Vec<usize>,
     /// Where the compiler points at each part that it can find unused, in order.
     anchors: Vec<(usize, usize)>,
     /// By name: what a module holds, and what is reached through a type or a value.
     items: HashMap<&'a str, Vec<usize>>,
     members: HashMap<&'a str, Vec<usize>>,
+    /// The opaque parts, by all that they may define. It is too wide a guess to go by at first.
+    generated: HashMap<&'a str, Vec<usize>>,
 }
 
 impl<'a> Deref for Parts<'a> {
@@ -65,9 +67,13 @@ impl<'a> Parts<'a> {
         let mut parts = Self { tokens, solution, ..Self::default() };
         parts.add(items::take(&mut toolbox), 0);
         for index in 0..parts.len() {
-            for name in parts.opaque_names(index) {
-                parts.items.entry(name).or_default().push(index);
-                parts.members.entry(name).or_default().push(index);
+            if let Role::Opaque = parts[index].role {
+                let expansion = Expansion::of(&parts, index);
+                for (table, members) in [(&mut parts.items, false), (&mut parts.generated, true)] {
+                    for name in expansion.names(members) {
+                        table.entry(name).or_default().push(index);
+                    }
+                }
             }
         }
         let imports = Names::of(solution).paths.into_iter();
@@ -154,7 +160,11 @@ impl<'a> Parts<'a> {
     }
 
     pub fn named(&self, name: &str) -> impl Iterator<Item = usize> {
-        [&self.items, &self.members].into_iter().filter_map(move |t| t.get(name)).flatten().copied()
+        [&self.items, &self.members, &self.generated]
+            .into_iter()
+            .filter_map(move |t| t.get(name))
+            .flatten()
+            .copied()
     }
 
     /// A part, and those that hold it from the inside out.
@@ -167,7 +177,12 @@ impl<'a> Parts<'a> {
         self.lineage(index).find(|&at| matches!(self[at].role, Role::Module)).unwrap_or(0)
     }
 
-    /// All that the words among `tokens` may mean in a module, or with none in the solution.
+    /// The methods and constants that the words among `tokens` may mean, or else their traits.
+    pub fn members(&self, tokens: &[Token<'_>]) -> impl Iterator<Item = usize> {
+        tokens.iter().filter_map(|token| self.members.get(plain(token.text))).flatten().copied()
+    }
+
+    /// The items that the words among `tokens` may mean in a module, or with none in the solution.
     pub fn meant_by(&self, tokens: &[Token<'_>], module: Option<usize>) -> Vec<usize> {
         let mut meant = Vec::new();
         for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
@@ -184,7 +199,6 @@ impl<'a> Parts<'a> {
                 Role::Module => may_be_module,
                 _ => may_be_in_scope(&self[index]),
             }));
-            meant.extend(self.members.get(plain(token.text)).into_iter().flatten());
         }
         meant
     }
@@ -219,39 +233,6 @@ impl<'a> Parts<'a> {
             self.resolve(segments[..at].last().map(|before| before.text), segment.text, module)
         };
         named.map(step).collect()
-    }
-
-    /// The tokens of an opaque part, and then those of each macro that it calls, directly or not.
-    pub fn expansion(&self, index: usize) -> Vec<&'a [Token<'a>]> {
-        let called = closure(vec![index], |caller| {
-            let calls = self[caller].words.windows(2).filter(|call| items::calls_macro(call));
-            let named = calls.flat_map(|call| self.named(plain(call[0].text)));
-            named.filter(|&found| self[found].item.starts_with("macro_rules")).collect()
-        });
-        called.into_iter().map(|part| self[part].words).collect()
-    }
-
-    /// The names that an opaque part may define: those after a keyword that defines one, in it or
-    /// in its macros. If it has none itself, any word that it passes on may be such a name.
-    fn opaque_names(&self, index: usize) -> Vec<&'a str> {
-        let Role::Opaque = self[index].role else { return Vec::new() };
-        let defined = |tokens: &'a [Token<'a>]| {
-            let follows_keyword = |&at: &usize| {
-                DEFINING.contains(&tokens[at - 1].text) && (at < 2 || tokens[at - 2].text != "$")
-            };
-            (1..tokens.len()).filter(follows_keyword).map(|at| &tokens[at])
-        };
-        let words = self[index].words;
-        let passed = if defined(words).next().is_none() { items::inside(words) } else { &[] };
-        let names = self.expansion(index).into_iter().flat_map(defined).chain(passed);
-        let is_name = |word: &&str| {
-            word.starts_with(char::is_alphabetic) && !is_primitive(word) && !DEFINING.contains(word)
-        };
-        names
-            .filter(|name| name.kind == Kind::Word)
-            .map(|n| plain(n.text))
-            .filter(is_name)
-            .collect()
     }
 }
 
@@ -292,6 +273,6 @@ pub fn closure(mut found: Vec<usize>, next: impl Fn(usize) -> Vec<usize>) -> Vec
     found
 }
 
-fn plain(name: &str) -> &str {
+pub fn plain(name: &str) -> &str {
     name.strip_prefix("r#").unwrap_or(name)
 }
