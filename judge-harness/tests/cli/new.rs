@@ -149,6 +149,7 @@ fn the_sites_crates_are_named_built_and_pasted() {
         "use rand::Rng; rand::thread_rng().gen_range(0..1); let lit",
     );
     sandbox.judge("test").exits(0).notes("need `rand = \"0.8\"` under [dependencies]");
+    assert_eq!(sandbox.judge("flatten lamps").exits(0).shows("use rand").stderr, "");
 }
 
 #[test]

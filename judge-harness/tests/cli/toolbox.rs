@@ -112,6 +112,14 @@ fn a_new_module_needs_only_its_line_and_an_edit_is_seen() {
 }
 
 #[test]
+fn an_outside_crate_needs_its_line_in_the_toolboxs_manifest() {
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::random()").case("one", "a", "0", "0");
+    sandbox.write("problems/toolbox/src/lib.rs", "pub use rand::random;");
+    sandbox.judge("test").exits(1).shows("put `rand = \"0.8\"` under [dependencies]");
+}
+
+#[test]
 fn where_pruning_fails_all_is_pasted_and_that_is_said() {
     let sandbox = Sandbox::new();
     sandbox.function("toolbox::grid::Point::new(n, m).row");

@@ -28,6 +28,8 @@ pub struct Compiler<'a> {
     pub wardens: Wardens,
     /// This compiler's own part of the cache.
     pub(super) cache: PathBuf,
+    /// The part for outside crates, which clippy shares with its `rustc`.
+    pub(super) crates: PathBuf,
     pub rustc: PathBuf,
     pub is_the_sites: bool,
     /// The harness and the toolbox, by mode.
@@ -60,12 +62,13 @@ impl<'a> Compiler<'a> {
             Ok(output) => return Err(unusable(&String::from_utf8_lossy(&output.stderr))),
             Err(error) => return Err(unusable(&error.to_string())),
         };
+        let mut cache = workspace.root.join(format!("target/judge/{:016x}", stamp::hash(&version)));
+        let crates = cache.join("crates");
         // Clippy gives the version of its `rustc`, and makes slower code.
-        let identity = stamp::hash(&(&version, rustc.ends_with(site_rust::CLIPPY)));
-        let cache = workspace.root.join(format!("target/judge/{identity:016x}"));
+        cache.extend(rustc.ends_with(site_rust::CLIPPY).then_some("clippy"));
         let is_the_sites = site_rust::is_version(&String::from_utf8_lossy(&version));
         let (wardens, libraries) = (Wardens::new(), Default::default());
-        Ok(Self { workspace, wardens, cache, rustc, is_the_sites, libraries })
+        Ok(Self { workspace, wardens, cache, crates, rustc, is_the_sites, libraries })
     }
 
     /// Builds the crate that starts at `root`, in a `folder` which the caller has locked.

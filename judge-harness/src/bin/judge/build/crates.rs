@@ -1,6 +1,6 @@
 //! Has cargo fetch and build a crate that the site offers, once for each compiler.
 
-use super::Compiler;
+use super::{Compiler, site_rust};
 use crate::error::Error;
 use crate::process::{Ending, Job, Lock};
 use crate::source::crates::SiteCrate;
@@ -13,7 +13,7 @@ use std::{env, fs};
 /// It is built for a package of its own in the cache, so that cargo reads no problem's manifest and
 /// the version is the site's.
 pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Error> {
-    let folder = compiler.cache.join("crates").join(wanted.name);
+    let folder = compiler.crates.join(wanted.name);
     fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
     let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
     let manifest = format!(
@@ -31,6 +31,10 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
     let _ = fs::remove_dir_all(folder.join("target"));
     write(&folder.join("Cargo.toml"), &manifest)?;
     write(&folder.join("lib.rs"), "")?;
+    // Build scripts do not take clippy for a compiler.
+    let is_clippy = compiler.rustc.ends_with(site_rust::CLIPPY);
+    let rustc =
+        if is_clippy { compiler.rustc.with_file_name("rustc") } else { compiler.rustc.clone() };
     let job = Job {
         program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
         arguments: ["build", "--release", "--color=never", "--target-dir=target"]
@@ -39,7 +43,7 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
         folder: folder.clone(),
         stdout: folder.join("stdout"),
         stderr: folder.join("stderr"),
-        environment: vec![("RUSTC".into(), compiler.rustc.clone().into())],
+        environment: vec![("RUSTC".into(), rustc.into())],
         ..Job::default()
     };
     let built = compiler.wardens.run(&job)?.ending == Ending::Exit(0);

@@ -169,8 +169,7 @@ impl Program {
         let remedy = remedy.or_else(|| {
             let is_missing =
                 ["unlinked crate", "can't find crate"].iter().any(|e| errors.contains(e));
-            is_missing
-                .then(|| format!("a module or a crate is missing; {}", crates::only_offered()))
+            is_missing.then(|| crates::remedy_for_missing(&errors))
         });
         Error::Compile(remedy.map(|remedy| format!("{remedy}\n\n{errors}")).unwrap_or(errors))
     }

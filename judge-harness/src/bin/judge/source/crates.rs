@@ -32,6 +32,17 @@ pub fn only_offered() -> String {
     format!("the site has no crates but std, {first}, {second} and {last}")
 }
 
+/// What to do about the compiler's `errors`, which miss a module or a crate.
+pub fn remedy_for_missing(errors: &str) -> String {
+    match OFFERED.iter().find(|offered| errors.contains(&format!("`{}`", offered.name))) {
+        Some(offered) => format!(
+            "put `{}` under [dependencies] in the Cargo.toml of the crate that uses it",
+            offered.dependency()
+        ),
+        None => format!("a module or a crate is missing; {}", only_offered()),
+    }
+}
+
 /// Those that `source` names at the start of a path, unless it has a module of that name.
 pub fn used_by(source: &str) -> Vec<SiteCrate> {
     if !OFFERED.iter().any(|offered| source.contains(offered.name)) {
