@@ -18,6 +18,8 @@ fn only_what_is_reached_is_pasted() {
 
     let output = sandbox.judge("flatten one --no-prune").exits(1).answers("");
     output.notes("problems/toolbox/src/lib.rs:11:28: `include_str!` reads");
+    let output = sandbox.change("one", "part::g()", "part::h()").judge("flatten one").exits(1);
+    output.notes("error: problems/one/src/main.rs:24:60: cannot find function `h`");
     sandbox.unpack(&SOURCE.replace("= include_str!(\"lib.rs\");", "= \"\";"));
     let whole = sandbox.judge("flatten one --no-prune --no-verify").shows("fn unwrap").stdout;
     sandbox.compiles_cleanly(&format!("{whole}{DRIVER}"), "2024");

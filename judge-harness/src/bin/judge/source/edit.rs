@@ -176,12 +176,17 @@ impl Edited {
             return rest;
         }
         let rest = rest.strip_prefix('\n').unwrap_or(rest);
-        if self.text.ends_with("\n\n") && rest.trim_start_matches([' ', '\t']).starts_with('}') {
-            self.text.pop();
+        // A blank line may have spaces in it.
+        let (before, next) = (self.text.trim_end(), rest.trim_start());
+        let follows_blank = self.text[before.len()..].matches('\n').count() > 1;
+        if !(follows_blank || before.is_empty() || before.ends_with('{')) {
+            return rest;
         }
-        let after_gap =
-            self.text.is_empty() || self.text.ends_with("\n\n") || self.text.ends_with("{\n");
-        if after_gap { rest.trim_start_matches('\n') } else { rest }
+        if follows_blank && next.starts_with('}') {
+            self.text.truncate(self.text.trim_end_matches([' ', '\t', '\n']).len());
+            self.text.push('\n');
+        }
+        &rest[rest[..rest.len() - next.len()].rfind('\n').map_or(0, |end| end + 1)..]
     }
 }
 
@@ -199,6 +204,7 @@ mod tests {
     #[rstest]
     #[case("X\n\na\n", "a\n")]
     #[case("a\n\nX\n\nb", "a\n\nb\n")]
+    #[case("a\n \nX \n\t\n b", "a\n \n b\n")]
     #[case("a\n\nX\n", "a\n")]
     #[case("a {\n  b\n\n  X\n}\nc", "a {\n  b\n}\nc\n")]
     #[case("a X b\nc X\nd", "a b\nc\nd\n")]

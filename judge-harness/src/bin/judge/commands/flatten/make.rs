@@ -4,7 +4,7 @@ use crate::build::{Builds, Compiler, Program, site_rust};
 use crate::commands;
 use crate::error::Error;
 use crate::judging::{CaseResult, Subject, Trial};
-use crate::paste::{self, Role, WithToolbox};
+use crate::paste::{self, Failure, Role, WithToolbox};
 use crate::problem::Problem;
 use crate::source::Edited;
 use crate::workspace::Workspace;
@@ -86,11 +86,17 @@ impl<'a> Maker<'a> {
             let program = Program::probe(subject.problem, probe, &subject.binding);
             Builds::new(self.compiler()?, subject.problem, program)?.findings()
         };
-        match paste::prune(&whole, compile) {
-            Ok(pruned) => Ok((pruned, None)),
-            // Of all that cannot be pasted, what the solution reaches is the first to mend.
-            Err(failure) => require_pastable(&failure.attempt, subject)
-                .map(|()| (whole.paste, Some(failure.cause))),
+        let Failure { attempt, cause } = match paste::prune(&whole, compile) {
+            Ok(pruned) => return Ok((pruned, None)),
+            Err(failure) => failure,
+        };
+        // Of all that cannot be pasted, what the solution reaches is the first to mend.
+        require_pastable(&attempt, subject)?;
+        match paste::objection(&whole.paste, &subject.binding)? {
+            None => Ok((whole.paste, Some(cause))),
+            Some(objection) => Err(Error::Failed(format!(
+                "{cause}\nso pruning failed, and the toolbox cannot be pasted whole: {objection}"
+            ))),
         }
     }
 
