@@ -59,7 +59,7 @@ fn a_function_newer_than_the_site_is_caught(#[values(false, true)] only_clippy: 
         flatten.env("RUSTC", sysroot().join("bin/rustc")).env("RUSTUP_HOME", &sandbox.root);
     }
     let output = Output::of(&mut flatten, "").exits(1).answers("");
-    output.notes("--> problems/one/src/main.rs:4:11").notes("strict_add");
+    output.notes("--> problems/one/src/main.rs:4:11").notes("strict_add").notes("Rust 1.88");
 }
 
 fn sysroot() -> PathBuf {

@@ -40,6 +40,7 @@ fn each_module_comes_from_where_the_compiler_finds_it() {
 #[case::undecided("#[cfg_attr(unix, path = \"u.rs\")] mod b;", "a.rs:1:38: only the site can tell")]
 #[case::in_a_macro("m! {\n  mod b;\n}", "a.rs:2:3: a macro hides this module")]
 #[case::by_a_macro("macro_rules! m { ($b:tt) => { mod $b; } }", "a.rs:1:31: a macro hides")]
+#[case::cut_after_an_attribute("fn f() {}\n#[cfg(test)]", "a.rs:2:1: nothing follows this")]
 #[case::cut_short("\nfn f() {", "a.rs:2:8: this `{` has no partner")]
 #[case::reads_a_file(
     "\n\n  const A: &str = include_str!(\"a\");",

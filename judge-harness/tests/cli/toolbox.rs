@@ -19,7 +19,7 @@ fn only_what_is_reached_is_pasted() {
     let output = sandbox.judge("flatten one --no-prune").exits(1).answers("");
     output.notes("problems/toolbox/src/lib.rs:11:28: `include_str!` reads");
     let output = sandbox.change("one", "part::g()", "part::h()").judge("flatten one").exits(1);
-    output.notes("error: problems/one/src/main.rs:24:60: cannot find function `h`");
+    output.notes("no paste for one: problems/one/src/main.rs:24:60: cannot find function `h`");
     sandbox.unpack(&SOURCE.replace("= include_str!(\"lib.rs\");", "= \"\";"));
     let whole = sandbox.judge("flatten one --no-prune --no-verify").shows("fn unwrap").stdout;
     sandbox.compiles_cleanly(&format!("{whole}{DRIVER}"), "2024");
@@ -75,9 +75,7 @@ fn what_only_another_build_would_call_is_kept(#[case] call: &str) {
     assert!(!paste.contains("spare"), "{paste}");
 }
 
-#[test]
-fn a_call_of_a_macro_stays_only_for_what_it_defines() {
-    let library = "pub use {one::One, other::Spare};
+const MADE_BY_MACROS: &str = "pub use {one::One, other::Spare};
 pub trait Get { fn get(&self) -> i32; }
 macro_rules! wrapper {
     ($name:ident($type:ty)) => {
@@ -90,14 +88,48 @@ mod one { wrapper!(One(i32)); }
 mod other {
     wrapper!(Spare(crate::One));
     impl From<Spare> for crate::One { fn from(it: Spare) -> Self { it.0 } }
-}";
+}
+pub fn f() -> i32 { One::new(0).get() }";
+
+/// Each `library` has `fn f() -> i32`, which does not need what has `Spare` in it.
+#[rstest]
+#[case::a_call_of_a_macro(MADE_BY_MACROS)]
+#[case::a_module_that_imports_what_a_format_captures(
+    r#"pub mod Spare { pub use crate::{A, B}; } pub const A: u8 = 1; pub const B: usize = 2;
+       pub fn f() -> i32 { format!("{A:>B$}").len() as i32 }"#
+)]
+#[case::a_renamed_trait(
+    "use std::{fmt::Write as Spare, str::FromStr as _};
+     pub fn f() -> i32 { let _ = |out: &mut std::fmt::Formatter| write!(out, \"\"); 0 }"
+)]
+#[case::a_namesake_that_reads_outside(
+    r#"pub struct A;
+       impl A { pub fn abs(&self) { (include_str!("Spare"), include_bytes!("a"), env!("A")); } }
+       pub fn f() -> i32 { let _ = A; 1_i32.abs() }"#
+)]
+fn what_only_seems_reached_is_cut(#[case] library: &str) {
     let sandbox = Sandbox::new();
-    sandbox.function("toolbox::Get::get(&toolbox::One::new(n))");
-    let output =
-        sandbox.write("problems/toolbox/src/lib.rs", library).judge("flatten one --no-verify");
-    assert_eq!(output.stderr, "");
-    assert!(!output.stdout.contains("Spare"), "{}", output.stdout);
-    sandbox.compiles_cleanly(&format!("{DRIVER}{}", output.stdout), "2024");
+    sandbox.function("toolbox::f() + n").write("problems/toolbox/src/lib.rs", library);
+    let Output { stdout: paste, stderr, .. } = sandbox.judge("flatten one --no-verify").exits(0);
+    assert_eq!(stderr, "");
+    assert!(!paste.contains("Spare") && !paste.contains("unused_imports"), "{paste}");
+    sandbox.compiles_cleanly(&format!("{DRIVER}{paste}"), "2024");
+}
+
+#[test]
+fn an_error_is_shown_in_the_users_own_lines() {
+    let sandbox = Sandbox::new();
+    let module = "pub fn g() -> i32 { toolbox::gone() }";
+    sandbox.function("a::g()").change("one", "struct", "mod a; struct");
+    let output = sandbox.write("problems/one/src/a.rs", module).judge("flatten one").exits(1);
+    output.notes("--> problems/one/src/a.rs:1:30").notes(&format!("1 | {module}"));
+
+    let reference =
+        "\n\nmod b;\npub struct Solution;\nimpl Solution { pub fn f(n: i32) -> i32 { n } }";
+    sandbox.write("problems/one/src/reference.rs", reference);
+    sandbox.write("problems/one/src/reference/b.rs", "const A: u8 = true;");
+    let output = sandbox.judge("flatten one --reference").exits(1);
+    output.notes("--> problems/one/src/reference/b.rs:1:15").notes("1 |     const A");
 }
 
 #[test]

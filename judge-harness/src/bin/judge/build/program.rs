@@ -1,5 +1,6 @@
 //! The programs that are made of a problem's code: which text is compiled, under which driver.
 
+use super::site_rust;
 use crate::error::Error;
 use crate::paste::{self, Role};
 use crate::problem::Problem;
@@ -50,6 +51,12 @@ impl Staged {
     pub fn place(&self, line: usize, column: usize) -> Option<Place<'_>> {
         let at = self.file.offset(line, column).filter(|&at| at < self.solution.text.len())?;
         Some(self.solution.place(at))
+    }
+
+    /// The line that a line of the file came from. Its indentation may have come from nowhere.
+    pub fn line(&self, line: usize) -> Option<usize> {
+        let text = &self.file.source[self.file.offset(line, 1)?..];
+        Some(self.place(line, 1 + text.len() - text.trim_start_matches(' ').len())?.line)
     }
 }
 
@@ -148,7 +155,7 @@ impl Program {
     }
 
     /// The compiler's errors, with a word on the signature if they point at the call, on a lint
-    /// that older solutions meet, or on a crate that is not there.
+    /// that older solutions meet, or on a crate or a feature that is not there.
     pub(super) fn explain(&self, errors: String) -> Error {
         // Wrong types, a wrong number of arguments, no such function, and an `unsafe` one.
         let is_misfit = |heading: &str| {
@@ -170,6 +177,12 @@ impl Program {
             let is_missing =
                 ["unlinked crate", "can't find crate"].iter().any(|e| errors.contains(e));
             is_missing.then(|| crates::remedy_for_missing(&errors))
+        });
+        let remedy = remedy.or_else(|| {
+            let site = site_rust::VERSION;
+            (errors.contains("error[E0658]")).then(|| {
+                format!("this is too new for the site's Rust {site}; write it another way")
+            })
         });
         Error::Compile(remedy.map(|remedy| format!("{remedy}\n\n{errors}")).unwrap_or(errors))
     }

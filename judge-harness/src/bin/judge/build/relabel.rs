@@ -21,7 +21,7 @@ pub fn relabel(text: &str, file: &str, staged: &Staged) -> String {
             (Some((before, Some(place), rest)), _) => format!("{before}{place}{rest}"),
             (Some((before, None, rest)), _) => format!("{before}{DRIVER}{rest}"),
             (None, Some((number, rest))) => {
-                let number = staged.place(number, 1).map(|place| place.line.to_string());
+                let number = staged.line(number).map(|line| line.to_string());
                 let width = line.len() - rest.len();
                 format!("{:>width$}{rest}", number.unwrap_or_default())
             }

@@ -61,7 +61,10 @@ impl Gatherer<'_> {
         while !rest.is_empty() {
             let mut whole = rest;
             let (attributes, _) = items::take_head(&mut rest);
-            if cfg::is_on(&attributes) == Some(false) && take_marked(&mut rest) {
+            if let (Some(last), []) = (attributes.last(), rest) {
+                let cause = "nothing follows this; finish the item, or remove it";
+                return Err(Error::Compile(text.locate(last[0].start, cause)));
+            } else if cfg::is_on(&attributes) == Some(false) && take_marked(&mut rest) {
                 edits.push(Edit::Cut(items::span(&whole[..whole.len() - rest.len()])));
             } else if starts_with(rest, "mod") {
                 self.module(text, &items::take(&mut whole), position, edits)?;

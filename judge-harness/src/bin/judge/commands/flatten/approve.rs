@@ -24,6 +24,7 @@ pub fn approve(
         Error::Compile(errors) => {
             Error::Compile(format!("{name}: no paste, as it does not compile\n\n{errors}"))
         }
+        Error::Failed(cause) => Error::Failed(format!("no paste for {name}: {cause}")),
         error => error,
     })?;
     let proof = match verification {

@@ -1,6 +1,6 @@
 //! Makes one problem's paste, and finds out how it fares.
 
-use crate::build::{Builds, Compiler, Program, site_rust};
+use crate::build::{Builds, Compiler, Mode, Program, site_rust};
 use crate::commands;
 use crate::error::Error;
 use crate::judging::{CaseResult, Subject, Trial};
@@ -58,6 +58,13 @@ impl<'a> Maker<'a> {
         };
         require_pastable(&paste, &subject)?;
         let verification = verifier.map(|compiler| self.verify(compiler, &subject, &paste));
+        if let (Some(compiler), Some(Err(Error::Compile(_)))) = (verifier, &verification)
+            && !self.options.reference
+        {
+            // If the crate has the error too, its excerpts are the user's own text.
+            let program = Program::own(problem, &paste, Some(&subject.binding));
+            Builds::new(compiler, problem, program)?.executable(Mode::Checked)?;
+        }
         Ok(Flattened { verification: verification.transpose()?, paste: paste.text, unpruned })
     }
 

@@ -55,7 +55,8 @@ pub fn prune(
         round += 1;
         let reach = Reach::of(&parts, &marks);
         let cuts = || cuts(&parts, &reach, &paste.text);
-        let probe = whole.apply(cuts().into_iter().chain(lint_levels(&parts, &reach)).collect());
+        let edits = cuts().into_iter().chain(lint_levels(&parts, &reach)).chain(stand_ins(&parts));
+        let probe = whole.apply(edits.collect());
         let mut findings =
             compile(&probe).map_err(|error| failure(paste.apply(cuts()), error.message()))?;
         for span in findings.iter_mut().flat_map(|finding| &mut finding.spans) {
@@ -94,6 +95,25 @@ fn cuts(parts: &Parts<'_>, reach: &Reach, source: &str) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// A macro that reads from outside is refused only if it stays. Until that is known, a literal of
+/// its type lets the rest compile.
+fn stand_ins(parts: &Parts<'_>) -> Vec<Edit> {
+    let toolbox = &parts.tokens[parts.solution.len()..];
+    let stand_in = |at: usize| {
+        let (name, mut rest) = (toolbox[at], toolbox.get(at + 2..)?);
+        let call = match name.text {
+            "include_str" | "env" => "stringify!()",
+            "include_bytes" => "b\"\"",
+            _ => return None,
+        };
+        let is_std = parts.named(name.text).next().is_none();
+        let is_call = is_std && items::calls_macro(&toolbox[at..at + 2]);
+        let end = items::take_tree(&mut rest).get(1..)?.last().filter(|_| is_call)?.span().end;
+        Some(Edit::Replace(name.start..end, call.to_owned()))
+    };
+    (0..toolbox.len()).filter_map(stand_in).collect()
 }
 
 /// To the compiler, an item that may be dead code is in use. So that is said of what is pinned,

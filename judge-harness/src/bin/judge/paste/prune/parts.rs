@@ -104,6 +104,11 @@ impl<'a> Parts<'a> {
         let imports = imports::of(&item);
         if !imports.is_empty() {
             for import in imports {
+                // For a trait with another name, the compiler points at the path alone.
+                let path_end = import.segments.last().map_or(0, |last| last.start);
+                if import.renames() && self.anchors.last().is_some_and(|last| last.0 < path_end) {
+                    self.anchors.push((path_end, self.parts.len()));
+                }
                 let name = Some((import.name, import.anchor));
                 self.push(Role::Import(import), &item, parent, name);
             }
@@ -185,7 +190,7 @@ impl<'a> Parts<'a> {
     /// The items that the words among `tokens` may mean in a module, or with none in the solution.
     pub fn meant_by(&self, tokens: &[Token<'_>], module: Option<usize>) -> Vec<usize> {
         let mut meant = Vec::new();
-        for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
+        for (at, word) in words(tokens) {
             // `grid` is more often a variable.
             let may_be_module =
                 [": :", "as"].iter().any(|next| starts_with(&tokens[at + 1..], next));
@@ -194,7 +199,7 @@ impl<'a> Parts<'a> {
             let may_be_in_scope = |part: &Part<'_>| {
                 module.is_some() || qualifier.is_some() || self.globbed.contains(&part.parent)
             };
-            let items = self.resolve(qualifier, token.text, module).into_iter();
+            let items = self.resolve(qualifier, word, module).into_iter();
             meant.extend(items.filter(|&index| match self[index].role {
                 Role::Module => may_be_module,
                 _ => may_be_in_scope(&self[index]),
@@ -253,6 +258,16 @@ pub fn subjects<'a>(item: &Item<'a>) -> Option<Vec<Token<'a>>> {
     let rest = head[generics.count()..].iter().take_while(|token| token.text != "where");
     let rest = rest.filter(|token| !parameters.contains(&token.text));
     (keyword.text == "impl").then(|| rest.copied().collect())
+}
+
+/// Each word with its token's index, and each that a string would capture if it were a format.
+fn words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
+    tokens.iter().enumerate().flat_map(|(at, token)| {
+        let string = if token.kind == Kind::Quoted { token.text } else { "" };
+        let holes = string.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+        let captured = holes.flat_map(|hole| hole.split([':', '$', '.', '<', '>', '^']));
+        captured.chain((token.kind == Kind::Word).then_some(token.text)).map(move |word| (at, word))
+    })
 }
 
 /// The segment before the `::` that `before` ends in.
