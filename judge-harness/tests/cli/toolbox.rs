@@ -117,6 +117,17 @@ fn what_only_seems_reached_is_cut(#[case] library: &str) {
 }
 
 #[test]
+fn a_macro_adds_no_warning_where_it_is_called() {
+    let library = "#[macro_export] macro_rules! input { ($a:ident) => { $crate::one!($a); } }
+#[macro_export] macro_rules! one { ($a:ident) => { use std::io::Write; let mut $a = 1; } }";
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::input!(a); a + n").write("problems/toolbox/src/lib.rs", library);
+    let paste = sandbox.judge("flatten one --no-verify").exits(0).stdout;
+    assert!(paste.starts_with("#[allow(unused_imports, unused_mut)]\nimpl Solution"), "{paste}");
+    sandbox.compiles_cleanly(&format!("{DRIVER}{paste}"), "2024");
+}
+
+#[test]
 fn an_error_is_shown_in_the_users_own_lines() {
     let sandbox = Sandbox::new();
     let module = "pub fn g() -> i32 { toolbox::gone() }";

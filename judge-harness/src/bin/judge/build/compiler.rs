@@ -114,7 +114,7 @@ impl<'a> Compiler<'a> {
         flags: &[&str],
     ) -> Result<Vec<Json>, Error> {
         let mut arguments = self.site_crates(&program.crates)?;
-        let own = ["--emit=metadata", "--error-format=json", "-Aunused"];
+        let own = ["--emit=metadata", "--error-format=json", "-Adead_code"];
         arguments.extend(own.iter().chain(flags).map(OsString::from));
         let harness = self.harness(Mode::Analysed)?;
         arguments.extend(self.arguments("solution", root, folder, Mode::Analysed, &[harness]));

@@ -19,6 +19,7 @@ use crate::problem::Problem;
 use crate::process::Lock;
 use program::Root;
 use std::fs;
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -86,24 +87,25 @@ impl<'a> Builds<'a> {
         built.as_deref().map_err(Error::clone)
     }
 
-    /// What the compiler finds unused under a `#[warn]`, and its errors.
+    /// The compiler's errors and warnings. It looks for dead code only under a `#[warn]`.
     pub fn findings(&self) -> Result<Vec<Finding>, Error> {
         let file = self.root_file();
         let file = self.compiler.workspace.relative(&file).to_string_lossy();
         let finding = |said: &Json| {
-            let spans = said.get("spans").items().iter();
-            let spans = spans
-                .filter(|span| {
-                    span.get("is_primary").is_true() && span.get("file_name").text() == file
-                })
-                .filter_map(|span| {
-                    Some(span.get("byte_start").count()?..span.get("byte_end").count()?)
-                });
+            let is_here = |span: &&Json| span.get("file_name").text() == file;
+            let bytes =
+                |span: &Json| Some(span.get("byte_start").count()?..span.get("byte_end").count()?);
+            let spans = said.get("spans").items().iter().filter(is_here);
+            let spans = Vec::from_iter(spans.filter(|span| span.get("is_primary").is_true()));
+            let calls = successors(spans.first().copied(), |span| {
+                Some(span.get("expansion").get("span")).filter(|call| bytes(call).is_some())
+            });
             Finding {
                 is_error: said.get("level").text() == "error",
                 code: said.get("code").get("code").text().to_owned(),
                 message: said.get("message").text().to_owned(),
-                spans: spans.collect(),
+                call: calls.last().filter(is_here).and_then(bytes).map(|call| call.start),
+                spans: spans.into_iter().filter_map(bytes).collect(),
             }
         };
         Ok(self.analyse(&["--cap-lints=warn"])?.iter().map(finding).collect())

@@ -38,11 +38,7 @@ pub fn strip(solution: &Edited, role: Role, driver: Driver) -> Result<Stripped, 
         match item.tokens {
             [doc, ..] if doc.kind == Kind::InnerDoc => edits.push(as_plain_comment(doc)),
             _ if item.is_inner() || is_binding(item) => edits.push(Edit::Cut(item.span.clone())),
-            [first, ..] if !allowed.is_empty() && takes_lint_levels(item) => {
-                let at = item.visibility.first().unwrap_or(first).start;
-                edits.push(Edit::insert(at, format!("#[allow({})]\n", allowed.join(", "))));
-            }
-            _ => {}
+            _ => edits.extend(allow(item, &allowed)),
         }
     }
     Ok(Stripped { paste: solution.apply(edits), clashes })
@@ -57,10 +53,13 @@ pub(super) fn allowed<'a>(item: &Item<'_>, source: &'a str) -> Vec<&'a str> {
     lints.filter(|lint| lint.len() == 1).map(|lint| &source[lint[0].span()]).collect()
 }
 
-/// A call of a macro does not.
-fn takes_lint_levels(item: &Item<'_>) -> bool {
-    item.definition().is_some()
-        || ["use", "impl", "unsafe", "extern"].iter().any(|keyword| item.starts_with(keyword))
+/// Puts an `#[allow]` on an item, unless it is a call of a macro, which takes none.
+pub(super) fn allow(item: &Item<'_>, lints: &[&str]) -> Option<Edit> {
+    let takes_one = item.definition().is_some()
+        || ["use", "impl", "unsafe", "extern"].iter().any(|keyword| item.starts_with(keyword));
+    let at = item.visibility.first().or(item.tokens.first())?.start;
+    (takes_one && !lints.is_empty())
+        .then(|| Edit::insert(at, format!("#[allow({})]\n", lints.join(", "))))
 }
 
 /// Points at the top level each path to what will be there, and cuts the imports that would then

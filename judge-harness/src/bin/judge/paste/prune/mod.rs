@@ -11,6 +11,7 @@ mod needs;
 mod parts;
 mod reach;
 
+use super::strip;
 use super::toolbox::{UNUSED, WithToolbox};
 use crate::error::Error;
 use crate::source::items::{self, starts_with};
@@ -31,6 +32,8 @@ pub struct Finding {
     pub message: String,
     /// The bytes that it is about.
     pub spans: Vec<Range<usize>>,
+    /// Where the first of them stands once macros are expanded: at the outermost call, if any.
+    pub call: Option<usize>,
 }
 
 pub struct Failure {
@@ -39,7 +42,7 @@ pub struct Failure {
     pub cause: String,
 }
 
-/// `compile` must find nothing unused but under a `#[warn]`.
+/// `compile` must find no dead code but under a `#[warn]`.
 pub fn prune(
     WithToolbox { paste, start }: &WithToolbox,
     mut compile: impl FnMut(&Edited) -> Result<Vec<Finding>, Error>,
@@ -59,9 +62,16 @@ pub fn prune(
         let probe = whole.apply(edits.collect());
         let mut findings =
             compile(&probe).map_err(|error| failure(paste.apply(cuts()), error.message()))?;
-        for span in findings.iter_mut().flat_map(|finding| &mut finding.spans) {
-            *span = probe.origin(span.start)..probe.origin(span.end.saturating_sub(1)) + 1;
+        for Finding { spans, call, .. } in &mut findings {
+            *call = call.map(|at| probe.origin(at));
+            for span in spans {
+                *span = probe.origin(span.start)..probe.origin(span.end.saturating_sub(1)) + 1;
+            }
         }
+        let is_in_toolbox = |at: usize| (*start..paste.text.len()).contains(&at);
+        findings.retain(|it| it.is_error || it.spans.iter().any(|span| is_in_toolbox(span.start)));
+        let is_exposed = |it: &mut Finding| !it.is_error && it.call.is_some_and(|at| at < *start);
+        let exposed = Vec::from_iter(findings.extract_if(.., is_exposed));
         findings.retain(|finding| finding.is_error || UNUSED.contains(&&*finding.code));
 
         if marks.learn(&parts, &reach, &findings) && round < ROUND_LIMIT {
@@ -76,8 +86,21 @@ pub fn prune(
         let lints = Vec::from_iter(BTreeSet::from_iter(lints)).join(", ");
         let attribute = items::span(parts[0].item.attributes[0]);
         let allow = Edit::Replace(attribute, format!("#[allow({lints})]"));
-        return Ok(paste.apply(cuts().into_iter().chain([allow]).collect()));
+        let allows = allowances(&parts, &exposed).into_iter().chain([allow]);
+        return Ok(paste.apply(allows.chain(cuts()).collect()));
     }
+}
+
+/// Most lints spare the macros of another crate, and the toolbox is that no longer. So what its
+/// macros set off is allowed on each of the solution's items that call them.
+fn allowances(parts: &Parts<'_>, exposed: &[Finding]) -> Vec<Edit> {
+    let allow = |item: items::Item<'_>| {
+        let inside = exposed.iter().filter(|it| it.call.is_some_and(|at| item.span.contains(&at)));
+        let lints = inside.map(|finding| &*finding.code);
+        let is_lint = |code: &&str| code.starts_with(char::is_lowercase);
+        strip::allow(&item, &Vec::from_iter(BTreeSet::from_iter(lints.filter(is_lint))))
+    };
+    items::items(parts.solution).into_iter().filter_map(allow).collect()
 }
 
 fn cuts(parts: &Parts<'_>, reach: &Reach, source: &str) -> Vec<Edit> {
