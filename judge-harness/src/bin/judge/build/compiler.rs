@@ -32,6 +32,7 @@ pub struct Compiler<'a> {
     pub(super) crates: PathBuf,
     pub rustc: PathBuf,
     pub is_the_sites: bool,
+    pub(super) is_clippy: bool,
     /// The harness and the toolbox, by mode.
     libraries: [[OnceLock<Result<Artifact, Error>>; 4]; 2],
 }
@@ -65,10 +66,11 @@ impl<'a> Compiler<'a> {
         let mut cache = workspace.root.join(format!("target/judge/{:016x}", stamp::hash(&version)));
         let crates = cache.join("crates");
         // Clippy gives the version of its `rustc`, and makes slower code.
-        cache.extend(rustc.ends_with(site_rust::CLIPPY).then_some("clippy"));
+        let is_clippy = rustc.ends_with(site_rust::CLIPPY);
+        cache.extend(is_clippy.then_some("clippy"));
         let is_the_sites = site_rust::is_version(&String::from_utf8_lossy(&version));
         let (wardens, libraries) = (Wardens::new(), Default::default());
-        Ok(Self { workspace, wardens, cache, crates, rustc, is_the_sites, libraries })
+        Ok(Self { workspace, wardens, cache, crates, rustc, is_the_sites, is_clippy, libraries })
     }
 
     /// Builds the crate that starts at `root`, in a `folder` which the caller has locked.

@@ -1,6 +1,6 @@
 //! Has cargo fetch and build a crate that the site offers, once for each compiler.
 
-use super::{Compiler, site_rust};
+use super::Compiler;
 use crate::error::Error;
 use crate::process::{Ending, Job, Lock};
 use crate::source::crates::SiteCrate;
@@ -32,9 +32,8 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
     write(&folder.join("Cargo.toml"), &manifest)?;
     write(&folder.join("lib.rs"), "")?;
     // Build scripts do not take clippy for a compiler.
-    let is_clippy = compiler.rustc.ends_with(site_rust::CLIPPY);
-    let rustc =
-        if is_clippy { compiler.rustc.with_file_name("rustc") } else { compiler.rustc.clone() };
+    let Compiler { rustc, is_clippy, .. } = compiler;
+    let rustc = if *is_clippy { rustc.with_file_name("rustc") } else { rustc.clone() };
     let job = Job {
         program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
         arguments: ["build", "--release", "--color=never", "--target-dir=target"]

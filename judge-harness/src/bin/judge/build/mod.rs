@@ -113,7 +113,7 @@ impl<'a> Builds<'a> {
 
     /// What is too new for the site, in the words of a compiler from [`site_rust::find`].
     pub fn novelties(&self) -> Result<Vec<String>, Error> {
-        let is_clippy = !self.compiler.is_the_sites;
+        let is_clippy = self.compiler.is_clippy;
         let lints = ["-Aclippy::all", "--cap-lints=warn", "--force-warn", site_rust::LINT];
         let mut novelties = Vec::new();
         for said in self.analyse(if is_clippy { &lints } else { &[] })? {
