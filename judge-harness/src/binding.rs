@@ -133,17 +133,34 @@ macro_rules! bind {
     (@checker []) => { None };
     (@checker [$check:path]) => { Some($crate::checker::Checker::new($check)) };
 
-    (@bench $target:tt [] [] [$($reference:ident)?]) => {
+    (@bench $target:tt [$($($adapter:tt)+)?] [] $reference:tt) => {
         $crate::site_types!();
+        $(#[allow(unused_imports)] use $($adapter)+::*;)?
+        #[allow(non_snake_case, unused, unsafe_code)]
         fn main() -> ::std::process::ExitCode {
-            use $crate::child::bench::{Contender, main};
-            let contenders = vec![
-                Contender::new($crate::solver!(@function [] $target)),
-                $(Contender::new($crate::solver!(@function [$reference::] $target)))?
-            ];
-            main(inputs::inputs().into(), contenders)
+            let solution = contender!([] $target [$($($adapter)+)?]);
+            let reference = $crate::bind!(@reference $reference $target [$($($adapter)+)?]);
+            $crate::child::bench::main(own_inputs(), solution, reference)
         }
     };
+    (@reference [] $target:tt $adapter:tt) => { None };
+    (@reference [reference] $target:tt $adapter:tt) => { Some(contender!([reference::] $target $adapter)) };
+}
+
+/// A `Contender` that is timed without reading or writing anything.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! bare_contender {
+    ($at:tt $target:tt []) => {
+        $crate::child::bench::Contender::bare($crate::solver!(@function $at $target))
+    };
+}
+
+/// A `Contender` of any shape.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! driven_contender {
+    ($($binding:tt)*) => { $crate::child::bench::Contender::driven($crate::solver!($($binding)*)) };
 }
 
 /// Makes a `Solver` of a target that is defined under the path `$at`, and its adapter. Each call is

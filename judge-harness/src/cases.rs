@@ -15,6 +15,13 @@ pub struct Case {
     pub rival: Option<(PathBuf, Fault)>,
 }
 
+impl Case {
+    /// Whether it is one of the statement's own, by the name that `judge new` gives those.
+    pub fn is_example(&self) -> bool {
+        self.name.starts_with("example-")
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Folder {
     /// By name, with the numbers in names in numeric order.

@@ -1,9 +1,10 @@
 //! What a crate's `src/inputs.rs` tells the judge.
 
+use crate::child::batch::unpack;
 use crate::child::bench::Timer;
 use crate::function::Function;
 use crate::notation::{Arguments, placed};
-use crate::{Fault, Random};
+use crate::{Fault, Random, Size};
 use std::borrow::Borrow;
 
 type Check = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
@@ -43,17 +44,26 @@ pub struct InputSet {
     pub(crate) floor: Option<(&'static str, Timer)>,
 }
 
+impl InputSet {
+    /// One family, which gives the packed inputs in turn.
+    pub(crate) fn listed(packed: &str) -> Self {
+        let texts = Vec::from_iter(unpack(packed).map(str::to_owned));
+        let family = move |random: &mut Random| texts[random.index() % texts.len()].clone();
+        Inputs::stdin(|_| Ok(())).family("", family).set
+    }
+}
+
 pub(crate) struct Family {
     pub name: &'static str,
     make: Box<dyn Fn(&mut Random) -> String>,
 }
 
 impl Family {
-    /// The family's `index`th input, which depends on nothing else.
-    pub fn input(&self, index: usize, largest: bool) -> String {
+    /// The family's `index`th input under a seed, which depends on nothing else.
+    pub fn input(&self, seed: u64, index: usize, size: Size) -> String {
         let seed =
-            self.name.bytes().fold(0, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
-        (self.make)(&mut Random::for_input(seed, index, largest))
+            self.name.bytes().fold(seed, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
+        (self.make)(&mut Random::for_input(seed, index, size))
     }
 }
 

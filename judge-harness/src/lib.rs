@@ -44,4 +44,6 @@ pub use grid_rules::GridRules;
 pub use inputs::Inputs;
 pub use notation::Value;
 pub use random::Random;
+#[doc(hidden)]
+pub use random::Size;
 pub use solver::{Solver, wrong_answer};

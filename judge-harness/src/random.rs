@@ -8,19 +8,31 @@ use std::ops::RangeInclusive;
 pub struct Random {
     state: u64,
     index: usize,
-    largest: bool,
+    size: Size,
+}
+
+/// How large a generated input is to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Size {
+    /// Mostly small, and now and then of any size.
+    Usual,
+    /// No size is more than this above its least.
+    Within(usize),
+    /// Each size is the largest, halved so many times.
+    Halved(u32),
 }
 
 impl Random {
     /// A source for a test of your own.
     pub fn new(seed: u64) -> Self {
-        Self { state: seed, index: 0, largest: false }
+        Self { state: seed, index: 0, size: Size::Usual }
     }
 
     /// The source of a family's `index`th input.
-    pub(crate) fn for_input(seed: u64, index: usize, largest: bool) -> Self {
+    #[doc(hidden)]
+    pub fn for_input(seed: u64, index: usize, size: Size) -> Self {
         let state = Self::new(Self::new(seed).next() ^ index as u64).next();
-        Self { state, index, largest }
+        Self { state, index, size }
     }
 
     /// Which of its family's inputs this is, from 0: for a family that lists its inputs in turn.
@@ -42,15 +54,15 @@ impl Random {
     /// A length or a side: the largest when the largest input is wanted, and otherwise mostly a
     /// small one, since that is where corner cases are dense.
     pub fn size(&mut self, range: RangeInclusive<usize>) -> usize {
-        let (least, most) = range.clone().into_inner();
-        if self.largest {
-            most
-        } else if self.percent(2) {
-            self.within(range)
-        } else {
-            let reach = [3, 8, 24][self.below(3)];
-            self.within(least..=most.min(least + reach))
-        }
+        let (least, most) = range.into_inner();
+        let size = self.size;
+        let reach = match size {
+            Size::Halved(times) => return least.max(most >> times),
+            Size::Within(reach) => reach,
+            Size::Usual if self.percent(2) => most,
+            Size::Usual => [3, 8, 24][self.below(3)],
+        };
+        self.within(least..=most.min(least.saturating_add(reach)))
     }
 
     /// True `chance` times in 100.
@@ -100,7 +112,7 @@ impl Random {
 
 #[cfg(test)]
 mod tests {
-    use super::Random;
+    use super::{Random, Size};
     use std::collections::BTreeSet;
 
     #[test]
@@ -111,9 +123,11 @@ mod tests {
     #[test]
     fn sizes_cover_the_range_and_no_more() {
         let sizes: BTreeSet<_> =
-            (0..2000).map(|index| Random::for_input(1, index, false).size(2..=20)).collect();
+            (0..2000).map(|index| Random::for_input(1, index, Size::Usual).size(2..=20)).collect();
         assert_eq!(sizes, (2..=20).collect());
-        assert_eq!(Random::for_input(1, 0, true).size(2..=500), 500);
+        let halved =
+            [0, 2, 9].map(|times| Random::for_input(1, 0, Size::Halved(times)).size(2..=500));
+        assert_eq!(halved, [500, 125, 2]);
     }
 
     #[test]

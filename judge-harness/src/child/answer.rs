@@ -1,5 +1,6 @@
 //! The `main` of a problem with a LeetCode signature: answers the input on stdin.
 
+use super::batch::{self, Reply};
 use super::{decode_fault, encode_fault, serve};
 use crate::notation::{Arguments, Value, read_answer, written};
 use crate::solver::Outcome;
@@ -7,6 +8,7 @@ use crate::{Fault, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Instant;
 
 /// What became of one case.
 #[derive(Debug, PartialEq)]
@@ -74,6 +76,13 @@ impl Report {
 /// Under `judge`, the one optional argument is the file of the expected answer. Run by hand, the
 /// program prints its answer.
 pub fn main(solver: &Solver) -> ExitCode {
+    batch::serve_if_asked(&|input| match solver.read(input.to_owned()) {
+        Ok(ready) => {
+            let start = Instant::now();
+            ready.run().map_or_else(Reply::Refused, |it| Reply::Done(it.answer, start.elapsed()))
+        }
+        Err(fault) => Reply::Unreadable(fault.cause),
+    });
     let input = || text::read_stream(io::stdin()).and_then(text::decode);
     if std::env::args_os().len() > 1 {
         return serve(|arguments| {

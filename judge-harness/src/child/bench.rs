@@ -2,12 +2,15 @@
 
 use super::serve;
 use crate::function::Function;
-use crate::inputs::{Family, InputSet};
+use crate::inputs::Family;
+pub use crate::inputs::InputSet;
 use crate::notation::Arguments;
-use crate::settings::Settings;
-use crate::{Fault, Solver};
+use crate::solver::Ready;
+use crate::{Fault, Size, Solver};
+use std::fs;
 use std::hint::black_box;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// Inputs timed in one go, so that reading the clock costs nothing to speak of.
@@ -22,8 +25,8 @@ const TURN: Duration = Duration::from_millis(10);
 const LEAST_ROUNDS: usize = 9;
 const LEAST_TIME: Duration = Duration::from_millis(400);
 
-/// The report for a number past the last family.
-pub const NO_MORE: &str = "no more";
+/// No more differences are reported once they fill so many bytes.
+const REPORTED: usize = 8 << 20;
 
 type TimeBatch = dyn Fn(&[String]) -> Result<Duration, Fault>;
 
@@ -33,6 +36,17 @@ pub struct Timer(Box<TimeBatch>);
 impl Timer {
     pub(crate) fn of<S, F: Function<S, Input: Clone>>(function: F) -> Self {
         Self::new(move |input| drop(black_box(function.call(input, |_, _| ()))))
+    }
+
+    /// Times what `finish` does with each solution whose input has been read.
+    fn of_solver(solver: Rc<Solver>, finish: fn(Ready<'_>)) -> Self {
+        Self(Box::new(move |texts| {
+            let ready = texts.iter().map(|text| solver.read(text.clone()));
+            let ready = ready.collect::<Result<Vec<_>, Fault>>()?;
+            let start = Instant::now();
+            ready.into_iter().for_each(|ready| finish(black_box(ready)));
+            Ok(start.elapsed())
+        }))
     }
 
     fn new<I: Arguments + Clone>(call: impl Fn(I) + 'static) -> Self {
@@ -52,63 +66,80 @@ impl Timer {
 
 /// A solution or a reference, ready to be timed.
 pub struct Contender {
-    solver: Solver,
+    solver: Rc<Solver>,
     timer: Timer,
     /// Receives the same arguments, and drops them.
     floor: Timer,
 }
 
 impl Contender {
-    pub fn new<S: 'static, F: Function<S, Input: Clone> + Copy>(function: F) -> Self {
+    pub fn bare<S: 'static, F: Function<S, Input: Clone> + Copy>(function: F) -> Self {
         let floor = Timer::new(drop::<F::Input>);
-        Self { solver: Solver::new(function, &[]), timer: Timer::of(function), floor }
+        Self { solver: Solver::new(function, &[]).into(), timer: Timer::of(function), floor }
+    }
+
+    /// Its time includes writing the answer.
+    pub fn driven(solver: Solver) -> Self {
+        let solver = Rc::new(solver);
+        let timer = Timer::of_solver(solver.clone(), |ready| drop(black_box(ready.run())));
+        Self { floor: Timer::of_solver(solver.clone(), |ready| drop(ready)), solver, timer }
     }
 }
 
 /// The figures of one family.
 #[derive(Debug)]
 pub struct Measurement {
-    pub family: String,
     /// Empty for the usual floor.
     pub floor_name: String,
     /// Median nanoseconds a call: the floor, the solution, and the reference if there is one.
     pub times: Vec<f64>,
     /// Mean calls to a hidden API by the solution and the reference, if there is such an API.
     pub calls: Vec<u64>,
-    /// Empty unless an answer differed from the reference's.
-    pub difference: String,
+    /// Of each answer that is not the reference's text: the input, that text and the answer.
+    pub differences: Vec<Vec<String>>,
 }
 
 impl Measurement {
     fn encode(self) -> String {
-        (self.family, self.floor_name, self.times, self.calls, self.difference).write_all()
+        (self.floor_name, self.times, self.calls, self.differences).write_all()
     }
 
     pub fn decode(report: &str) -> Option<Self> {
-        let (family, floor_name, times, calls, difference) =
-            Arguments::read_all(report, &[]).ok()?;
-        Some(Self { family, floor_name, times, calls, difference })
+        let (floor_name, times, calls, differences) = Arguments::read_all(report, &[]).ok()?;
+        Some(Self { floor_name, times, calls, differences })
     }
 }
 
-/// The contenders are the solution, and the reference if there is one. The program's arguments are
-/// the problem's manifest, and the number of the family to measure.
-pub fn main(inputs: InputSet, contenders: Vec<Contender>) -> ExitCode {
+/// The program's arguments are a family's number, or a file of packed inputs
+/// if the crate has no `inputs`; and which contenders to take: `solution`, `reference` or `both`.
+/// With one more argument, they are only called once.
+pub fn main(
+    inputs: Option<InputSet>,
+    solution: Contender,
+    reference: Option<Contender>,
+) -> ExitCode {
     serve(|arguments| {
-        let [manifest, number] = arguments else { return String::new() };
-        let settings = Settings::read(manifest.as_ref()).unwrap_or_default();
-        let number = number.to_string_lossy().parse().unwrap_or(usize::MAX);
-        let Some(family) = inputs.families.get(number) else { return NO_MORE.to_owned() };
-        match measure(&inputs, family, &contenders, &settings) {
-            Ok(measurement) => measurement.encode(),
-            Err(fault) => {
-                eprintln!(
-                    "the inputs of {:?} do not fit the function: {}",
-                    family.name, fault.cause
-                );
-                std::process::exit(2)
-            }
-        }
+        let [family, which, once @ ..] = arguments else { return String::new() };
+        let number = family.to_string_lossy().parse().unwrap_or(0);
+        let inputs = inputs
+            .unwrap_or_else(|| InputSet::listed(&fs::read_to_string(family).unwrap_or_default()));
+        let contenders = [
+            Some(solution).filter(|_| which != "reference"),
+            reference.filter(|_| which != "solution"),
+        ];
+        let (family, contenders) =
+            (&inputs.families[number], Vec::from_iter(contenders.into_iter().flatten()));
+        let report = match once {
+            [] => measure(&inputs, family, &contenders).map(Measurement::encode),
+            _ => contenders[0]
+                .solver
+                .solve((inputs.arguments)(family.input(0, 0, Size::Halved(0))))
+                .map(|_| "done".to_owned()),
+        };
+        report.unwrap_or_else(|fault| {
+            eprintln!("the inputs do not fit the function: {}", fault.cause);
+            std::process::exit(2)
+        })
     })
 }
 
@@ -116,7 +147,6 @@ fn measure(
     inputs: &InputSet,
     family: &Family,
     contenders: &[Contender],
-    settings: &Settings,
 ) -> Result<Measurement, Fault> {
     let (floor_name, floor) = match &inputs.floor {
         Some((name, floor)) => (*name, floor),
@@ -124,29 +154,30 @@ fn measure(
     };
     let timers: Vec<&Timer> =
         [floor].into_iter().chain(contenders.iter().map(|c| &c.timer)).collect();
-    let input = |index| (inputs.arguments)(family.input(index, true));
+    let input = |index| (inputs.arguments)(family.input(0, index, Size::Halved(0)));
 
     let times = median_times(&timers, &input)?;
 
     // Answers and calls, untimed, on the same inputs in every run.
     let mut calls = vec![0; contenders.len()];
-    let mut difference = None;
+    let mut differences = Vec::new();
     for text in (0..LEAST_ROUNDS).map(input) {
         let outcomes = contenders.iter().map(|contender| contender.solver.solve(text.clone()));
         let outcomes = outcomes.collect::<Result<Vec<_>, Fault>>()?;
-        if let [solution, reference] = &outcomes[..] {
-            difference =
-                difference.or(settings.comparison.values(&reference.answer, &solution.answer));
+        if let [solution, reference] = &outcomes[..]
+            && solution.answer != reference.answer
+            && differences.iter().flatten().map(String::len).sum::<usize>() < REPORTED
+        {
+            differences.push(vec![text, reference.answer.clone(), solution.answer.clone()]);
         }
         calls = calls.iter().zip(&outcomes).filter_map(|(sum, o)| Some(sum + o.calls?)).collect();
     }
 
     Ok(Measurement {
-        family: family.name.to_owned(),
         floor_name: floor_name.to_owned(),
         times,
         calls: calls.iter().map(|sum| sum / LEAST_ROUNDS as u64).collect(),
-        difference: difference.unwrap_or_default(),
+        differences,
     })
 }
 

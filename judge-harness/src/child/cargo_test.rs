@@ -5,7 +5,7 @@ use crate::cases::{self, Case};
 use crate::checker::{Checker, MAY_BE_RIGHT, Ruling};
 use crate::inputs::InputSet;
 use crate::settings::Settings;
-use crate::{Fault, Solver, text};
+use crate::{Fault, Size, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
@@ -106,7 +106,9 @@ pub fn cross_check(problem: &str, parts: fn() -> (InputSet, [Solver; 2], Option<
         assert!(!inputs.families.is_empty(), "src/inputs.rs has no family of inputs");
         for family in &inputs.families {
             for index in 0..INPUTS_PER_FAMILY {
-                let input = family.input(index, index + LARGEST_PER_FAMILY >= INPUTS_PER_FAMILY);
+                let is_largest = index + LARGEST_PER_FAMILY >= INPUTS_PER_FAMILY;
+                let input =
+                    family.input(0, index, if is_largest { Size::Halved(0) } else { Size::Usual });
                 let check = || -> Result<Option<String>, Fault> {
                     (inputs.check)(&input, &[])?;
                     let arguments = (inputs.arguments)(input.clone());

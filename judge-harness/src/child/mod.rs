@@ -4,6 +4,7 @@
 //! report has a file of its own so that nothing which a solution prints can be taken for it.
 
 pub mod answer;
+pub mod batch;
 pub mod bench;
 pub mod cargo_test;
 pub mod check;

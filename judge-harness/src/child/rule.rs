@@ -1,30 +1,34 @@
-//! The `main` of the program that puts one answer before a crate's `src/checker.rs`.
+//! The `main` of the program that puts answers before a crate's `src/checker.rs`.
 
-use super::serve;
+use super::batch::{self, Reply};
 use crate::checker::{Checker, Ruling};
-use std::fs;
 use std::process::ExitCode;
+use std::time::Duration;
 
-/// The arguments are three files: the input, the expected answer and the given one.
+/// Each task of its batch is three texts, packed: the input, the expected answer and the given one.
 pub fn main(checker: &Checker, names: &[&str]) -> ExitCode {
-    serve(|files| {
-        let texts: Vec<String> = files.iter().flat_map(fs::read_to_string).collect();
-        let [input, expected, got] = &texts[..] else { return String::new() };
+    batch::serve_if_asked(&|task| {
+        let [input, expected, got] = Vec::from_iter(batch::unpack(task))[..] else {
+            return Reply::Unreadable(task.to_owned());
+        };
         match checker.rule(input, names, [expected, got]) {
-            Ruling::Right => "right\n".to_owned(),
-            Ruling::Wrong(cause) => format!("wrong\n{cause}"),
-            Ruling::Unwritten => "unwritten\n".to_owned(),
-            Ruling::Misfit(cause) => format!("misfit\n{cause}"),
+            Ruling::Right => Reply::Done(String::new(), Duration::ZERO),
+            Ruling::Unwritten => Reply::Done(UNWRITTEN.to_owned(), Duration::ZERO),
+            Ruling::Wrong(cause) => Reply::Refused(cause),
+            Ruling::Misfit(cause) => Reply::Unreadable(cause),
         }
-    })
+    });
+    ExitCode::from(2)
 }
 
-pub fn decode(report: &str) -> Option<Ruling> {
-    match report.split_once('\n')? {
-        ("right", _) => Some(Ruling::Right),
-        ("wrong", cause) => Some(Ruling::Wrong(cause.to_owned())),
-        ("unwritten", _) => Some(Ruling::Unwritten),
-        ("misfit", cause) => Some(Ruling::Misfit(cause.to_owned())),
-        _ => None,
-    }
+const UNWRITTEN: &str = "unwritten";
+
+pub fn decode(reply: &Reply) -> Option<Ruling> {
+    Some(match reply {
+        Reply::Done(text, _) if text == UNWRITTEN => Ruling::Unwritten,
+        Reply::Done(..) => Ruling::Right,
+        Reply::Refused(cause) => Ruling::Wrong(cause.clone()),
+        Reply::Unreadable(cause) => Ruling::Misfit(cause.clone()),
+        _ => return None,
+    })
 }

@@ -18,7 +18,8 @@ pub enum Value {
 
 impl Value {
     /// A total order, for lists whose own order is free.
-    pub(crate) fn order(&self, other: &Self) -> Ordering {
+    #[doc(hidden)]
+    pub fn order(&self, other: &Self) -> Ordering {
         match (self, other) {
             (Self::Bool(left), Self::Bool(right)) => left.cmp(right),
             (Self::Integer(left), Self::Integer(right)) => left.cmp(right),

@@ -58,7 +58,10 @@ fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] m
 #[case("list 1", "`list` takes no PROBLEM")]
 #[case("flatten", "without `--all` is for one problem")]
 #[case("flatten 1 --all", "not both")]
-#[case("bench 1", "has nothing to time")]
+#[case("bench 1", "cannot tell what the inputs of 0001-two-sum look like")]
+#[case("stress 1", "write problems/0001-two-sum/src/inputs.rs")]
+#[case("stress 1 --seed -1", "`--seed` needs a whole number from 0 up, not `-1`")]
+#[case("stress 1 --seconds nan", "`--seconds` needs a number from 0 up, not `nan`")]
 fn a_wrong_call_says_what_would_be_right(#[case] line: &str, #[case] message: &str) {
     four_problems().judge(line).exits(2).answers("").notes(message);
 }

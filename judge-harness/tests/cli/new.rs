@@ -28,6 +28,7 @@ fn from_copy_to_verdict() {
   function  Solution::lit_lamps(lamps: Vec<bool>) -> Vec<i32>
   settings  compare = \"any-order\"
   cases     2 examples in testdata/0042-lit-lamps
+  stress    takes its inputs from constraints.txt, all understood
 
 Next, write the solution in problems/0042-lit-lamps/src/main.rs, then run:
   cargo judge test 42
@@ -74,7 +75,7 @@ fn an_example_that_cannot_be_read_is_named_and_the_others_keep_their_numbers() {
     let made = sandbox.judge_with_stdin("new lamps", &text).exits(0).shows("1 example in");
     made.notes("example 1 cannot be read").notes("stdin:11:9: the answer: expected a list");
     assert_eq!(
-        sandbox.files()[3..],
+        sandbox.files()[4..],
         ["testdata/lamps/example-2.in", "testdata/lamps/example-2.out"]
     );
 }

@@ -43,6 +43,18 @@ impl Call {
         self.flags.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| &**value)
     }
 
+    /// Reads a flag's value, which must be `what`.
+    pub fn parsed<T>(
+        &self,
+        flag: &Flag,
+        what: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let Some(value) = self.value(flag).map(OsStr::to_string_lossy) else { return Ok(None) };
+        let wrong = || Error::Invalid(format!("`{}` needs {what}, not `{value}`", flag.name));
+        parse(&value).map(Some).ok_or_else(wrong)
+    }
+
     pub fn has(&self, flag: &Flag) -> bool {
         self.value(flag).is_some()
     }

@@ -4,6 +4,7 @@ mod build;
 mod cli;
 mod clipboard;
 mod commands;
+mod constraints;
 mod error;
 mod explain;
 mod intake;
@@ -15,6 +16,7 @@ mod problem;
 mod process;
 mod report;
 mod source;
+mod stress;
 mod suggest;
 mod workspace;
 

@@ -37,6 +37,10 @@ impl Problem {
         self.optional("src/inputs.rs")
     }
 
+    pub fn constraints(&self) -> Option<PathBuf> {
+        self.optional(crate::constraints::FILE)
+    }
+
     pub fn reference(&self) -> Option<PathBuf> {
         self.optional("src/reference.rs")
     }

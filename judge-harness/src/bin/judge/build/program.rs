@@ -77,6 +77,11 @@ impl Program {
         Self { misfit, ..Self::staged("given", solution.clone(), &site_driver(problem, binding)) }
     }
 
+    /// Keeps it apart in the cache from a solution that is given too.
+    pub fn into_reference(self) -> Self {
+        Self { role: "reference", ..self }
+    }
+
     /// A file that is no Rust. The compiler says best what is wrong with it.
     pub fn unparsed(file: &SourceFile) -> Self {
         Self::staged("given", file.clone().into(), "")
@@ -121,28 +126,37 @@ impl Program {
         solution: &SourceFile,
         binding: &Binding,
     ) -> Result<Self, Error> {
-        let is_plain = binding.kind != Kind::Class && binding.adapter.is_none();
-        let (Some(inputs), Some(function), true) = (problem.inputs(), &binding.target, is_plain)
-        else {
+        let Some(target) = &binding.target else {
             return Err(Error::Invalid(format!(
-                "{} has nothing to time; that takes a src/inputs.rs and a bound function with no adapter",
+                "{} has nothing to time; bind a function of it, like `judge!(main, Solution::f(a: i32) -> i32);`",
                 problem.name
             )));
+        };
+        // The clone of a tree would share its nodes with the next call's.
+        let is_cloned = |kind: &str| !kind.contains("TreeNode") && !kind.contains("NestedInteger");
+        let is_bare = binding.kind != Kind::Class && binding.adapter.is_none() && is_cloned(target);
+        let (inputs, own_inputs) = match problem.inputs() {
+            Some(file) => (module("inputs", &file), "Some(inputs::inputs().into())"),
+            None => (String::new(), "None"),
         };
         let (reference, flag) = problem
             .reference()
             .map(|file| (module("reference", &file), ", reference"))
             .unwrap_or_default();
+        let supplier = if binding.kind == Kind::Stdin { Driver::Whole } else { binding.driver() };
         let driver = format!(
-            "{}{}{reference}judge_harness::bind!(bench: {function}{flag});\n",
-            supplied(Driver::Whole),
-            module("inputs", &inputs),
+            "{}{inputs}{reference}use judge_harness::{}_contender as contender;\n\
+             fn own_inputs() -> Option<judge_harness::child::bench::InputSet> {{ {own_inputs} }}\n\
+             judge_harness::bind!(bench: {target}{}{flag});\n",
+            supplied(problem, binding, supplier),
+            if is_bare { "bare" } else { "driven" },
+            binding.adapter_option(),
         );
         if items::code(&solution.source).is_err() {
             return Ok(Self::unparsed(solution));
         }
         let whole = paste::gather(solution, Role::Root)?;
-        let solution = paste::strip(&whole, Role::Root, Driver::Whole)?.paste;
+        let solution = paste::strip(&whole, Role::Root, supplier)?.paste;
         let misfit = Misfit::new(DRIVER.to_owned(), &solution, binding);
         Ok(Self { misfit, ..Self::staged("bench", solution, &driver) })
     }
@@ -193,18 +207,15 @@ fn site_driver(problem: &Problem, binding: &Binding) -> String {
     let Some(target) = binding.target.as_ref().filter(|_| binding.kind != Kind::Stdin) else {
         return String::new();
     };
-    let own_adapter = binding.adapter == Some(Adapter::Own);
-    format!(
-        "{}{}judge_harness::bind!(main: {target}{});\n",
-        supplied(binding.driver()),
-        if own_adapter { module("adapter", &problem.adapter()) } else { String::new() },
-        binding.adapter_option(),
-    )
+    let supplied = supplied(problem, binding, binding.driver());
+    format!("{supplied}judge_harness::bind!(main: {target}{});\n", binding.adapter_option())
 }
 
-fn supplied(driver: Driver) -> String {
+fn supplied(problem: &Problem, binding: &Binding, driver: Driver) -> String {
     let solution = if driver == Driver::Whole { "struct Solution;" } else { "" };
-    format!("{solution}\n#[allow(unused_imports)]\nuse judge_harness::site::*;\n")
+    let is_own = binding.adapter == Some(Adapter::Own);
+    let adapter = if is_own { module("adapter", &problem.adapter()) } else { String::new() };
+    format!("{solution}\n#[allow(unused_imports)]\nuse judge_harness::site::*;\n{adapter}")
 }
 
 fn module(name: &str, file: &Path) -> String {

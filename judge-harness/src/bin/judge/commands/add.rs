@@ -4,12 +4,11 @@ use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::intake::examples;
 use crate::intake::prompt::{self, Prompt};
-use crate::intake::store::Change;
+use crate::intake::store::{self, Change, holds};
 use crate::report;
 use crate::source::Kind;
 use crate::workspace::Workspace;
-use judge_harness::text::{self, clip};
-use std::path::Path;
+use judge_harness::text::clip;
 
 const NAME: Flag = Flag {
     name: "--name",
@@ -46,11 +45,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     }
 
     let old = super::cases(&workspace, &problem)?;
-    let is_free = |name: &String| {
-        let has_file =
-            |end| problem.testdata.join(format!("{name}.{end}")).symlink_metadata().is_ok();
-        old.iter().all(|case| case.name != *name) && !["out", "ans"].into_iter().any(has_file)
-    };
+    let is_free = |name: &String| store::is_free(&problem, &old, name);
     let stem = wanted.as_deref().unwrap_or("case");
     let mut free = (1..).map(|number| format!("{stem}-{number}")).filter(is_free);
     let is_alone = found.len() == 1;
@@ -65,12 +60,10 @@ fn run(call: &Call) -> Result<Status, Error> {
             }
         };
         for twin in old.iter().filter(|old| holds(&old.input, &case.input)) {
-            let is_same =
-                |answer: &String| twin.expected.as_ref().is_some_and(|file| holds(file, answer));
-            if wanted.is_none() && case.answer.iter().all(is_same) {
+            if wanted.is_none() && case.is_held_by(twin) {
                 report::intake::known(&problem.name, &twin.name);
                 continue 'cases;
-            } else if twin.expected.is_some() && !case.answer.iter().all(is_same) {
+            } else if twin.expected.is_some() && !case.is_held_by(twin) {
                 let twin = &twin.name;
                 report::warning(&format!(
                     "{twin} has the same input and another answer; if that is wrong, delete it"
@@ -103,8 +96,4 @@ fn checked(name: &str) -> Result<String, Error> {
         )));
     }
     Ok(name.to_owned())
-}
-
-fn holds(file: &Path, text: &str) -> bool {
-    text::read(file).is_ok_and(|old| old == text)
 }

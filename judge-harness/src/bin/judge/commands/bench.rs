@@ -4,19 +4,25 @@ use super::{JSON, SOLUTION};
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::cli::{Call, Command, Operands};
 use crate::error::{Error, Status};
-use crate::judging::{Run, Verdict};
+use crate::judging::{CaseResult, Referee, Run, Verdict};
 use crate::problem::Problem;
 use crate::report::{self, Format};
 use crate::source::SourceFile;
+use crate::stress::Source;
 use crate::workspace::Workspace;
-use judge_harness::child::bench::{Measurement, NO_MORE};
+use judge_harness::child::batch::pack;
+use judge_harness::child::bench::Measurement;
+use judge_harness::settings::Settings;
+use std::ffi::OsString;
+use std::fs;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "bench",
     operands: Operands::Any,
     flags: &[SOLUTION, JSON],
     summary: "Time the solution, the reference and the floor side by side",
-    details: "They are timed in one process, on the largest inputs of each family in src/inputs.rs.\n\
+    details: "They are timed in one process, on the largest inputs that `stress` would make.\n\
               The floor is the time that no solution can avoid: to take the arguments and drop them.",
     example: "cargo judge bench 909",
     run,
@@ -30,8 +36,14 @@ fn run(call: &Call) -> Result<Status, Error> {
     let format = super::format(call);
     let mut status = Status::Passed;
     for problem in &problems {
-        if call.problems.is_empty() && problems.len() > 1 && problem.inputs().is_none() {
-            report::note(&format!("{} is skipped: it has no src/inputs.rs", problem.name));
+        if call.problems.is_empty()
+            && problems.len() > 1
+            && problem.inputs().or(problem.constraints()).is_none()
+        {
+            report::note(&format!(
+                "{} is skipped: it has no constraints.txt and no src/inputs.rs",
+                problem.name
+            ));
             continue;
         }
         let failure = match measure(&compiler, problem, given.as_ref(), format) {
@@ -58,35 +70,99 @@ fn measure(
     format: Format,
 ) -> Result<Option<(Verdict, String)>, Error> {
     let subject = super::subject(compiler.workspace, Some(compiler), problem)?;
+    let source = Source::of(compiler, &subject, &super::cases(compiler.workspace, problem)?, 0)?;
     let program = Program::bench(problem, given.unwrap_or(&subject.own), &subject.binding)?;
-    let builds = Builds::new(compiler, problem, program)?;
-    for family in 0.. {
-        let arguments = [problem.manifest().into(), format!("{family}").into()];
-        let run = Run::helper(&builds, Mode::Wrapping, 0, &arguments, subject.settings)?;
-        if let Some((verdict, cause)) = run.failure(0) {
-            return Ok(Some((verdict, format!("while it was being timed: {cause}"))));
-        }
-        let measured = match Measurement::decode(&run.output) {
-            Some(measured) => measured,
-            None if run.output != NO_MORE => {
-                return Ok(Some((Verdict::RuntimeError, "exited with no answer".to_owned())));
-            }
-            None if family > 0 => break,
-            None => {
-                return Err(Error::Invalid(format!(
-                    "{} has nothing to time; add a family to its src/inputs.rs",
-                    problem.name
-                )));
-            }
+    let (builds, referee) =
+        (Builds::new(compiler, problem, program)?, Referee::new(compiler, &subject)?);
+    // The first call also makes its input, or reads it.
+    let limits = Settings {
+        time_limit: subject.settings.time_limit + Duration::from_millis(500),
+        ..subject.settings
+    };
+    let (mut with_reference, mut is_first) = (problem.reference().is_some(), true);
+    for (pattern, name) in source.patterns.iter().enumerate() {
+        let Some(inputs) = inputs(problem, &source, &builds, pattern)? else { continue };
+        let failure_of = |which: &str| {
+            let arguments = [inputs.clone(), which.into(), "once".into()];
+            let limits = Settings { memory_limit_mb: limits.memory_limit_mb + 1024, ..limits };
+            Run::reporting(&builds, Mode::Wrapping, &arguments, limits).map(|run| failure(&run))
         };
-        report::bench::family(format, &problem.name, &measured, family == 0);
-        if !measured.difference.is_empty() {
-            let message = format!(
-                "differs from the reference on \"{}\": {}",
-                measured.family, measured.difference
-            );
-            return Ok(Some((Verdict::WrongAnswer, message)));
+        if let Some((verdict, cause)) = failure_of("solution")? {
+            let cause = if verdict == Verdict::TimeLimit {
+                "past the time limit".to_owned()
+            } else {
+                cause
+            };
+            return Ok(Some((verdict, format!("on \"{name}\": {cause}"))));
+        }
+        if let Some((_, cause)) =
+            with_reference.then(|| failure_of("reference")).transpose()?.flatten()
+        {
+            report::warning(&format!("the reference is left out from \"{name}\" on: {cause}"));
+            with_reference = false;
+        }
+
+        let arguments = [inputs, if with_reference { "both" } else { "solution" }.into()];
+        // Each contender is called some twenty times.
+        let patience = Settings { time_limit: 5 * limits.time_limit, ..limits };
+        let run = Run::helper(&builds, Mode::Wrapping, &arguments, patience)?;
+        let Some(measured) = Measurement::decode(&run.output).filter(|_| run.failure(0).is_none())
+        else {
+            return Ok(failure(&run)
+                .map(|(verdict, cause)| (verdict, format!("while it was being timed: {cause}"))));
+        };
+        report::bench::family(
+            format,
+            &problem.name,
+            name,
+            &measured,
+            std::mem::take(&mut is_first),
+        );
+        for difference in &measured.differences {
+            let [input, expected, got] = &difference[..] else { continue };
+            let passed = CaseResult::new(name, Verdict::Accepted, String::new());
+            let result = referee.weigh(0, passed, input, [expected, got])?;
+            if result.verdict != Verdict::Accepted && !result.doubtful {
+                let message =
+                    format!("differs from the reference on \"{name}\": {}", result.message);
+                return Ok(Some((result.verdict, message)));
+            }
         }
     }
-    Ok(None)
+    match is_first {
+        true => Err(Error::Invalid(source.barren())),
+        false => Ok(None),
+    }
+}
+
+fn failure(run: &Run) -> Option<(Verdict, String)> {
+    let silence = (Verdict::RuntimeError, "exited with no answer".to_owned());
+    run.failure(0).or(run.output.is_empty().then_some(silence))
+}
+
+/// How the timing program is told of a pattern's inputs: by the number of a family that it has
+/// itself, or by a file. That has many small inputs, or one large one.
+fn inputs(
+    problem: &Problem,
+    source: &Source<'_>,
+    builds: &Builds<'_>,
+    pattern: usize,
+) -> Result<Option<OsString>, Error> {
+    const ENOUGH: (usize, usize) = (2048, 200_000);
+    if problem.inputs().is_some() {
+        return Ok(Some(pattern.to_string().into()));
+    }
+    let mut packed = String::new();
+    for index in 0..ENOUGH.0 {
+        match source.large(pattern, index, 0)? {
+            Some(input) => packed += &pack([&*input]),
+            None => break,
+        }
+        if packed.len() > ENOUGH.1 {
+            break;
+        }
+    }
+    let file = builds.scratch().join("inputs");
+    fs::write(&file, &packed).map_err(Error::io("write", &file))?;
+    Ok((!packed.is_empty()).then(|| file.into()))
 }

@@ -6,6 +6,7 @@ mod flatten;
 mod list;
 mod new;
 mod run;
+mod stress;
 mod test;
 
 use crate::build::{Builds, Compiler, Mode, Program};
@@ -26,6 +27,7 @@ pub const ALL: &[Command] = &[
     test::COMMAND,
     run::COMMAND,
     flatten::COMMAND,
+    stress::COMMAND,
     bench::COMMAND,
     list::COMMAND,
 ];

@@ -1,17 +1,20 @@
 //! `judge new`
 
 use crate::cli::{Call, Command, Flag, Operands};
+use crate::constraints::{self, Constraints};
 use crate::error::{Error, Status};
 use crate::intake::answers::{self, Answers};
 use crate::intake::entry::{self, Clues};
+use crate::intake::examples::{self, Example};
 use crate::intake::name::{self, Name};
 use crate::intake::sources::{self, Source};
 use crate::intake::store::Change;
-use crate::intake::{examples, fit, scaffold, starter};
+use crate::intake::{self, fit, scaffold, starter};
 use crate::problem::Problem;
 use crate::report::{self, intake::NewProblem};
-use crate::source::{Binding, crates};
+use crate::source::crates;
 use crate::workspace::Workspace;
+use judge_harness::notation::Layout;
 use judge_harness::text::clip;
 use std::slice;
 
@@ -78,16 +81,36 @@ fn run(call: &Call) -> Result<Status, Error> {
     if let Answers { open: Some(_), .. } = answers {
         files.push(("src/checker.rs", scaffold::checker(&binding.layout())));
     }
+    let layout = binding.layout();
+    let examples = examples_of(&statement, &layout);
+    let own = examples
+        .iter()
+        .filter_map(|(name, it)| constraints::Example::read(name, &it.input, &layout));
+    let own = Vec::from_iter(own);
+    let limits = intake::constraints::file(prose, &layout, &own);
+    let doubts = limits.as_ref().map(|text| Constraints::read(text, &layout, &own).doubts);
+    files.extend(limits.map(|text| (constraints::FILE, text)));
+
     let mut change = Change::new(&workspace);
-    let examples = save_examples(&mut change, &problem, &binding, &statement)?;
+    examples.iter().try_for_each(|(name, example)| change.case(&problem, name, example))?;
     change.finish_with_crate(&problem, &files)?;
     statement.stray_code().iter().for_each(|warning| report::warning(warning));
 
     let number = name.number.map(|number| number.trim_start_matches('0').to_owned());
     let query = number.filter(|number| workspace.select(slice::from_ref(number)).is_ok());
     let (folder, query) = (&problem.name, query.as_ref().unwrap_or(&problem.name));
-    NewProblem { folder, query, binding: &binding, answers, crates: &crates, examples, is_solved }
-        .print();
+    let (examples, doubts) = (examples.len(), doubts.as_deref());
+    NewProblem {
+        folder,
+        query,
+        binding: &binding,
+        answers,
+        crates: &crates,
+        examples,
+        doubts,
+        is_solved,
+    }
+    .print();
     Ok(Status::Passed)
 }
 
@@ -108,26 +131,20 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
     }
 }
 
-/// Saves each example that can be read, under its own number, and counts them.
-fn save_examples(
-    change: &mut Change<'_>,
-    problem: &Problem,
-    binding: &Binding,
-    statement: &Source,
-) -> Result<usize, Error> {
-    let found = examples::find(&statement.text, &binding.layout());
+/// Each example that can be read, named by its own number.
+fn examples_of(statement: &Source, layout: &Layout) -> Vec<(String, Example)> {
+    let found = examples::find(&statement.text, layout);
     if found.is_empty() && !statement.text.trim().is_empty() {
         report::warning("the statement has no example with an `Input` or `输入` label");
     }
-    let mut saved = 0;
+    let mut read = Vec::new();
     for (number, example) in (1..).zip(found) {
         match example {
             Ok(example) => {
-                change.case(problem, &format!("example-{number}"), &example)?;
-                saved += 1;
                 if example.answer.is_none() {
                     report::warning(&format!("example {number} has no output, so it gets no .out"));
                 }
+                read.push((format!("example-{number}"), example));
             }
             Err(fault) => report::warning(&format!(
                 "example {number} cannot be read, and is left out; `judge add` takes it once mended\n  {}",
@@ -135,5 +152,5 @@ fn save_examples(
             )),
         }
     }
-    Ok(saved)
+    read
 }

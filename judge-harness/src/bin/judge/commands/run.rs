@@ -34,7 +34,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     }
     let input =
         text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
-    let result = trial.judge_input("stdin", &input)?;
+    let result = trial.judge_input("stdin", &input, None)?;
     report::cases::lone(&result);
     Ok(result.verdict.status())
 }

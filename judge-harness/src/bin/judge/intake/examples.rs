@@ -1,7 +1,9 @@
 //! Reads the cases in a text that has other things in it too.
 
 use super::labels::{self, Form, Label, Mark, is_blank, line_starts, mark_at};
+use super::store::holds;
 use judge_harness::Fault;
+use judge_harness::cases::Case;
 use judge_harness::notation::{Input, Layout, Reader, Type, take_answer, written};
 
 /// The text of a case's two files.
@@ -12,6 +14,13 @@ pub struct Example {
 }
 
 impl Example {
+    /// Whether a saved case has this input, and this answer if there is one.
+    pub fn is_held_by(&self, case: &Case) -> bool {
+        let has_answer =
+            |answer: &String| case.expected.as_ref().is_some_and(|it| holds(it, answer));
+        holds(&case.input, &self.input) && self.answer.iter().all(has_answer)
+    }
+
     fn new(input: &Input, answer: Option<String>) -> Self {
         let input = input.arguments.iter().map(|argument| format!("{argument}\n")).collect();
         Self { input, answer: answer.map(|answer| answer + "\n") }

@@ -1,11 +1,13 @@
 //! Turns what people copy from the site into a problem's files.
 
 pub mod answers;
+pub mod constraints;
 pub mod entry;
 pub mod examples;
 pub mod fit;
 mod labels;
 pub mod name;
+mod powers;
 pub mod prompt;
 pub mod scaffold;
 pub mod sources;

@@ -3,20 +3,23 @@
 use super::examples::Example;
 use crate::error::Error;
 use crate::problem::Problem;
+use crate::process::Uninterrupted;
 use crate::workspace::Workspace;
+use judge_harness::cases::Case;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Files and folders that are removed again unless they are kept.
+/// Files and folders that are removed again unless they are kept. Ctrl-C waits for it.
 pub struct Change<'a> {
     workspace: &'a Workspace,
     made: Vec<PathBuf>,
+    _whole: Uninterrupted,
 }
 
 impl<'a> Change<'a> {
     pub fn new(workspace: &'a Workspace) -> Self {
-        Self { workspace, made: Vec::new() }
+        Self { workspace, made: Vec::new(), _whole: Uninterrupted::begin() }
     }
 
     /// The answer is written first, since a case with no input is not run.
@@ -56,7 +59,7 @@ impl<'a> Change<'a> {
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
                 Err(self.failure("write", path)(error))
             }
-            Err(_) if judge_harness::text::read(path).is_ok_and(|old| old == text) => Ok(()),
+            Err(_) if holds(path, text) => Ok(()),
             Err(_) => Err(Error::Invalid(format!(
                 "{} exists, and is never overwritten; move it away, or choose another name",
                 self.workspace.relative(path).display()
@@ -80,6 +83,16 @@ impl<'a> Change<'a> {
     ) -> impl FnOnce(io::Error) -> Error + use<'p> {
         Error::io(action, self.workspace.relative(path))
     }
+}
+
+/// Whether no case has this name, and no answer waits for one.
+pub fn is_free(problem: &Problem, cases: &[Case], name: &str) -> bool {
+    let has_file = |end| problem.testdata.join(format!("{name}.{end}")).symlink_metadata().is_ok();
+    cases.iter().all(|case| case.name != name) && !["out", "ans"].into_iter().any(has_file)
+}
+
+pub fn holds(file: &Path, text: &str) -> bool {
+    judge_harness::text::read(file).is_ok_and(|old| old == text)
 }
 
 impl Drop for Change<'_> {

@@ -1,16 +1,15 @@
 //! Puts answers before a crate's `src/checker.rs`. It is a program of its own, so it costs a solution
 //! neither time nor memory.
 
-use super::run::Run;
+use super::batch::{self, Batch, Fate};
 use super::trial::Subject;
 use super::verdict::Verdict;
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::error::Error;
 use judge_harness::checker::Ruling;
+use judge_harness::child::batch::{Reply, pack};
 use judge_harness::child::rule;
 use judge_harness::settings::Settings;
-use std::ffi::OsString;
-use std::fs;
 use std::time::Duration;
 
 pub struct Checker<'a> {
@@ -27,7 +26,7 @@ impl<'a> Checker<'a> {
         Ok(Some(Self {
             label: compiler.workspace.relative(&file).display().to_string(),
             builds: Builds::new(compiler, subject.problem, Program::rule(&file, &subject.binding))?,
-            // A helper gets ten seconds more than a multiple of this.
+            // A helper gets some seconds more than a multiple of this.
             settings: Settings { time_limit: Duration::ZERO, ..subject.settings },
         }))
     }
@@ -51,33 +50,36 @@ impl<'a> Checker<'a> {
     }
 
     fn ask(&self, id: usize, input: &str, [expected, got]: [&str; 2]) -> Result<Ruling, Error> {
-        let mut files = Vec::<OsString>::new();
-        for (name, text) in [("in", input), ("out", expected), ("got", got)] {
-            let file = self.builds.scratch().join(format!("{id}.{name}"));
-            fs::write(&file, text).map_err(Error::io("write", &file))?;
-            files.push(file.into());
-        }
-        let run = Run::helper(&self.builds, Mode::Checked, id, &files, self.settings);
-        files.iter().for_each(|file| drop(fs::remove_file(file)));
-        let run = run.map_err(|error| match error {
+        Ok(self.ask_all(id, &[[input, expected, got]])?.remove(0))
+    }
+
+    /// Each question is an input, the expected answer and the given one.
+    pub fn ask_all(&self, id: usize, questions: &[[&str; 3]]) -> Result<Vec<Ruling>, Error> {
+        let label = &self.label;
+        self.builds.executable(Mode::Checked).map_err(|error| match error {
             Error::Compile(errors) => Error::Invalid(format!(
-                "{} does not compile, so mend it first; it needs a \
-                 `pub fn check(input: I, expected: A, got: A) -> Result<(), String>`\n{errors}",
-                self.label
+                "{label} does not compile, so mend it first; it needs a \
+                 `pub fn check(input: I, expected: A, got: A) -> Result<(), String>`\n{errors}"
             )),
             error => error,
         })?;
-        // A checker need not guard against an answer of the wrong length.
-        let crash = match run.failure(0) {
-            None => "it exited".to_owned(),
-            Some((Verdict::RuntimeError, cause)) => cause,
-            Some((_, cause)) => {
-                return Err(Error::Invalid(format!(
-                    "{} did not finish, so mend it first: {cause}",
-                    self.label
-                )));
+        let ruling = |fate: Fate| {
+            let cause = batch::cause(&self.builds, &fate).unwrap_or_default();
+            match fate {
+                // A checker need not guard against an answer of the wrong length.
+                Ok(Reply::Panicked { .. }) | Err((Verdict::RuntimeError, _)) => {
+                    Ok(Ruling::Wrong(cause))
+                }
+                fate => fate.ok().as_ref().and_then(rule::decode).ok_or_else(|| {
+                    Error::Invalid(format!("{label} did not finish, so mend it first: {cause}"))
+                }),
             }
         };
-        Ok(rule::decode(&run.output).unwrap_or(Ruling::Wrong(crash)))
+        let tasks = Vec::from_iter(questions.iter().map(|&question| pack(question)));
+        Batch::helper(&self.builds, id, self.settings)
+            .all(&tasks)?
+            .into_iter()
+            .map(ruling)
+            .collect()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::crash::Crash;
 use super::run::{Run, Setup, generous};
+use super::verdict::{CaseResult, Verdict};
 use crate::build::{Builds, Mode};
-use crate::error::Error;
+use crate::error::{Error, Status};
 use judge_harness::settings::Settings;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -48,10 +49,39 @@ impl<'a> Contestant<'a> {
                 Ok((wrapping()?, Some(format!("{place}: {message}; {WRAPS}"))))
             }
             _ if run.is_out_of_time() => {
-                self.slow.store(true, Ordering::Relaxed);
+                self.expect_slow();
                 Ok((wrapping()?, None))
             }
             _ => Ok((run, None)),
+        }
+    }
+
+    pub fn expect_slow(&self) {
+        self.slow.store(true, Ordering::Relaxed);
+    }
+
+    pub fn checks_overflow(&self) -> bool {
+        self.constant_overflow.is_none()
+    }
+
+    /// Fails a result that passed although arithmetic overflowed.
+    pub fn with_overflow_as_failure(&self, result: CaseResult) -> CaseResult {
+        let passed = result.verdict.status() == Status::Passed || result.doubtful;
+        match result.warning.as_ref().and_then(|warning| warning.strip_suffix(WRAPS)) {
+            Some(overflow) if passed && self.checks_overflow() => {
+                let message = format!(
+                    "{overflow}the site wraps silently\n\
+                     use a wider type; or, if wrapping is meant, `wrapping_add` and the like"
+                );
+                CaseResult {
+                    verdict: Verdict::RuntimeError,
+                    message,
+                    doubtful: false,
+                    warning: None,
+                    ..result
+                }
+            }
+            _ => result,
         }
     }
 

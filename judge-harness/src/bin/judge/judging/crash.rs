@@ -52,12 +52,18 @@ impl Crash {
         })
     }
 
-    /// Whether the site's build would have wrapped and gone on. Division panics there too.
     pub fn is_overflow(&self) -> bool {
-        matches!(self, Self::Panic { message, .. }
-            if message.starts_with("attempt to ") && message.ends_with(" with overflow")
-                && !message.contains("divide") && !message.contains("remainder"))
+        matches!(self, Self::Panic { message, .. } if is_overflow(message))
     }
+}
+
+/// Whether the site's build would have wrapped and gone on, where a panic has this message. Division
+/// panics there too.
+pub fn is_overflow(message: &str) -> bool {
+    message.starts_with("attempt to ")
+        && message.ends_with(" with overflow")
+        && !message.contains("divide")
+        && !message.contains("remainder")
 }
 
 /// The places in the backtrace on `stderr`, innermost first.

@@ -53,12 +53,20 @@ impl Run {
     pub fn helper(
         builds: &Builds<'_>,
         mode: Mode,
-        id: usize,
         arguments: &[OsString],
         settings: Settings,
     ) -> Result<Self, Error> {
-        let (reporting, settings) = (Some(arguments), generous(settings));
-        Self::new(builds, mode, Setup { id, stdin: None, reporting, settings })
+        Self::reporting(builds, mode, arguments, generous(settings))
+    }
+
+    /// Runs a program that reports to the judge and reads no stdin.
+    pub fn reporting(
+        builds: &Builds<'_>,
+        mode: Mode,
+        arguments: &[OsString],
+        settings: Settings,
+    ) -> Result<Self, Error> {
+        Self::new(builds, mode, Setup { id: 0, stdin: None, reporting: Some(arguments), settings })
     }
 
     pub(super) fn new(builds: &Builds<'_>, mode: Mode, setup: Setup<'_>) -> Result<Self, Error> {
@@ -94,7 +102,8 @@ impl Run {
         let written = [sizes[0] + sizes[1], sizes[2]];
         let complete = usage.ending == Ending::Exit(0) && written[0] <= OUTPUT_LIMIT;
         let read = |index: usize, whole: bool| {
-            let kept_end = if whole && complete { OUTPUT_LIMIT } else { KEPT_END };
+            let kept_end =
+                if whole && (complete || reporting.is_some()) { OUTPUT_LIMIT } else { KEPT_END };
             let text = read_ends(&files[index], sizes[index], kept_end);
             let _ = fs::remove_file(&files[index]);
             text.map_err(Error::io("read", &files[index]))

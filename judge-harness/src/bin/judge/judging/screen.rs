@@ -30,7 +30,7 @@ pub fn faults(
     for cases in cases.chunks(CASES_A_RUN) {
         let files: Vec<OsString> = cases.iter().map(|case| case.input.clone().into()).collect();
         let run =
-            Run::helper(&builds, Mode::Checked, 0, &files, subject.settings).map_err(|error| {
+            Run::helper(&builds, Mode::Checked, &files, subject.settings).map_err(|error| {
                 match error {
                     Error::Compile(errors) => broken(&format!("it does not compile\n{errors}")),
                     error => error,

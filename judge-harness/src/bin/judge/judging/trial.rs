@@ -1,20 +1,19 @@
 //! Takes each case from its files to its verdict.
 
-use super::checker::Checker;
 use super::contestant::Contestant;
+use super::referee::Referee;
 use super::run::Setup;
 use super::screen;
 use super::verdict::{CaseResult, Verdict};
 use crate::build::{Builds, Compiler, Program};
 use crate::error::Error;
-use crate::explain::{self, Difference};
+use crate::explain;
 use crate::parallel;
 use crate::problem::Problem;
 use crate::source::{Binding, Kind, SourceFile};
 use judge_harness::cases::Case;
-use judge_harness::checker::{MAY_BE_RIGHT, Ruling};
 use judge_harness::child::answer::Report;
-use judge_harness::notation::{Layout, Value};
+use judge_harness::notation::Value;
 use judge_harness::settings::Settings;
 use judge_harness::{Fault, text};
 use std::ffi::OsString;
@@ -32,10 +31,9 @@ pub struct Subject<'a> {
 /// A program that has been built, ready to be judged.
 pub struct Trial<'a> {
     compiler: &'a Compiler<'a>,
-    subject: &'a Subject<'a>,
-    layout: Layout,
-    contestant: Contestant<'a>,
-    checker: Option<Checker<'a>>,
+    pub(super) subject: &'a Subject<'a>,
+    pub(super) contestant: Contestant<'a>,
+    pub(super) referee: Referee<'a>,
 }
 
 impl<'a> Trial<'a> {
@@ -45,8 +43,7 @@ impl<'a> Trial<'a> {
         program: Program,
     ) -> Result<Self, Error> {
         let contestant = Contestant::new(Builds::new(compiler, subject.problem, program)?)?;
-        let checker = Checker::of(compiler, subject)?;
-        Ok(Self { compiler, subject, layout: subject.binding.layout(), contestant, checker })
+        Ok(Self { compiler, subject, contestant, referee: Referee::new(compiler, subject)? })
     }
 
     /// Judges the cases in parallel. The results are in their order, and shortened.
@@ -62,10 +59,17 @@ impl<'a> Trial<'a> {
     }
 
     /// Judges an input that is no saved case. Messages call it `name`, and nothing is shortened.
-    pub fn judge_input(&self, name: &str, input: &[u8]) -> Result<CaseResult, Error> {
-        let input = self.save(0, input)?;
+    pub fn judge_input(
+        &self,
+        name: &str,
+        input: &[u8],
+        expected: Option<&str>,
+    ) -> Result<CaseResult, Error> {
+        let input = self.save("0.stdin", input)?;
+        let expected =
+            expected.map(|expected| self.save("0.out", expected.as_bytes())).transpose()?;
         let file = self.compiler.workspace.relative(&input).display().to_string();
-        let case = Case { name: name.to_owned(), input, expected: None, rival: None };
+        let case = Case { name: name.to_owned(), input, expected, rival: None };
         let mut faults = screen::faults(self.compiler, self.subject, slice::from_ref(&case))?;
         let result = self.judge_case(0, &case, faults.remove(0))?;
         Ok(CaseResult { message: result.message.replace(&file, name), ..result })
@@ -90,7 +94,7 @@ impl<'a> Trial<'a> {
         };
 
         let Subject { binding, settings, .. } = self.subject;
-        let stdin = self.save(id, &input)?;
+        let stdin = self.save(&format!("{id}.stdin"), &input)?;
         let arguments: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
         let (reporting, expected_prints) = match binding.kind {
             Kind::Function | Kind::Class => (Some(&arguments[..]), 0),
@@ -118,7 +122,7 @@ impl<'a> Trial<'a> {
             }
             Some(Some(Report::Answer { got, expected })) => {
                 let answers = [expected.as_ref().unwrap_or(&got), &got].map(String::as_str);
-                (Some(Value::shown(&got)), self.weigh(id, passed, &input, answers)?)
+                (Some(Value::shown(&got)), self.referee.weigh(id, passed, &input, answers)?)
             }
             Some(Some(Report::Refused(cause))) => (None, result(Verdict::WrongAnswer, cause)),
             Some(Some(Report::BadInput(fault))) => return bad(&case.input, fault),
@@ -133,8 +137,8 @@ impl<'a> Trial<'a> {
             Verdict::Accepted => {}
             _ if binding.kind == Kind::Stdin => {}
             _ => {
-                judged.input_picture = explain::input(&self.layout, &input);
-                judged.message.extend(explain::ragged_grid(&self.layout, &input));
+                judged.input_picture = explain::input(&self.referee.layout, &input);
+                judged.message.extend(explain::ragged_grid(&self.referee.layout, &input));
             }
         }
         Ok(CaseResult {
@@ -150,47 +154,10 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// Holds the second of `answers` against the first, by the checker or else by the settings.
-    fn weigh(
-        &self,
-        id: usize,
-        passed: CaseResult,
-        input: &str,
-        answers: [&str; 2],
-    ) -> Result<CaseResult, Error> {
-        let unwritten = match &self.checker {
-            None => None,
-            Some(checker) => match checker.rule(id, input, answers)? {
-                Ruling::Right => return Ok(passed),
-                Ruling::Unwritten => Some(&checker.label),
-                Ruling::Wrong(message) => {
-                    return Ok(CaseResult { verdict: Verdict::WrongAnswer, message, ..passed });
-                }
-                Ruling::Misfit(message) => {
-                    return Ok(CaseResult { verdict: Verdict::Bad, message, ..passed });
-                }
-            },
-        };
-        let comparison = self.subject.settings.comparison;
-        let Some(Difference { mut message, picture }) =
-            explain::difference(&self.layout, comparison, input, answers)
-        else {
-            return Ok(passed);
-        };
-        if let Some(file) = unwritten {
-            message += &format!(
-                "\n{MAY_BE_RIGHT}; to be sure, write the checker:\n\
-                 replace the `todo!()` in {file}"
-            );
-        }
-        let (verdict, doubtful) = (Verdict::WrongAnswer, unwritten.is_some());
-        Ok(CaseResult { verdict, message, doubtful, difference_picture: picture, ..passed })
-    }
-
-    /// Writes the input that a run gets on stdin.
-    fn save(&self, id: usize, input: &[u8]) -> Result<PathBuf, Error> {
-        let file = self.contestant.builds.scratch().join(format!("{id}.stdin"));
-        fs::write(&file, input).map_err(Error::io("write", &file))?;
+    /// Writes a file for a run.
+    fn save(&self, name: &str, contents: &[u8]) -> Result<PathBuf, Error> {
+        let file = self.contestant.builds.scratch().join(name);
+        fs::write(&file, contents).map_err(Error::io("write", &file))?;
         Ok(file)
     }
 }

@@ -10,7 +10,7 @@ mod platform;
 mod warden;
 
 pub use job::{Ending, Job, Limits, Usage};
-pub use platform::{Lock, signal_name};
+pub use platform::{Lock, Uninterrupted, signal_name};
 pub use warden::serve as serve_as_warden;
 
 use crate::error::Error;

@@ -12,6 +12,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 use std::{io, ptr};
 
@@ -51,6 +52,7 @@ type Rlimit = [u64; 2];
 
 unsafe extern "C" {
     safe fn kill(process: c_int, signal: c_int) -> c_int;
+    safe fn raise(signal: c_int) -> c_int;
     safe fn flock(file: c_int, operation: c_int) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
@@ -71,6 +73,35 @@ pub fn outlive_polite_signals() {
     for polite in POLITE_SIGNALS {
         // SAFETY: SIG_IGN is a valid handler.
         unsafe { signal(polite, SIG_IGN) };
+    }
+}
+
+/// While this lives, Ctrl-C and the like wait.
+pub struct Uninterrupted {
+    handlers: [usize; 3],
+}
+
+static WAITING_SIGNAL: AtomicI32 = AtomicI32::new(0);
+
+impl Uninterrupted {
+    pub fn begin() -> Self {
+        extern "C" fn keep(signal: c_int) {
+            WAITING_SIGNAL.store(signal, Ordering::Relaxed);
+        }
+        let keep = keep as extern "C" fn(c_int) as usize;
+        // SAFETY: `keep` has a handler's type, and only stores to an atomic.
+        Self { handlers: POLITE_SIGNALS.map(|polite| unsafe { signal(polite, keep) }) }
+    }
+}
+
+impl Drop for Uninterrupted {
+    fn drop(&mut self) {
+        for (polite, handler) in POLITE_SIGNALS.into_iter().zip(self.handlers) {
+            // SAFETY: the handler is the one that `signal` gave back.
+            unsafe { signal(polite, handler) };
+        }
+        // To raise 0 does nothing.
+        raise(WAITING_SIGNAL.swap(0, Ordering::Relaxed));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::judging::Verdict;
 use judge_harness::child::bench::Measurement;
 
 /// Reports one family. The `first` of a problem brings the head of its table.
-pub fn family(format: Format, problem: &str, measured: &Measurement, first: bool) {
+pub fn family(format: Format, problem: &str, family: &str, measured: &Measurement, first: bool) {
     let [floor, solution, reference] = [0, 1, 2].map(|index| measured.times.get(index).copied());
     let [solution_calls, reference_calls] = [0, 1].map(|index| measured.calls.get(index).copied());
     let ratio =
@@ -24,7 +24,8 @@ pub fn family(format: Format, problem: &str, measured: &Measurement, first: bool
             "solution_over_floor",
             "reference_over_solution",
         ];
-        let mut fields = vec![("family", &measured.family as _)];
+        let family = family.to_owned();
+        let mut fields = vec![("family", &family as _)];
         fields.extend(keys.into_iter().zip(figures.iter().map(json::optional)));
         fields.push(("solution_calls", json::optional(&solution_calls)));
         fields.push(("reference_calls", json::optional(&reference_calls)));
@@ -53,7 +54,7 @@ pub fn family(format: Format, problem: &str, measured: &Measurement, first: bool
         reference_calls.map(|calls| format!(" ({calls})")),
     ];
     row(
-        &measured.family,
+        family,
         cells.each_ref().map(String::as_str),
         &calls.map(Option::unwrap_or_default).concat(),
     );
@@ -70,7 +71,7 @@ pub fn failure(format: Format, problem: &str, verdict: Verdict, message: &str) {
     }
 }
 
-fn time(nanoseconds: Option<f64>) -> String {
+pub(super) fn time(nanoseconds: Option<f64>) -> String {
     match nanoseconds {
         None => "-".to_owned(),
         Some(time @ ..1e3) => format!("{time:.1} ns"),

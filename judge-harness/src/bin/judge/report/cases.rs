@@ -4,6 +4,7 @@ use super::terminal::{self, Stream, Tone};
 use super::{Format, json};
 use crate::error::Status;
 use crate::judging::{CaseResult, Verdict};
+use judge_harness::notation::Data;
 use judge_harness::text::counted;
 use std::ffi::OsStr;
 
@@ -22,7 +23,7 @@ impl Sheet<'_> {
     pub fn print(&self, format: Format) {
         match format {
             Format::Text => self.text(Stream::Results),
-            Format::Json => self.results.iter().for_each(|result| self.json(result)),
+            Format::Json => self.results.iter().for_each(|result| self.json(result, &[])),
         }
         let unshown =
             |result: &&CaseResult| format == Format::Json || result.verdict == Verdict::Accepted;
@@ -82,7 +83,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn in_full(&self, result: &CaseResult) -> String {
+    pub(super) fn in_full(&self, result: &CaseResult) -> String {
         let cause = if result.verdict == Verdict::WrongAnswer { "difference" } else { "cause" };
         let nothing_if_empty = |text: &Option<String>| match text.as_deref() {
             Some("") => "(nothing)".to_owned(),
@@ -110,19 +111,17 @@ impl Sheet<'_> {
         .concat()
     }
 
-    fn json(&self, result: &CaseResult) {
+    pub(super) fn json(&self, result: &CaseResult, more: &[(&str, &dyn Data)]) {
         let warning = result.warning.as_ref().map(|warning| format!("warning: {warning}"));
         let message = format!("{}\n{}", result.message, warning.unwrap_or_default());
-        json::line(
-            self.problem,
-            &[
-                ("case", &result.case),
-                ("verdict", &result.verdict.code().to_owned()),
-                ("time_ms", &json::rounded(result.cpu.as_secs_f64() * 1e3)),
-                ("memory_kb", &result.memory_kb),
-                ("message", &message.trim().to_owned()),
-            ],
-        );
+        let fields: [(&str, &dyn Data); 5] = [
+            ("case", &result.case),
+            ("verdict", &result.verdict.code().to_owned()),
+            ("time_ms", &json::rounded(result.cpu.as_secs_f64() * 1e3)),
+            ("memory_kb", &result.memory_kb),
+            ("message", &message.trim().to_owned()),
+        ];
+        json::line(self.problem, &[&fields, more].concat());
     }
 }
 
@@ -166,7 +165,7 @@ fn prints(result: &CaseResult) -> String {
 }
 
 /// A labelled text on lines of its own, or nothing for an empty text.
-fn field(label: &str, text: &str) -> String {
+pub(super) fn field(label: &str, text: &str) -> String {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
     labels.zip(text.lines()).map(|(label, line)| format!("\n      {label:<12}{line}")).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::cases::quoted;
 use super::terminal::{Stream, Tone};
+use crate::constraints::{Doubt, FILE};
 use crate::intake::answers::{Answers, Open};
 use crate::intake::examples::Example;
 use crate::intake::{scaffold, starter};
@@ -17,6 +18,8 @@ pub struct NewProblem<'a> {
     pub answers: Answers,
     pub crates: &'a [SiteCrate],
     pub examples: usize,
+    /// Of its constraints, if it has any.
+    pub doubts: Option<&'a [Doubt]>,
     pub is_solved: bool,
 }
 
@@ -50,6 +53,11 @@ impl NewProblem<'_> {
         match self.examples {
             0 => row("cases", &format!("none; save some with `cargo judge add {query}`")),
             count => row("cases", &format!("{} in testdata/{folder}", counted(count, "example"))),
+        }
+        if let Some(doubts) = self.doubts {
+            let all = if doubts.is_empty() { ", all understood" } else { "" };
+            row("stress", &format!("takes its inputs from {FILE}{all}"));
+            doubts.iter().for_each(|doubt| row("", &super::stress::described(FILE, doubt)));
         }
         let write = format!("write the solution in problems/{folder}/src/main.rs, then ");
         line(&format!("\nNext, {}run:", if self.is_solved { "" } else { &write }));

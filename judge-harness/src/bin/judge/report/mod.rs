@@ -5,6 +5,7 @@ pub mod cases;
 pub mod intake;
 mod json;
 pub mod list;
+pub mod stress;
 pub mod terminal;
 
 use crate::error::{Error, Status};

@@ -1,6 +1,8 @@
 //! The two streams. Text from cases, solutions and file names cannot steer a terminal through them.
 
+use judge_harness::text::clip;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stream {
@@ -41,6 +43,9 @@ impl Stream {
     }
 
     fn write(self, text: &str) {
+        if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
+            let _ = io::stderr().write_all(b"\r\x1b[K");
+        }
         if self == Self::Notes {
             let _ = io::stderr().write_all(text.as_bytes());
             return;
@@ -56,6 +61,16 @@ impl Stream {
     }
 }
 
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// On a terminal, shows a short line until the next thing is written.
+pub fn progress(text: &str) {
+    if Stream::Notes.is_terminal() && !is_dumb() {
+        Stream::Notes.write(&clip(&inert(text).replace('\n', " "), 60));
+        SHOWS_PROGRESS.store(!text.is_empty(), Ordering::Relaxed);
+    }
+}
+
 /// Writes a text that is the whole result, such as a paste: byte for byte, except to a terminal.
 pub fn answer(text: &str) {
     let results = Stream::Results;
@@ -63,8 +78,11 @@ pub fn answer(text: &str) {
 }
 
 fn colour_is_welcome() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb()
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// Spells out control characters, and those that reverse the direction of text.

@@ -1,0 +1,194 @@
+//! Tries a batch of inputs on the solution and the reference, and names those that seem to fail.
+
+use super::throttle::Throttle;
+use crate::build::Mode;
+use crate::error::Error;
+use crate::judging::{Agreement, Fate, Trial, Verdict, batch, is_overflow};
+use crate::process::Usage;
+use judge_harness::child::batch::Reply;
+use std::time::Duration;
+
+/// How long a small input may take, and any input may take the reference.
+pub const PATIENCE: Duration = Duration::from_millis(100);
+
+/// How an input fails. Shrinking keeps it the same.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Way {
+    Wrong,
+    /// At this place, with an answer that is not known to be wrong for it.
+    Overflow(String),
+    Panic(String),
+    /// It passes a limit, or kills the process.
+    Ends(Verdict),
+}
+
+pub const SLOW: Way = Way::Ends(Verdict::TimeLimit);
+
+pub struct Suspect {
+    /// Its place in the batch.
+    pub at: usize,
+    pub way: Way,
+}
+
+/// What became of the inputs so far.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub tried: usize,
+    pub compared: usize,
+    /// Answers that differ from the reference's, where only an unwritten checker could tell.
+    pub doubtful: usize,
+    /// How often the reference failed otherwise than by being slow, and the first cause and input.
+    pub reference_failures: usize,
+    pub reference_failure: Option<(String, String)>,
+    /// Why the solution could not read an input.
+    pub unreadable: Option<String>,
+}
+
+impl Tally {
+    pub fn add(&mut self, later: Self) {
+        self.tried += later.tried;
+        self.compared += later.compared;
+        self.doubtful += later.doubtful;
+        self.reference_failures += later.reference_failures;
+        self.reference_failure = self.reference_failure.take().or(later.reference_failure);
+        self.unreadable = self.unreadable.take().or(later.unreadable);
+    }
+}
+
+pub struct Probed {
+    /// How many of the inputs were dealt with. That is one at least.
+    pub done: usize,
+    pub suspects: Vec<Suspect>,
+    pub tally: Tally,
+    /// Of the solution's process.
+    pub usage: Usage,
+}
+
+pub struct Probe<'a> {
+    pub solution: &'a Trial<'a>,
+    pub reference: Option<&'a Trial<'a>>,
+    /// Whether an input may be illegal, which is likely of one on which the reference crashes too.
+    is_unsure: bool,
+    pub throttle: Throttle,
+    reference_throttle: Throttle,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(solution: &'a Trial<'a>, reference: Option<&'a Trial<'a>>, is_unsure: bool) -> Self {
+        Self {
+            solution,
+            reference,
+            is_unsure,
+            throttle: Throttle::new(),
+            reference_throttle: Throttle::new(),
+        }
+    }
+
+    /// Unless it is `thorough`, the reference is spared inputs that it is likely to be slow on.
+    pub fn probe(
+        &self,
+        id: usize,
+        inputs: &[&str],
+        patience: Duration,
+        thorough: bool,
+    ) -> Result<Probed, Error> {
+        let expected = self.expected(id, inputs, PATIENCE, thorough)?;
+        let solution = self.solution.batch(id, Mode::Checked, patience);
+        let (mut fates, usage) = solution.turn(&inputs[..expected.len()])?;
+        let inputs = &inputs[..fates.len()];
+        let overflows = Vec::from_iter(fates.iter().map(|fate| match fate {
+            Ok(Reply::Panicked { place, message }) if is_overflow(message) => Some(place.clone()),
+            _ => None,
+        }));
+        // Only an answer to compare with makes it worth finding out what the site would answer.
+        let is_wrapped = |at: &usize| {
+            overflows[*at].is_some() && matches!(expected[*at], Some(Ok(Reply::Done(..))))
+        };
+        let wrapped = Vec::from_iter((0..inputs.len()).filter(is_wrapped));
+        let tasks = Vec::from_iter(wrapped.iter().map(|&at| inputs[at]));
+        if !tasks.is_empty() {
+            let (again, _) = self.solution.batch(id, Mode::Wrapping, patience).turn(&tasks)?;
+            wrapped.into_iter().zip(again).for_each(|(at, fate)| fates[at] = fate);
+        }
+
+        let answers = |at: usize| match (&expected[at], &fates[at]) {
+            (Some(Ok(Reply::Done(expected, _))), Ok(Reply::Done(got, _))) => {
+                Some([inputs[at], expected, got])
+            }
+            _ => None,
+        };
+        let mut agreements = self
+            .solution
+            .agreements(id, &Vec::from_iter((0..inputs.len()).filter_map(answers)))?
+            .into_iter();
+        let (mut tally, mut suspects) = (Tally::default(), Vec::new());
+        for (at, (fate, overflow)) in fates.iter().zip(overflows).enumerate() {
+            let agreement = answers(at).and_then(|_| agreements.next());
+            let crash = expected[at]
+                .as_ref()
+                .filter(|it| !matches!(it, Ok(Reply::Slow | Reply::Unreadable(_))));
+            let crash = self
+                .reference
+                .zip(crash)
+                .and_then(|(trial, fate)| batch::cause(trial.builds(), fate));
+            let is_illegal = self.is_unsure && crash.is_some();
+            tally.add(Tally {
+                tried: usize::from(!matches!(fate, Ok(Reply::Unreadable(_)))),
+                compared: usize::from(agreement.is_some()),
+                doubtful: usize::from(agreement == Some(Agreement::Doubtful)),
+                reference_failures: usize::from(crash.is_some()),
+                reference_failure: crash.map(|cause| (cause, inputs[at].to_owned())),
+                unreadable: if let Ok(Reply::Unreadable(cause)) = fate {
+                    Some(cause.clone())
+                } else {
+                    None
+                },
+            });
+            let way = match fate {
+                _ if is_illegal => None,
+                _ if agreement == Some(Agreement::Wrong) => Some(Way::Wrong),
+                Ok(Reply::Refused(_)) => Some(Way::Wrong),
+                _ if overflow.is_some() => overflow.map(Way::Overflow),
+                Ok(Reply::Panicked { place, .. }) => Some(Way::Panic(place.clone())),
+                Ok(Reply::Slow) => Some(SLOW),
+                Err((verdict, _)) => Some(Way::Ends(*verdict)),
+                Ok(_) => None,
+            };
+            if let Ok(Reply::Done(_, time)) = fate {
+                self.throttle.note(inputs[at], *time);
+            }
+            suspects.extend(way.map(|way| Suspect { at, way }));
+        }
+        Ok(Probed { done: inputs.len(), suspects, tally, usage })
+    }
+
+    /// What the reference makes of each input that it is given, as far as it gets in one turn.
+    pub fn expected(
+        &self,
+        id: usize,
+        inputs: &[&str],
+        patience: Duration,
+        thorough: bool,
+    ) -> Result<Vec<Option<Fate>>, Error> {
+        let mut fates = vec![None; inputs.len()];
+        let Some(reference) = self.reference else { return Ok(fates) };
+        let is_light = self.reference_throttle.filter();
+        let given =
+            Vec::from_iter((0..inputs.len()).filter(|&at| thorough || is_light(inputs[at])));
+        if given.is_empty() {
+            return Ok(fates);
+        }
+        let tasks = Vec::from_iter(given.iter().map(|&at| inputs[at]));
+        let (turn, _) = reference.batch(id, Mode::Checked, patience).turn(&tasks)?;
+        fates.truncate(given.get(turn.len()).copied().unwrap_or(inputs.len()));
+        for (at, fate) in given.into_iter().zip(turn) {
+            match fate {
+                Ok(Reply::Done(_, time)) => self.reference_throttle.note(inputs[at], time),
+                Ok(Reply::Slow) | Err(_) => self.reference_throttle.note(inputs[at], patience),
+                _ => {}
+            }
+            fates[at] = Some(fate);
+        }
+        Ok(fates)
+    }
+}

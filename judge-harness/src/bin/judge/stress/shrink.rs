@@ -1,0 +1,98 @@
+//! Makes a failing input smaller, for as long as it stays legal and fails in the same way.
+
+use super::moves;
+use super::probe::{PATIENCE, Probe, SLOW, Way};
+use super::source::{Source, lines};
+use super::values::weight;
+use crate::error::Error;
+use judge_harness::notation::{Arguments, Layout, Type, Value};
+use std::time::{Duration, Instant};
+
+/// Only an input that has to stay large, or whose every run is slow, uses this up.
+const TIME: Duration = Duration::from_secs(2);
+/// So many candidates, or so many bytes of them, are tried at once.
+const ROUND: (usize, usize) = (200, 400_000);
+
+pub fn shrink(
+    probe: &Probe<'_>,
+    source: &Source<'_>,
+    input: &str,
+    way: &Way,
+) -> Result<String, Error> {
+    let is_program = probe.solution.is_program();
+    let write = |values: &[Value]| if is_program { as_text(values) } else { lines(values) };
+    let trees = match probe.solution.layout() {
+        Layout::Function(function) if !is_program => {
+            Vec::from_iter(function.parameters.iter().map(|it| it.1 == Type::Tree))
+        }
+        _ => Vec::new(),
+    };
+    let values = if is_program {
+        Some(as_values(input))
+    } else {
+        input.lines().map(|line| Value::read_all(line, &[]).ok()).collect()
+    };
+    let Some(mut values) = values else { return Ok(input.to_owned()) };
+    // A slow input is told by a shorter wait, since each step costs one.
+    let (patience, time) = match *way == SLOW {
+        true => (PATIENCE / 4, TIME / 2),
+        false => (PATIENCE * (1 + input.len() as u32 / 100_000), TIME),
+    };
+
+    // After a move has worked, the search goes on from there, and around again until none does.
+    let (start, mut best) = (Instant::now(), input.to_owned());
+    let (mut all, mut next, mut untried) = (moves::all(&values, &trees), 0, usize::MAX);
+    while start.elapsed() < time && untried.min(all.len()) > 0 {
+        untried = untried.min(all.len());
+        let (mut candidates, mut places, mut bytes, now) =
+            (Vec::new(), Vec::new(), 0, weight(&values));
+        while untried > 0 && candidates.len() < ROUND.0 && bytes < ROUND.1 {
+            let candidate = all[next % all.len()].apply(&values);
+            if let Some(candidate) = candidate.filter(|candidate| weight(candidate) < now) {
+                let text = write(&candidate);
+                bytes += text.len();
+                candidates.push((candidate, text));
+                places.push(next % all.len());
+            }
+            (next, untried, bytes) = (next + 1, untried - 1, bytes + best.len() / 8);
+        }
+        let legal = source.allows(&candidates)?;
+        let legal = Vec::from_iter((0..candidates.len()).filter(|&at| legal[at]));
+        let mut waiting = &legal[..];
+        while !waiting.is_empty() && start.elapsed() < time {
+            let inputs = Vec::from_iter(waiting.iter().map(|&at| candidates[at].1.as_str()));
+            let probed = probe.probe(0, &inputs, patience, *way == Way::Wrong)?;
+            if let Some(suspect) = probed.suspects.iter().find(|suspect| suspect.way == *way) {
+                (values, best) = candidates.swap_remove(waiting[suspect.at]);
+                (all, next, untried) =
+                    (moves::all(&values, &trees), places[waiting[suspect.at]], usize::MAX);
+                break;
+            }
+            waiting = &waiting[probed.done..];
+        }
+    }
+    Ok(best)
+}
+
+/// A program's input as two arguments would hold it: the words of its first line, where the counts
+/// usually are, and then a list of the other lines.
+fn as_values(text: &str) -> Vec<Value> {
+    let word = |word: &str| match word.parse::<i64>() {
+        Ok(number) if number.to_string() == word => Value::Integer(number.into()),
+        _ => Value::Text(word.to_owned()),
+    };
+    let mut lines = text.lines().map(|line| Vec::from_iter(line.split(' ').map(word)));
+    let first = lines.next().unwrap_or_default();
+    first.into_iter().chain([Value::List(lines.map(Value::List).collect())]).collect()
+}
+
+fn as_text(values: &[Value]) -> String {
+    let word =
+        |word: &Value| if let Value::Text(text) = word { text.clone() } else { word.to_string() };
+    let line = |words: &[Value]| Vec::from_iter(words.iter().map(word)).join(" ") + "\n";
+    let [first @ .., Value::List(others)] = values else { return String::new() };
+    let others = others
+        .iter()
+        .filter_map(|it| if let Value::List(words) = it { Some(line(words)) } else { None });
+    line(first) + &String::from_iter(others)
+}
