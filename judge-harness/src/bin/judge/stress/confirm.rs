@@ -1,7 +1,7 @@
 //! Turns a suspicion into a finding, by judging its input alone.
 
 use super::hunt::{Finding, Hunt, Origin};
-use super::probe::{PATIENCE, SLOW, Way};
+use super::probe::{Consult, PATIENCE, SLOW, Way};
 use super::shrink::shrink;
 use crate::error::{Error, Status};
 use crate::judging::{CaseResult, Verdict};
@@ -21,8 +21,8 @@ impl Hunt<'_> {
         if way == SLOW {
             (self.progress)("shrinking");
             let small = shrink(&self.probe, self.source, input, &way)?;
-            for input in [&*small].into_iter().chain((small != input).then_some(input)) {
-                let result = self.judge(input, &way)?;
+            for tried in [&*small].into_iter().chain((small != input).then_some(input)) {
+                let result = self.judge(tried, &way)?;
                 if result.verdict.status() == Status::Failed {
                     return Ok(Some(Finding { result, origin, first_length: input.len(), way }));
                 }
@@ -60,7 +60,7 @@ impl Hunt<'_> {
 
     /// Judges an input as a case, with the reference's answer if it has one. An overflow is a failure.
     pub(super) fn judge(&self, input: &str, way: &Way) -> Result<CaseResult, Error> {
-        let expected = match self.probe.expected(0, &[input], 3 * PATIENCE, true)?.pop() {
+        let expected = match self.probe.expected(0, &[input], 3 * PATIENCE, Consult::All)?.pop() {
             Some(Some(Ok(Reply::Done(answer, _)))) => Some(answer),
             _ => None,
         };

@@ -1,6 +1,6 @@
 //! The course of a hunt: some small inputs, the largest ones, and small ones until the time is up.
 
-use super::large::Largest;
+use super::large::{Known, Largest, fault};
 use super::probe::{Probe, Tally, Way};
 use super::source::Source;
 use crate::error::Error;
@@ -60,11 +60,13 @@ impl<'a> Hunt<'a> {
         let opening =
             Budget { count: budget.count.min(OPENING.0), time: budget.time.min(OPENING.1) };
         let small = self.small(opening)?;
-        let known = small.as_ref().map(|finding| (finding.way.clone(), finding.result.verdict));
+        let known =
+            small.as_ref().map(|it| Known { ways: vec![it.way.clone()], fault: fault(&it.result) });
         small.map(&mut found).transpose()?;
-        match self.large(known.as_ref())? {
+        let is_over = known.is_some();
+        match self.large(known)? {
             Some(finding) => found(finding),
-            None if known.is_some() => Ok(()),
+            None if is_over => Ok(()),
             None => self.small(budget)?.map_or(Ok(()), found),
         }
     }

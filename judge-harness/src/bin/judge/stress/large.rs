@@ -1,10 +1,10 @@
 //! Tries the largest inputs under the problem's limits, and measures how the time grows.
 
 use super::hunt::{Finding, Hunt, Origin};
-use super::probe::{PATIENCE, SLOW, Suspect, Way};
+use super::probe::{Consult, PATIENCE, SLOW, Suspect, Way};
 use crate::build::Mode;
 use crate::error::{Error, Status};
-use crate::judging::Verdict;
+use crate::judging::{CaseResult, Verdict};
 use crate::parallel;
 use judge_harness::child::batch::Reply;
 use std::ops::ControlFlow;
@@ -21,12 +21,25 @@ pub struct Largest {
     pub growth: Vec<Duration>,
 }
 
+/// A failure that a small input has shown already, and the ways in which it shows.
+pub struct Known {
+    pub ways: Vec<Way>,
+    pub fault: String,
+}
+
+/// Is the same for two results that one mistake is likely to be behind: the place of an overflow or
+/// a panic, or else the verdict.
+pub fn fault(result: &CaseResult) -> String {
+    let cause = result
+        .warning
+        .as_ref()
+        .or((result.verdict == Verdict::RuntimeError).then_some(&result.message));
+    cause.and_then(|cause| cause.split(": ").next()).unwrap_or(result.verdict.code()).to_owned()
+}
+
 impl Hunt<'_> {
     /// Passes over failures like the `known` one, which a small input has shown already.
-    pub(super) fn large(
-        &mut self,
-        known: Option<&(Way, Verdict)>,
-    ) -> Result<Option<Finding>, Error> {
+    pub(super) fn large(&mut self, mut known: Option<Known>) -> Result<Option<Finding>, Error> {
         if known.is_none()
             && self.probe.reference.is_some()
             && let Some(finding) = self.middling()?
@@ -44,7 +57,9 @@ impl Hunt<'_> {
             );
             for (pattern, input) in inputs {
                 let Some(input) = input? else { continue };
-                if let ControlFlow::Break(finding) = self.largest(pattern, &input, known)? {
+                if let ControlFlow::Break(finding) =
+                    self.largest(pattern, &input, known.as_mut())?
+                {
                     return Ok(finding);
                 }
             }
@@ -58,7 +73,7 @@ impl Hunt<'_> {
             let mut compared = 0;
             for (pattern, name) in self.source.patterns.iter().enumerate().take(2) {
                 let Some(input) = self.source.large(pattern, 0, halvings)? else { continue };
-                let probed = self.probe.probe(0, &[&input], PATIENCE, false)?;
+                let probed = self.probe.probe(0, &[&input], PATIENCE, Consult::Light)?;
                 compared += probed.tally.compared;
                 for Suspect { way, .. } in probed.suspects.into_iter().filter(|it| it.way != SLOW) {
                     let result = self.judge(&input, &way)?;
@@ -78,17 +93,17 @@ impl Hunt<'_> {
         &mut self,
         pattern: usize,
         input: &str,
-        known: Option<&(Way, Verdict)>,
+        known: Option<&mut Known>,
     ) -> Result<ControlFlow<Option<Finding>>, Error> {
         // What takes long is judged again anyway, so it is stopped early until one has passed.
         let limit = self.probe.solution.settings().time_limit;
         let patience = if self.largest.cpu > limit / 4 { limit } else { limit / 4 };
-        let mut probed = self.probe.probe(0, &[input], patience, false)?;
+        let mut probed = self.probe.probe(0, &[input], patience, Consult::Light)?;
         let mut cost = (probed.usage.cpu, probed.usage.memory_kb);
         match probed.suspects.pop().map(|suspect| suspect.way) {
             None if probed.tally.tried == 0 => return Ok(ControlFlow::Continue(())),
             None => {}
-            Some(way) if known.is_some_and(|known| known.0 == way) => {
+            Some(way) if known.as_ref().is_some_and(|known| known.ways.contains(&way)) => {
                 return Ok(if way == SLOW {
                     ControlFlow::Break(None)
                 } else {
@@ -97,9 +112,9 @@ impl Hunt<'_> {
             }
             Some(way) => {
                 let result = self.judge(input, &way)?;
-                let is_news = matches!(way, Way::Ends(_))
-                    || known.is_none_or(|known| known.1 != result.verdict);
-                if result.verdict.status() == Status::Failed && is_news {
+                if let Some(known) = known.filter(|known| known.fault == fault(&result)) {
+                    known.ways.push(way);
+                } else if result.verdict.status() == Status::Failed {
                     let origin = Origin::Pattern(self.source.patterns[pattern].clone());
                     return self.shrunk(result, way, origin).map(|it| ControlFlow::Break(Some(it)));
                 }

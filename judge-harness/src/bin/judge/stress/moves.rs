@@ -28,6 +28,8 @@ pub enum Move {
     /// Puts the same in place of all numbers, or all characters, under a path.
     Level(Path, Atom),
     Sort(Path),
+    /// Takes so much from one number and adds it to another, which keeps a sum.
+    Pour(Path, Path, i128),
 }
 
 /// `trees` tells which arguments are binary trees.
@@ -57,6 +59,17 @@ pub fn all(values: &[Value], trees: &[bool]) -> Vec<Move> {
         let plain = [0, 1].map(Atom::Number).into_iter().chain(['a', '0'].map(Atom::Character));
         moves.extend(plain.map(|atom| Move::Level(vec![argument], atom)));
         moves.extend((!is_tree(&[argument])).then(|| Move::Sort(vec![argument])));
+    }
+    let numbers = Vec::from_iter(leaves.iter().filter_map(|path| match at(values, path)? {
+        &Value::Integer(number) => Some((path, number)),
+        _ => None,
+    }));
+    for (at, &(from, number)) in numbers.iter().enumerate().filter(|_| numbers.len() <= MOST / 4) {
+        for amount in (0..64).map(|bits| number / (1 << bits)).take_while(|&amount| amount != 0) {
+            moves.extend(
+                numbers[at + 1..].iter().map(|it| Move::Pour(from.clone(), it.0.clone(), amount)),
+            );
+        }
     }
     // Equal values are changed together first, which keeps a tie.
     for path in [Vec::new()].into_iter().chain(leaves) {
@@ -93,9 +106,12 @@ fn cuts(values: &[Value], sequences: &[(Path, usize)]) -> Vec<Move> {
         }
         groups.push((vec![path.clone()], *length));
     }
-    let numbers = Vec::from_iter(
-        (0..values.len()).filter(|&at| matches!(values[at], Value::Integer(_))).map(|at| vec![at]),
-    );
+    // Counts are among the arguments, or among those of a class's constructor.
+    let paths = (0..values.len()).map(|at| vec![at]).chain((0..4).map(|at| vec![1, 0, at]));
+    let numbers =
+        Vec::from_iter(paths.filter(|path| matches!(at(values, path), Some(Value::Integer(_)))));
+    let numbers =
+        Vec::from_iter(numbers.iter().filter(|path| path.len() == numbers[0].len()).cloned());
     let mut counters = vec![Vec::new()];
     counters.extend(numbers.iter().take(8).map(|path| vec![path.clone()]));
     counters.extend((numbers.len() > 1).then_some(numbers));
@@ -168,6 +184,9 @@ impl Move {
                         nodes,
                     );
                 }
+                let lengths = |values: &[Value]| Vec::from_iter(values.iter().map(length));
+                matches!(&root, Value::List(new) if lengths(new) != lengths(values))
+                    .then_some(())?;
             }
             &Self::Hoist(argument, node, side) => {
                 let Value::List(levels) = at_mut(&mut root, &[argument])? else { return None };
@@ -185,6 +204,12 @@ impl Move {
                 change(at_mut(&mut root, path)?, &|atom| if atom == from { to } else { atom })
             }
             &Self::Level(ref path, to) => change(at_mut(&mut root, path)?, &|_| to),
+            Self::Pour(from, to, amount) => {
+                for (path, gain) in [(from, -amount), (to, *amount)] {
+                    let Value::Integer(number) = at_mut(&mut root, path)? else { return None };
+                    *number += gain;
+                }
+            }
             Self::Sort(path) => {
                 let Value::List(items) = at_mut(&mut root, path)? else { return None };
                 items.sort_by(Value::order);

@@ -28,6 +28,23 @@ pub struct Suspect {
     /// Its place in the batch.
     pub at: usize,
     pub way: Way,
+    overflow: Option<String>,
+}
+
+impl Suspect {
+    pub fn fails(&self, way: &Way) -> bool {
+        self.way == *way
+            || matches!(way, Way::Overflow(place) if self.overflow.as_ref() == Some(place))
+    }
+}
+
+/// Which inputs the reference is given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Consult {
+    All,
+    /// Not those that it is likely to be slow on.
+    Light,
+    None,
 }
 
 /// What became of the inputs so far.
@@ -84,15 +101,23 @@ impl<'a> Probe<'a> {
         }
     }
 
-    /// Unless it is `thorough`, the reference is spared inputs that it is likely to be slow on.
+    /// What it takes to tell whether an input fails in this way.
+    pub fn consult_for(&self, way: &Way) -> Consult {
+        match way {
+            Way::Wrong => Consult::All,
+            _ if self.is_unsure => Consult::Light,
+            _ => Consult::None,
+        }
+    }
+
     pub fn probe(
         &self,
         id: usize,
         inputs: &[&str],
         patience: Duration,
-        thorough: bool,
+        consult: Consult,
     ) -> Result<Probed, Error> {
-        let expected = self.expected(id, inputs, PATIENCE, thorough)?;
+        let expected = self.expected(id, inputs, PATIENCE, consult)?;
         let solution = self.solution.batch(id, Mode::Checked, patience);
         let (mut fates, usage) = solution.turn(&inputs[..expected.len()])?;
         let inputs = &inputs[..fates.len()];
@@ -148,7 +173,7 @@ impl<'a> Probe<'a> {
                 _ if is_illegal => None,
                 _ if agreement == Some(Agreement::Wrong) => Some(Way::Wrong),
                 Ok(Reply::Refused(_)) => Some(Way::Wrong),
-                _ if overflow.is_some() => overflow.map(Way::Overflow),
+                _ if overflow.is_some() => overflow.clone().map(Way::Overflow),
                 Ok(Reply::Panicked { place, .. }) => Some(Way::Panic(place.clone())),
                 Ok(Reply::Slow) => Some(SLOW),
                 Err((verdict, _)) => Some(Way::Ends(*verdict)),
@@ -157,7 +182,7 @@ impl<'a> Probe<'a> {
             if let Ok(Reply::Done(_, time)) = fate {
                 self.throttle.note(inputs[at], *time);
             }
-            suspects.extend(way.map(|way| Suspect { at, way }));
+            suspects.extend(way.map(|way| Suspect { at, way, overflow }));
         }
         Ok(Probed { done: inputs.len(), suspects, tally, usage })
     }
@@ -168,13 +193,16 @@ impl<'a> Probe<'a> {
         id: usize,
         inputs: &[&str],
         patience: Duration,
-        thorough: bool,
+        consult: Consult,
     ) -> Result<Vec<Option<Fate>>, Error> {
         let mut fates = vec![None; inputs.len()];
-        let Some(reference) = self.reference else { return Ok(fates) };
+        let Some(reference) = self.reference.filter(|_| consult != Consult::None) else {
+            return Ok(fates);
+        };
         let is_light = self.reference_throttle.filter();
-        let given =
-            Vec::from_iter((0..inputs.len()).filter(|&at| thorough || is_light(inputs[at])));
+        let given = Vec::from_iter(
+            (0..inputs.len()).filter(|&at| consult == Consult::All || is_light(inputs[at])),
+        );
         if given.is_empty() {
             return Ok(fates);
         }

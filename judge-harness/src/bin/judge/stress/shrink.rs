@@ -20,6 +20,7 @@ pub fn shrink(
     way: &Way,
 ) -> Result<String, Error> {
     let is_program = probe.solution.is_program();
+    let is_class = matches!(probe.solution.layout(), Layout::Class(_));
     let write = |values: &[Value]| if is_program { as_text(values) } else { lines(values) };
     let trees = match probe.solution.layout() {
         Layout::Function(function) if !is_program => {
@@ -39,7 +40,7 @@ pub fn shrink(
         false => (PATIENCE * (1 + input.len() as u32 / 100_000), TIME),
     };
 
-    // After a move has worked, the search goes on from there, and around again until none does.
+    // After a small gain the search goes on from that move, and around again until none works.
     let (start, mut best) = (Instant::now(), input.to_owned());
     let (mut all, mut next, mut untried) = (moves::all(&values, &trees), 0, usize::MAX);
     while start.elapsed() < time && untried.min(all.len()) > 0 {
@@ -48,6 +49,7 @@ pub fn shrink(
             (Vec::new(), Vec::new(), 0, weight(&values));
         while untried > 0 && candidates.len() < ROUND.0 && bytes < ROUND.1 {
             let candidate = all[next % all.len()].apply(&values);
+            let candidate = candidate.filter(|it| !is_class || keeps_names(&values, it));
             if let Some(candidate) = candidate.filter(|candidate| weight(candidate) < now) {
                 let text = write(&candidate);
                 bytes += text.len();
@@ -57,21 +59,30 @@ pub fn shrink(
             (next, untried, bytes) = (next + 1, untried - 1, bytes + best.len() / 8);
         }
         let legal = source.allows(&candidates)?;
-        let legal = Vec::from_iter((0..candidates.len()).filter(|&at| legal[at]));
+        let mut legal = Vec::from_iter((0..candidates.len()).filter(|&at| legal[at]));
+        legal.sort_by_cached_key(|&at| weight(&candidates[at].0));
         let mut waiting = &legal[..];
         while !waiting.is_empty() && start.elapsed() < time {
             let inputs = Vec::from_iter(waiting.iter().map(|&at| candidates[at].1.as_str()));
-            let probed = probe.probe(0, &inputs, patience, *way == Way::Wrong)?;
-            if let Some(suspect) = probed.suspects.iter().find(|suspect| suspect.way == *way) {
-                (values, best) = candidates.swap_remove(waiting[suspect.at]);
-                (all, next, untried) =
-                    (moves::all(&values, &trees), places[waiting[suspect.at]], usize::MAX);
+            let probed = probe.probe(0, &inputs, patience, probe.consult_for(way))?;
+            if let Some(at) =
+                probed.suspects.iter().find(|it| it.fails(way)).map(|it| waiting[it.at])
+            {
+                (values, best) = candidates.swap_remove(at);
+                next = if weight(&values).0 < now.0 - now.0 / 8 { 0 } else { places[at] + 1 };
+                (all, untried) = (moves::all(&values, &trees), usize::MAX);
                 break;
             }
             waiting = &waiting[probed.done..];
         }
     }
     Ok(best)
+}
+
+/// Calls of a class may be left out, and none is renamed.
+fn keeps_names(old: &[Value], new: &[Value]) -> bool {
+    let ([Value::List(old), ..], [Value::List(new), ..]) = (old, new) else { return false };
+    new.first() == old.first() && new.iter().all(|name| old.contains(name))
 }
 
 /// A program's input as two arguments would hold it: the words of its first line, where the counts

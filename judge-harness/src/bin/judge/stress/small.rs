@@ -1,14 +1,15 @@
 //! Tries small inputs, a batch on each core.
 
 use super::hunt::{Budget, Finding, Hunt, Origin};
-use super::probe::{PATIENCE, Tally, Way};
+use super::probe::{Consult, PATIENCE, Tally, Way};
 use crate::error::Error;
 use crate::parallel;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-/// Small inputs for one process. The first batches are smaller, to find an early failure early.
-const BATCH: Range<usize> = 128..4096;
+/// Small inputs for one process. The first batches are smaller, to find an early failure early, and
+/// so are those that would take long.
+const BATCH: Range<usize> = 32..4096;
 /// After so many wrong answers that did not recur, no more are followed up.
 const FALSE_ALARMS: usize = 20;
 
@@ -23,7 +24,9 @@ impl Hunt<'_> {
                 self.tally.tried,
                 self.time.as_secs_f64()
             ));
-            let (start, size) = (Instant::now(), (self.next / 4).clamp(BATCH.start, BATCH.end));
+            let start = Instant::now();
+            let in_time = self.next as f64 / (self.time.as_secs_f64() * 8.0 + 1e-9);
+            let size = (self.next / 4).min(in_time as usize).clamp(BATCH.start, BATCH.end);
             let end = budget.count.min(self.next + size * parallel::cores());
             let batches = Vec::from_iter(
                 (self.next..end).step_by(size).map(|first| first..end.min(first + size)),
@@ -73,7 +76,7 @@ impl Hunt<'_> {
                 break;
             }
             let inputs = Vec::from_iter(waiting.iter().map(|(_, input)| input.as_str()));
-            let probed = self.probe.probe(id, &inputs, PATIENCE, false)?;
+            let probed = self.probe.probe(id, &inputs, PATIENCE, Consult::Light)?;
             tally.add(probed.tally);
             let matters = |way: &Way| *way != Way::Wrong || self.false_alarms.0 < FALSE_ALARMS;
             let own = probed.suspects.into_iter().filter(|suspect| matters(&suspect.way));

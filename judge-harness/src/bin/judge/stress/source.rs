@@ -135,9 +135,9 @@ impl<'a> Source<'a> {
         let random =
             &mut Random::for_input(!self.seed, index * PATTERNS.len() + pattern, Size::Usual);
         let maker = Maker::new(constraints);
-        // Some patterns go against the rules at any size. The first, which is random, does not.
+        // Some patterns go against the rules at any size. The second, which is random, does not.
         let mut sizes =
-            (halvings..=halvings + if pattern == 0 { HALVINGS } else { 0 }).map(Size::Halved);
+            (halvings..=halvings + if pattern == 1 { HALVINGS } else { 0 }).map(Size::Halved);
         Ok(sizes
             .find_map(|size| maker.make(random, size, Some(PATTERNS[pattern])))
             .map(|it| lines(&it)))

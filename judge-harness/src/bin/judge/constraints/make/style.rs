@@ -56,8 +56,8 @@ const fn pattern(
 }
 
 pub const PATTERNS: [Pattern; 10] = [
-    pattern("random", Values::Uniform, Values::Uniform, Shape::Random, None),
     pattern("greatest values", Values::Greatest, Values::Greatest, Shape::Complete, None),
+    pattern("random", Values::Uniform, Values::Uniform, Shape::Random, None),
     pattern("ascending", Values::Rising, Values::Middle, Shape::RightPath, None),
     pattern("descending", Values::Falling, Values::Middle, Shape::LeftPath, None),
     pattern("all equal", Values::Few(1), Values::Middle, Shape::Random, Some(true)),
