@@ -8,11 +8,13 @@ mod checker;
 mod command_line;
 mod five_problems;
 mod flatten;
+mod hunts;
 mod mistakes;
 mod modules;
 mod new;
 mod processes;
 mod shapes;
+mod stress;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

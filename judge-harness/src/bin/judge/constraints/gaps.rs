@@ -120,7 +120,7 @@ fn is_otherwise_ruled(model: &Model, rules: &[Rule], place: &Place) -> bool {
                 if it.alternatives.len() == 1
                     && it.places.iter().any(|&id| model.place(id).covers(place)) =>
             {
-                it.folds && !place.repeats()
+                it.folds && !place.repeats() && !place.length
                     || matches!(
                         it.alternatives[0][..],
                         [Comparison(_, Relation::AtMost | Relation::Less, Expr::Index(_))]

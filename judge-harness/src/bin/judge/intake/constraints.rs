@@ -222,3 +222,44 @@ fn claims(sentence: &str, parameters: &[(&str, &Type)], stated: &str) -> Vec<Vec
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Example, HEAD, file};
+    use crate::source::Binding;
+    use pretty_assertions::assert_eq;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::ends_at_the_follow_up(
+        "Constraints:\n\n1 <= a.length <= 105\nFollow-up: is 1 < 2?",
+        "1 <= a.length <= 10^5\n"
+    )]
+    #[case::chinese_with_hints_after_it(
+        "提示：\n\n1\u{A0}<= a.length <= 104\n\u{A0}\n\n提示：\n先排序",
+        "1 <= a.length <= 10^4\n"
+    )]
+    #[case::markdown(
+        "**Constraints:**\n- k < 231\n\n- k > 0 and k <= 9\n\nThanks",
+        "k < 2^31\nk > 0 and k <= 9\n"
+    )]
+    #[case::only_the_names_that_lines_need(
+        "Here rows[i] = [xi, yi], and rows[j] = [pj, qj].\nConstraints:\n0 <= xi, yi <= 9",
+        "0 <= xi, yi <= 9\n\n# From the description:\nrows[i] = [xi, yi]\n"
+    )]
+    #[case::what_the_examples_bear_out(
+        "You are given a sorted array a. It is guaranteed that k helps.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\na is sorted in descending order\nIt is guaranteed that k helps.\n"
+    )]
+    #[case::what_they_do_not(
+        "Given a permutation a, count.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\nGiven a permutation a, count.\n"
+    )]
+    fn takes_the_lines(#[case] statement: &str, #[case] lines: &str) {
+        let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";
+        let layout = Binding::read(source).unwrap().unwrap().layout();
+        let examples = Vec::from_iter(Example::read("example-1", "[9,2] [[1,2]] 3", &layout));
+        assert_eq!(file(statement, &layout, &examples), Some(format!("{HEAD}{lines}")));
+        assert_eq!(file("No limits.", &layout, &examples), None);
+    }
+}

@@ -232,3 +232,18 @@ fn retried(mut call: impl FnMut() -> c_int) -> io::Result<()> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_signal_waits_and_is_then_raised_again() {
+        // The outer one stands in for the default, which would end the tests.
+        let (outer, inner) = (Uninterrupted::begin(), Uninterrupted::begin());
+        raise(POLITE_SIGNALS[1]);
+        drop(inner);
+        assert_eq!(WAITING_SIGNAL.swap(0, Ordering::Relaxed), POLITE_SIGNALS[1]);
+        drop(outer);
+    }
+}

@@ -62,7 +62,7 @@ impl Report<'_> {
             None => String::new(),
         };
         let heading =
-            "the input may be illegal; if it is, delete the case and add a line that rules it out"
+            "the input may be illegal; if so, delete the case, and mend these or have the reference panic on it"
                 .to_owned();
         let doubts = if doubts.is_empty() {
             String::new()

@@ -62,6 +62,9 @@ impl Hunt<'_> {
     pub(super) fn judge(&self, input: &str, way: &Way) -> Result<CaseResult, Error> {
         let expected = match self.probe.expected(0, &[input], 3 * PATIENCE, Consult::All)?.pop() {
             Some(Some(Ok(Reply::Done(answer, _)))) => Some(answer),
+            Some(Some(fate)) if self.probe.takes_for_illegal(&fate) => {
+                return Ok(CaseResult::new("", Verdict::Ran, String::new()));
+            }
             _ => None,
         };
         let solution = self.probe.solution;

@@ -84,7 +84,7 @@ pub struct Probed {
 pub struct Probe<'a> {
     pub solution: &'a Trial<'a>,
     pub reference: Option<&'a Trial<'a>>,
-    /// Whether an input may be illegal, which is likely of one on which the reference crashes too.
+    /// Whether an input may be illegal, which is likely of one on which the reference panics.
     is_unsure: bool,
     pub throttle: Throttle,
     reference_throttle: Throttle,
@@ -99,6 +99,11 @@ impl<'a> Probe<'a> {
             throttle: Throttle::new(),
             reference_throttle: Throttle::new(),
         }
+    }
+
+    /// Whether an input is passed over, on which the reference met this fate.
+    pub fn takes_for_illegal(&self, fate: &Fate) -> bool {
+        self.is_unsure && matches!(fate, Ok(Reply::Panicked { .. }))
     }
 
     /// What it takes to tell whether an input fails in this way.
@@ -149,14 +154,9 @@ impl<'a> Probe<'a> {
         let (mut tally, mut suspects) = (Tally::default(), Vec::new());
         for (at, (fate, overflow)) in fates.iter().zip(overflows).enumerate() {
             let agreement = answers(at).and_then(|_| agreements.next());
-            let crash = expected[at]
-                .as_ref()
-                .filter(|it| !matches!(it, Ok(Reply::Slow | Reply::Unreadable(_))));
-            let crash = self
-                .reference
-                .zip(crash)
-                .and_then(|(trial, fate)| batch::cause(trial.builds(), fate));
-            let is_illegal = self.is_unsure && crash.is_some();
+            let crash = self.reference.zip(expected[at].as_ref().filter(|fate| is_crash(fate)));
+            let crash = crash.and_then(|(trial, fate)| batch::cause(trial.builds(), fate));
+            let is_illegal = expected[at].as_ref().is_some_and(|fate| self.takes_for_illegal(fate));
             tally.add(Tally {
                 tried: usize::from(!matches!(fate, Ok(Reply::Unreadable(_)))),
                 compared: usize::from(agreement.is_some()),
@@ -219,4 +219,8 @@ impl<'a> Probe<'a> {
         }
         Ok(fates)
     }
+}
+
+fn is_crash(fate: &Fate) -> bool {
+    !matches!(fate, Ok(Reply::Done(..) | Reply::Slow | Reply::Unreadable(_)))
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 pub type Path = Vec<usize>;
 
 /// Simplest first. A dot is an empty cell.
-const CHARACTERS: &str = ".abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyz.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Atom {
@@ -36,7 +36,7 @@ impl Atom {
                     [0, 1, -1, 2, number.abs()].into_iter().chain(closer).map(Self::Number),
                 )
             }
-            Self::Character(_) => Vec::from_iter(".ab01A".chars().map(Self::Character)),
+            Self::Character(_) => Vec::from_iter("abc.01A".chars().map(Self::Character)),
         };
         simpler.extend(
             present
