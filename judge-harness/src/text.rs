@@ -76,7 +76,11 @@ fn within_limit(size: u64) -> Result<(), Fault> {
 
 fn without_encoding(mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
     // With no byte-order mark, UTF-16 shows in the zero half of an ASCII character.
-    let line_ends_in = |unit: [u8; 2]| bytes.len().is_multiple_of(2) && bytes.ends_with(&unit);
+    let count = |wanted: u8| bytes.iter().filter(|&&byte| byte == wanted).count();
+    let line_ends_in = |unit: [u8; 2]| {
+        let is_stray_zero = || count(0) < count(b'\n') && str::from_utf8(&bytes).is_ok();
+        bytes.len().is_multiple_of(2) && bytes.ends_with(&unit) && !is_stray_zero()
+    };
     let unit: Option<fn([u8; 2]) -> u16> = match bytes[..] {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
             return Err(Fault::new("this is UTF-32; save the file as UTF-8"));
@@ -153,6 +157,11 @@ mod tests {
     fn names_what_it_cannot_decode(#[case] saved: &[u8], #[case] cause: &str) {
         let fault = read_stream(saved).and_then(decode).unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");
+    }
+
+    #[test]
+    fn a_stray_zero_at_the_end_makes_no_utf16() {
+        assert_eq!(read_stream(&b"12\n3\0\n"[..]).unwrap(), b"12\n3\0\n");
     }
 
     #[test]

@@ -129,6 +129,21 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     r#""10""#,
     r#""01" | "a""#
 )]
+#[case::named_after(
+    "s: String",
+    TEXT,
+    "s consists of digits and the '#' letter.",
+    r#""1#""#,
+    r#""a""#
+)]
+#[case::digits_in_a_list("a: Vec<i32>", LIST, "a has no leading zeros.", "[0]", "[0,1]")]
+#[case::distinct_cells(
+    "a: Vec<Vec<i32>>",
+    "",
+    "1 <= a.length, a[i].length <= 2 | 1 <= a[i][j] <= 9 | a consists of distinct integers.",
+    "[[1,2],[3,4]]",
+    "[[1,2],[2,3]]"
+)]
 #[case::one_of("s: String", "", r#"s is either "up" or "down"."#, r#""up""#, r#""u" | "pu""#)]
 #[case::spaced(
     "s: String",
@@ -252,6 +267,8 @@ fn understands(
 #[case("Exactly one element of a is negative.")]
 #[case("a is not sorted.")]
 #[case("The answer is unique.")]
+#[case("s is a valid parentheses string.")]
+#[case("All the values in s are in the range [-99, 99].")]
 #[case("a contains at least two distinct values.")]
 #[case("1 <= n <= 5")]
 #[case("a[i] != a[j]")]
@@ -259,7 +276,12 @@ fn understands(
 #[case("a <= 5")]
 #[case(&"(".repeat(100_000))]
 fn says_what_it_does_not_understand(#[case] line: &str) {
-    let doubts = read("a: Vec<i32>", &format!("# A remark. |  | {LIST} | {line}"), "[1]").doubts;
+    let doubts = read(
+        "a: Vec<i32>, s: String",
+        &format!("# A remark. |  | {LIST} | {line} | s.length == 1 | s[i] == '('"),
+        r#"[1] "(""#,
+    )
+    .doubts;
     assert!(matches!(&doubts[..], [Doubt::NotUnderstood(it)] if it.number == 5), "{doubts:?}");
 }
 

@@ -185,7 +185,7 @@ pub(super) fn described(file: &str, doubt: &Doubt) -> String {
             )
         }
         Doubt::Unbounded(what) => {
-            format!("{file}: no line bounds {what}, so it stays as in the examples")
+            format!("{file}: no line bounds {what}, so its range is a guess")
         }
     }
 }

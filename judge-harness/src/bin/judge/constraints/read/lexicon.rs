@@ -62,10 +62,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
         Word::Filler,
         "the|a|an|all|each|every|both|either|of|in|on|from|that|such|only|will|always|also|any",
     ),
-    (
-        Word::Filler,
-        "there|it|it's|given|input|guaranteed|generated|test cases|testcases|valid|one of",
-    ),
+    (Word::Filler, "there|it|it's|given|input|guaranteed|generated|test cases|testcases|one of"),
     (
         Word::Filler,
         "represent|represents|form|forms|english|alphabet|order|sorted|by|inclusive|with",
@@ -89,7 +86,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     ),
     (
         Word::Filler,
-        "输入|题目|数据|测试|用例|生成|保证|确保|给定|给出|给你|合法|有效|表示|构成|形成|组成|分别|将|会|已|已经",
+        "输入|题目|数据|测试|用例|生成|保证|确保|给定|给出|给你|表示|构成|形成|组成|分别|将|会|已|已经",
     ),
     (
         Word::Filler,
@@ -146,7 +143,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     (Word::Some("()"), "parentheses|round brackets|括号|圆括号"),
     (Word::Some("[[]]"), "square brackets|方括号"),
     (Word::Some("!/:@[`{~"), "symbol|symbols|special characters|符号|特殊字符"),
-    (Word::Characters(" ~"), "printable|ascii|可打印|字符集"),
+    (Word::Characters(" ~"), "printable|ascii|valid ascii|有效的ascii|可打印|字符集"),
     (Word::Among, "exist in|exists in|appear in|appears in|an element of|存在于|出现在"),
     (Word::Lacks, "does not contain|do not contain|不包含|不会包含|不含"),
     (Word::Multiple, "multiple of|divisible by|倍数|能被"),
@@ -204,7 +201,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     (Word::Rotated, "预先未知的某个下标上进行了旋转|原来是一个升序排序的数组,并进行了1至n次旋转"),
     (Word::Permutation, "permutation|permutations|的排列|一个排列|整数排列"),
     (Word::Tree, "valid tree|valid trees|a tree|合法的树|有效的树|一棵树"),
-    (Word::SearchTree, "binary search tree|二叉搜索树"),
+    (Word::SearchTree, "binary search tree|valid binary search tree|有效的二叉搜索树|二叉搜索树"),
     (Word::Filler, "bst|combined|functions"),
     (Word::Connected, "connected|连通"),
     (Word::Calls, "calls|call|queries|调用|调用次数|查询"),
@@ -215,7 +212,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     ),
 ];
 
-const UNPADDED: Word = Word::Means("_.length == 1 or _[0] != '0'");
+const UNPADDED: Word = Word::Means("_.length == 1 or _[0] != '0'; _.length == 1 or _[0] != 0");
 const TRIMMED: Word = Word::Means("_[0] != ' '; _[_.length - 1] != ' '");
 const SPACED: Word =
     Word::Means("_[z] != ' ' or _[z + 1] != ' '; _[0] != ' '; _[_.length - 1] != ' '");

@@ -53,12 +53,12 @@ fn condition(
     let has_case = items.iter().any(|item| [Piece::Word(LOWER), Piece::Word(UPPER)].contains(item));
     let mut ranges = Vec::new();
     for (at, item) in items.iter().enumerate() {
-        let next = items[at + 1..]
-            .iter()
-            .find(|next| ![Piece::Word(LETTERS), Piece::Colon].contains(next));
+        // "Letters" adds nothing to "the letters 'a' and 'b'", or to "'a' to 'e' letters".
+        let counts = |it: &&Piece| !matches!(it, Piece::Word(Word::Some(_)) | Piece::Colon);
+        let beside = [items[..at].iter().rfind(counts), items[at..].iter().find(counts)];
+        let is_spelled_out = beside.iter().flatten().any(|it| !matches!(it, Piece::Word(_)));
         match item {
-            Piece::Word(Word::Some(_))
-                if next.is_some_and(|next| !matches!(next, Piece::Word(_))) => {}
+            Piece::Word(Word::Some(_)) if is_spelled_out => {}
             Piece::Word(LETTERS) if has_case => {}
             Piece::Word(Word::Some(pairs) | Word::Characters(pairs)) if is_character => {
                 ranges
@@ -74,6 +74,15 @@ fn condition(
                 ranges.push((value(&ends[0]), value(&ends[1])))
             }
             Piece::Term(expr) => ranges.push((value(expr), value(expr))),
+            // A range of numbers that a string spells is none of its characters.
+            Piece::Range(least, most)
+                if is_character
+                    && ![least, most]
+                        .iter()
+                        .all(|it| matches!(value(it), Expr::Number(32..128))) =>
+            {
+                return None;
+            }
             Piece::Range(least, most) => ranges.push((value(least), value(most))),
             Piece::Word(Word::And | Word::Or) | Piece::Colon => {}
             _ => return None,

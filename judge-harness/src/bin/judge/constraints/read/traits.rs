@@ -61,8 +61,15 @@ impl Traits<'_> {
             ..first.clone()
         };
         let either_way = Distinct { unordered: true, ..together.clone() };
-        let stricter =
-            [(first.columns == [0, 1]).then_some(either_way), (all.len() > 1).then_some(together)];
+        let cells = together.places.iter().map(|row| row.clone().each());
+        let cells = Distinct { places: cells.collect(), ..together.clone() };
+        let is_grid =
+            self.model.kind(&first.places[0])?.list_depth() > 0 && first.columns.is_empty();
+        let stricter = [
+            (first.columns == [0, 1]).then_some(either_way),
+            (is_grid && self.says(Word::Elements)).then_some(cells),
+            (all.len() > 1).then_some(together),
+        ];
         let stricter = stricter.into_iter().flatten().map(|it| vec![Rule::Distinct(it)]);
         Some(stricter.chain([all.into_iter().map(Rule::Distinct).collect()]).collect())
     }
