@@ -83,13 +83,14 @@ impl<C> Driver for Class<C> {
         let calls = input.calls;
         let call = Box::new(move || {
             let (mut object, mut answer) = (None, "[".to_owned());
+            let start = std::time::Instant::now();
             for (number, call) in (1..).zip(&calls) {
                 let _witness = Witness { number, call, methods: &self.signatures };
                 self.members[call.method](&mut object, &call.arguments, &mut answer);
                 answer.push(',');
             }
             close_list(&mut answer);
-            Outcome { answer, ..Outcome::default() }
+            Outcome { answer, time: start.elapsed(), ..Outcome::default() }
         });
         Ok(Ready { answer: input.answer, call })
     }

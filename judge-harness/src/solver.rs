@@ -4,6 +4,7 @@ use crate::Fault;
 use crate::function::Function;
 use crate::notation::{Arguments, Data, Type, written};
 use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
 
 /// What one run of a solution gave.
 #[derive(Debug, Default)]
@@ -14,6 +15,8 @@ pub(crate) struct Outcome {
     pub edited: Option<String>,
     /// How many calls a hidden API served, if there is one.
     pub calls: Option<u64>,
+    /// Of the call alone.
+    pub time: Duration,
 }
 
 /// A solution with its input read, which has yet to be called.
@@ -92,9 +95,12 @@ impl<S, F: Function<S>> Driver for Called<S, F> {
         let input = F::Input::read_all(&input, names)?;
         let edited = F::EDITED.filter(|_| F::Output::kind() == <()>::kind());
         let call = Box::new(move || {
-            let mut outcome = Outcome::default();
-            let mut output =
-                self.0.call(input, |argument, editable| outcome.see(argument, editable));
+            let (mut outcome, start, mut time) = (Outcome::default(), Instant::now(), None);
+            let mut output = self.0.call(input, |argument, editable| {
+                time.get_or_insert_with(|| start.elapsed());
+                outcome.see(argument, editable);
+            });
+            outcome.time = time.unwrap_or_else(|| start.elapsed());
             outcome.with_output(&mut output, edited.is_some())
         });
         Ok(Ready { answer: edited.unwrap_or(F::Output::kind)(), call })

@@ -21,7 +21,10 @@ impl Reshaped {
 impl Driver for Reshaped {
     fn read(&self, input: String, names: &[&str]) -> Result<Ready<'_>, Fault> {
         let call = self.solver.driver.read(input, names)?.call;
-        let call = Box::new(|| Outcome { answer: (self.reshape)(call()), ..Outcome::default() });
+        let call = Box::new(|| {
+            let outcome = call();
+            Outcome { time: outcome.time, answer: (self.reshape)(outcome), ..Outcome::default() }
+        });
         Ok(Ready { answer: self.answer.clone(), call })
     }
 

@@ -8,7 +8,6 @@ use crate::{Fault, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
 
 /// What became of one case.
 #[derive(Debug, PartialEq)]
@@ -77,10 +76,7 @@ impl Report {
 /// program prints its answer.
 pub fn main(solver: &Solver) -> ExitCode {
     batch::serve_if_asked(&|input| match solver.read(input.to_owned()) {
-        Ok(ready) => {
-            let start = Instant::now();
-            ready.run().map_or_else(Reply::Refused, |it| Reply::Done(it.answer, start.elapsed()))
-        }
+        Ok(ready) => ready.run().map_or_else(Reply::Refused, |it| Reply::Done(it.answer, it.time)),
         Err(fault) => Reply::Unreadable(fault.cause),
     });
     let input = || text::read_stream(io::stdin()).and_then(text::decode);

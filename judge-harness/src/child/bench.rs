@@ -24,6 +24,8 @@ const TURN: Duration = Duration::from_millis(10);
 /// Rounds go on until there have been this many, and this much time has passed.
 const LEAST_ROUNDS: usize = 9;
 const LEAST_TIME: Duration = Duration::from_millis(400);
+/// After this long, slow calls get no further round.
+const MOST_TIME: Duration = Duration::from_secs(2);
 
 /// No more differences are reported once they fill so many bytes.
 const REPORTED: usize = 8 << 20;
@@ -38,14 +40,12 @@ impl Timer {
         Self::new(move |input| drop(black_box(function.call(input, |_, _| ()))))
     }
 
-    /// Times what `finish` does with each solution whose input has been read.
-    fn of_solver(solver: Rc<Solver>, finish: fn(Ready<'_>)) -> Self {
+    /// `timed` takes a solution whose input has been read.
+    fn of_solver(solver: Rc<Solver>, timed: fn(Ready<'_>) -> Duration) -> Self {
         Self(Box::new(move |texts| {
             let ready = texts.iter().map(|text| solver.read(text.clone()));
             let ready = ready.collect::<Result<Vec<_>, Fault>>()?;
-            let start = Instant::now();
-            ready.into_iter().for_each(|ready| finish(black_box(ready)));
-            Ok(start.elapsed())
+            Ok(ready.into_iter().map(|ready| timed(black_box(ready))).sum())
         }))
     }
 
@@ -78,11 +78,16 @@ impl Contender {
         Self { solver: Solver::new(function, &[]).into(), timer: Timer::of(function), floor }
     }
 
-    /// Its time includes writing the answer.
+    /// Its time includes reading the clock.
     pub fn driven(solver: Solver) -> Self {
         let solver = Rc::new(solver);
-        let timer = Timer::of_solver(solver.clone(), |ready| drop(black_box(ready.run())));
-        Self { floor: Timer::of_solver(solver.clone(), |ready| drop(ready)), solver, timer }
+        let timer = Timer::of_solver(solver.clone(), |ready| ready.run().unwrap_or_default().time);
+        let floor = Timer::of_solver(solver.clone(), |ready| {
+            let start = Instant::now();
+            drop(ready);
+            start.elapsed()
+        });
+        Self { solver, timer, floor }
     }
 }
 
@@ -160,8 +165,10 @@ fn measure(
 
     // Answers and calls, untimed, on the same inputs in every run.
     let mut calls = vec![0; contenders.len()];
-    let mut differences = Vec::new();
-    for text in (0..LEAST_ROUNDS).map(input) {
+    let (mut differences, start, mut rounds) = (Vec::new(), Instant::now(), 0);
+    while wants_round(rounds, start) {
+        let text = input(rounds);
+        rounds += 1;
         let outcomes = contenders.iter().map(|contender| contender.solver.solve(text.clone()));
         let outcomes = outcomes.collect::<Result<Vec<_>, Fault>>()?;
         if let [solution, reference] = &outcomes[..]
@@ -176,9 +183,13 @@ fn measure(
     Ok(Measurement {
         floor_name: floor_name.to_owned(),
         times,
-        calls: calls.iter().map(|sum| sum / LEAST_ROUNDS as u64).collect(),
+        calls: calls.iter().map(|sum| sum / rounds as u64).collect(),
         differences,
     })
+}
+
+fn wants_round(done: usize, start: Instant) -> bool {
+    done < LEAST_ROUNDS && start.elapsed() < MOST_TIME
 }
 
 /// Each timer's median nanoseconds a call, over rounds in which each has a turn. No timer sees an
@@ -186,7 +197,7 @@ fn measure(
 fn median_times(timers: &[&Timer], input: &dyn Fn(usize) -> String) -> Result<Vec<f64>, Fault> {
     let mut samples = vec![Vec::<f64>::new(); timers.len()];
     let (start, mut round) = (Instant::now(), 0);
-    while round < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+    while wants_round(round, start) || start.elapsed() < LEAST_TIME {
         for (timer, samples) in timers.iter().zip(&mut samples) {
             let (turn, mut next) = (Instant::now(), round * BATCHES_A_TURN * BATCH);
             for _ in 0..BATCHES_A_TURN {

@@ -116,7 +116,7 @@ fn traces_a_failure_to_its_input_with_no_reference(
 fn the_largest_inputs_run_with_no_time_given_and_report_their_cost() {
     let passed =
         one("n").judge("stress one --seconds 0").exits(0).shows("RAN one").shows("0 inputs");
-    passed.shows("10 patterns; at worst").shows("of 2000 ms").shows("as the size doubled");
+    passed.shows("12 patterns; at worst").shows("of 2000 ms").shows("as the size doubled");
     one("1 / (1000 - n)").judge("stress one --seconds 0").exits(1).shows("the large pattern");
 }
 
@@ -174,13 +174,15 @@ fn doubts_come_with_a_finding_and_make_no_case_bad() {
 }
 
 #[test]
-fn under_a_doubt_the_reference_can_rule_inputs_out() {
+fn the_reference_rules_inputs_out_by_an_assertion_or_under_a_doubt() {
     let sandbox = one("1000 / (n % 7)");
-    sandbox.write("brute.rs", paste("assert!(n % 7 > 0); 1000 / (n % 7)"));
+    sandbox.write("brute.rs", paste("1000 / (n % 7)"));
     sandbox.write("problems/one/constraints.txt", "1 <= n <= 1001\nNo week is whole.");
     stress(&sandbox, "--reference brute.rs").exits(0);
     sandbox.write("problems/one/constraints.txt", "1 <= n <= 1001");
     stress(&sandbox, "--reference brute.rs").exits(1).shows("divide by zero");
+    sandbox.write("brute.rs", paste("assert!(n % 7 > 0); 1000 / (n % 7)"));
+    stress(&sandbox, "--reference brute.rs").exits(0);
 }
 
 #[test]
@@ -274,5 +276,5 @@ fn bench_leaves_out_a_reference_that_is_too_slow() {
         .settings("one", "time-limit-ms = 100")
         .write("problems/one/src/reference.rs", format!("pub struct Solution; {slow}"));
     let timed = sandbox.judge("bench --json").exits(0).notes("the reference is left out");
-    assert_eq!(timed.field("reference_ns"), ["null"; 10]);
+    assert_eq!(timed.field("reference_ns"), ["null"; 12]);
 }

@@ -82,12 +82,13 @@ fn measure(
     let (mut with_reference, mut is_first) = (problem.reference().is_some(), true);
     for (pattern, name) in source.patterns.iter().enumerate() {
         let Some(inputs) = inputs(problem, &source, &builds, pattern)? else { continue };
-        let failure_of = |which: &str| {
+        let failure_of = |which: &str, time_limit| {
             let arguments = [inputs.clone(), which.into(), "once".into()];
-            let limits = Settings { memory_limit_mb: limits.memory_limit_mb + 1024, ..limits };
+            let limits =
+                Settings { time_limit, memory_limit_mb: limits.memory_limit_mb + 1024, ..limits };
             Run::reporting(&builds, Mode::Wrapping, &arguments, limits).map(|run| failure(&run))
         };
-        if let Some((verdict, cause)) = failure_of("solution")? {
+        if let Some((verdict, cause)) = failure_of("solution", limits.time_limit)? {
             let cause = if verdict == Verdict::TimeLimit {
                 "past the time limit".to_owned()
             } else {
@@ -95,17 +96,17 @@ fn measure(
             };
             return Ok(Some((verdict, format!("on \"{name}\": {cause}"))));
         }
-        if let Some((_, cause)) =
-            with_reference.then(|| failure_of("reference")).transpose()?.flatten()
+        if let Some((_, cause)) = with_reference
+            .then(|| failure_of("reference", limits.time_limit / 4))
+            .transpose()?
+            .flatten()
         {
             report::warning(&format!("the reference is left out from \"{name}\" on: {cause}"));
             with_reference = false;
         }
 
         let arguments = [inputs, if with_reference { "both" } else { "solution" }.into()];
-        // Each contender is called some twenty times.
-        let patience = Settings { time_limit: 5 * limits.time_limit, ..limits };
-        let run = Run::helper(&builds, Mode::Wrapping, &arguments, patience)?;
+        let run = Run::helper(&builds, Mode::Wrapping, &arguments, limits)?;
         let Some(measured) = Measurement::decode(&run.output).filter(|_| run.failure(0).is_none())
         else {
             return Ok(failure(&run)

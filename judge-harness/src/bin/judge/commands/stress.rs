@@ -11,7 +11,7 @@ use crate::paste::{self, Role};
 use crate::problem::Problem;
 use crate::report::{self, cases::Sheet, stress::Report, terminal};
 use crate::source::items;
-use crate::stress::{Budget, Hunt, Probe, Source};
+use crate::stress::{Budget, Hunt, PATIENCE, Probe, Source};
 use crate::workspace::Workspace;
 use judge_harness::cases::Case;
 use judge_harness::child::batch::Reply;
@@ -209,8 +209,9 @@ fn require_effect(
         _ if tally.tried == 0 && hunt.largest.patterns == 0 => source.barren(),
         (_, Some(reference)) if wants_small && tally.tried > 0 && tally.compared == 0 => {
             format!(
-                "the reference {reference} answered none of {} inputs, so mend it first",
-                tally.tried
+                "the reference {reference} answered none of {} inputs within {} ms each, so mend it first",
+                tally.tried,
+                PATIENCE.as_millis()
             )
         }
         _ => return Ok(()),

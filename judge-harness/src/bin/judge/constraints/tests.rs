@@ -162,6 +162,20 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
 )]
 #[case::sorted("a: Vec<i32>", LIST, "a is sorted in non-increasing order.", "[2,2,1]", "[1,2]")]
 #[case::strictly("a: Vec<i32>", LIST, "a[i] < a[i + 1]", "[1,2]", "[1,1] | [2,1]")]
+#[case::both_ways(
+    "g: Vec<Vec<i32>>",
+    "",
+    "1 <= g.length, g[i].length <= 3 | 0 <= g[i][j] <= 9 | g[i][j] <= g[i][j + 1] | g[i][j] <= g[i + 1][j]",
+    "[[0,1],[1,1]]",
+    "[[0,2],[1,1]] | [[1,0]]"
+)]
+#[case::apart(
+    "q: Vec<Vec<i32>>",
+    "",
+    "1 <= q.length <= 3 | q[i] = [li, ri] | 0 <= li <= ri <= 99 | q[i][1] < q[i + 1][0]",
+    "[[0,1],[2,2]]",
+    "[[0,2],[2,3]]"
+)]
 #[case::rotated(
     "a: Vec<i32>",
     LIST,

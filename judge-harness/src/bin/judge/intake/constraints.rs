@@ -17,7 +17,7 @@ const ENDINGS: [&str; 9] =
     ["follow", "note", "进阶", "進階", "注意", "seen this", "accepted", "topics", "面试中遇到"];
 
 /// Words of a description, and the line that says the same of a list `_`.
-const CLAIMS: [(&[&str], &[&str]); 4] = [
+const CLAIMS: [(&[&str], &[&str]); 6] = [
     (&["distinct", "unique", "互不相同", "无重复", "不含重复", "不同"], &["_ is distinct"]),
     (
         &["sorted", "升序", "有序", "递增", "非递减", "降序", "increasing", "ascending"],
@@ -25,6 +25,20 @@ const CLAIMS: [(&[&str], &[&str]); 4] = [
     ),
     (&["permutation", "的排列"], &["_ is a permutation"]),
     (&["binary search tree", "a bst", "二叉搜索树"], &["_ is a binary search tree"]),
+    (&["non-overlapping", "无重叠", "不重叠"], &["_[i][1] < _[i + 1][0]"]),
+    // No rule says these.
+    (
+        &[
+            "acyclic",
+            "无环",
+            "a valid ",
+            "balanced",
+            "complete binary",
+            "perfect binary",
+            "mountain",
+        ],
+        &[],
+    ),
 ];
 const PROMISES: [&str; 8] = [
     "is guaranteed",
@@ -86,7 +100,10 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
     for sentence in sentences(description) {
         let is_promise = PROMISES.iter().any(|word| sentence.to_lowercase().contains(word));
         let claims = claims(sentence, &parameters, &stated);
-        let missed = claims.iter().filter(|choices| !take(&mut taken, choices)).count();
+        // "Distinct" that the examples refute was said of something else.
+        let matters = |choices: &&Vec<String>| !choices.iter().any(|it| it.ends_with("distinct"));
+        let missed =
+            claims.iter().filter(|choices| !take(&mut taken, choices)).filter(matters).count();
         let is_listed = listed
             .iter()
             .any(|line| line.trim_end_matches(['.', '。']) == sentence.trim_end_matches('.'));
@@ -214,8 +231,11 @@ fn claims(sentence: &str, parameters: &[(&str, &Type)], stated: &str) -> Vec<Vec
         {
             // What is said of a grid may be meant of its rows or its columns.
             let choices = |&(name, kind): &(&str, &Type)| {
-                let is_plain = kind.list_depth() < 2 && !has(sentence, &["rotat", "旋转"]);
-                lines.iter().filter(|_| is_plain).map(|line| line.replace('_', name)).collect()
+                let fits = |line: &&&str| {
+                    (kind.list_depth() > 1) == line.contains('[')
+                        && !has(sentence, &["rotat", "旋转"])
+                };
+                lines.iter().filter(fits).map(|line| line.replace('_', name)).collect()
             };
             found.extend(named.clone().map(choices));
         }

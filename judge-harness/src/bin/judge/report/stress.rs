@@ -109,15 +109,24 @@ impl Report<'_> {
         let Largest { patterns, slowest, cpu, memory_kb, growth } = &hunt.largest;
         let answers = match self.reference {
             Some(reference) => {
-                format!("{} compared with those of {reference}", compared - doubtful)
+                let rest = match tried - compared {
+                    0 => String::new(),
+                    rest => format!("; it failed on {rest}, or was spared them for being slow"),
+                };
+                format!("{} compared with those of {reference}{rest}", compared - doubtful)
             }
             None => "not checked; for that, give a brute force with `--reference FILE`".to_owned(),
         };
         let largest = match patterns {
             0 => "none could be made".to_owned(),
             _ => format!(
-                "{}; at worst {:.1} ms of {} ms (\"{}\") and {:.1} MiB of {} MiB",
+                "{}{}; at worst {:.1} ms of {} ms (\"{}\") and {:.1} MiB of {} MiB",
                 counted(*patterns, "pattern"),
+                if *patterns < self.source.patterns.len() {
+                    ", as the rules allowed no more"
+                } else {
+                    ""
+                },
                 cpu.as_secs_f64() * 1e3,
                 settings.time_limit.as_millis(),
                 self.source.patterns[*slowest],

@@ -1,6 +1,6 @@
 //! The course of a hunt: some small inputs, the largest ones, and small ones until the time is up.
 
-use super::large::{Known, Largest, fault};
+use super::large::{Known, Largest, kinds};
 use super::probe::{Probe, Tally, Way};
 use super::source::Source;
 use crate::error::Error;
@@ -61,7 +61,7 @@ impl<'a> Hunt<'a> {
             Budget { count: budget.count.min(OPENING.0), time: budget.time.min(OPENING.1) };
         let small = self.small(opening)?;
         let known =
-            small.as_ref().map(|it| Known { ways: vec![it.way.clone()], fault: fault(&it.result) });
+            small.as_ref().map(|it| Known { ways: vec![it.way.clone()], kinds: kinds(&it.result) });
         small.map(&mut found).transpose()?;
         let is_over = known.is_some();
         match self.large(known)? {

@@ -4,7 +4,7 @@ use super::hunt::{Finding, Hunt, Origin};
 use super::probe::{Consult, PATIENCE, SLOW, Suspect, Way};
 use crate::build::Mode;
 use crate::error::{Error, Status};
-use crate::judging::{CaseResult, Verdict};
+use crate::judging::CaseResult;
 use crate::parallel;
 use judge_harness::child::batch::Reply;
 use std::ops::ControlFlow;
@@ -24,17 +24,16 @@ pub struct Largest {
 /// A failure that a small input has shown already, and the ways in which it shows.
 pub struct Known {
     pub ways: Vec<Way>,
-    pub fault: String,
+    pub kinds: Vec<&'static str>,
 }
 
-/// Is the same for two results that one mistake is likely to be behind: the place of an overflow or
-/// a panic, or else the verdict.
-pub fn fault(result: &CaseResult) -> String {
-    let cause = result
-        .warning
-        .as_ref()
-        .or((result.verdict == Verdict::RuntimeError).then_some(&result.message));
-    cause.and_then(|cause| cause.split(": ").next()).unwrap_or(result.verdict.code()).to_owned()
+/// The kinds of failure that a result has, the one behind the others first.
+pub fn kinds(result: &CaseResult) -> Vec<&'static str> {
+    match &result.warning {
+        Some(_) => vec!["overflow", result.verdict.code()],
+        None if result.message.contains(" with overflow;") => vec!["overflow"],
+        None => vec![result.verdict.code()],
+    }
 }
 
 impl Hunt<'_> {
@@ -112,7 +111,8 @@ impl Hunt<'_> {
             }
             Some(way) => {
                 let result = self.judge(input, &way)?;
-                if let Some(known) = known.filter(|known| known.fault == fault(&result)) {
+                if let Some(known) = known.filter(|known| known.kinds.contains(&kinds(&result)[0]))
+                {
                     known.ways.push(way);
                 } else if result.verdict.status() == Status::Failed {
                     let origin = Origin::Pattern(self.source.patterns[pattern].clone());

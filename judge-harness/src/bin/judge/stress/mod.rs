@@ -14,5 +14,5 @@ mod values;
 
 pub use hunt::{Budget, Finding, Hunt, Origin};
 pub use large::Largest;
-pub use probe::{Probe, Tally};
+pub use probe::{PATIENCE, Probe, Tally};
 pub use source::Source;

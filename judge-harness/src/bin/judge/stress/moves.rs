@@ -21,8 +21,9 @@ pub enum Move {
         nodes: usize,
         labelled: Vec<bool>,
     },
-    /// In the tree of an argument, puts a child of a node in its place; or nothing.
-    Hoist(usize, usize, Option<usize>),
+    /// In the tree of an argument, replaces a node by nothing; or by the one so many levels below
+    /// it, keeping to one side where there are two.
+    Hoist(usize, usize, Option<(usize, usize)>),
     /// Replaces one number or character under a path by another, wherever it stands there.
     Replace(Path, Atom, Atom),
     /// Puts the same in place of all numbers, or all characters, under a path.
@@ -32,33 +33,46 @@ pub enum Move {
     Pour(Path, Path, i128),
 }
 
-/// `trees` tells which arguments are binary trees.
-pub fn all(values: &[Value], trees: &[bool]) -> Vec<Move> {
-    let is_tree = |path: &[usize]| trees.get(path[0]) == Some(&true);
-    let (mut sequences, mut leaves, mut present) = (Vec::new(), Vec::new(), BTreeSet::new());
+/// The moves that leave something out. `trees` tells which arguments are binary trees.
+pub fn shorter(values: &[Value], trees: &[bool]) -> Vec<Move> {
+    let mut sequences = Vec::new();
     visit(values, &mut Vec::new(), &mut |path, value| {
-        sequences
-            .extend(length(value).filter(|_| !is_tree(path)).map(|length| (path.to_vec(), length)));
-        leaves
-            .extend(atoms(value).take(usize::from(leaves.len() < 4 * MOST)).map(|_| path.to_vec()));
-        present.extend(atoms(value).take(usize::from(present.len() < MOST) * MOST));
+        let length = length(value).filter(|_| trees.get(path[0]) != Some(&true));
+        sequences.extend(length.map(|length| (path.to_vec(), length)));
     });
     let mut moves = cuts(values, &sequences);
-    for (argument, value) in values.iter().enumerate().filter(|&(at, _)| is_tree(&[at])) {
+    for (argument, (value, _)) in values.iter().zip(trees).enumerate().filter(|it| *it.1.1) {
         let Value::List(levels) = value else { continue };
         let nodes = levels.iter().filter(|value| **value != Value::Null).count();
-        let spread = (0..nodes).filter(|node| {
+        let is_tried = |node: &usize| {
             *node < MOST || node.is_power_of_two() || (nodes - node).is_power_of_two()
-        });
-        moves.extend(spread.flat_map(|node| {
-            [None, Some(0), Some(1)].map(|side| Move::Hoist(argument, node, side))
-        }));
+        };
+        for node in (0..nodes).filter(is_tried) {
+            let depths =
+                [(nodes - node) / 2, (nodes - node) / 8].into_iter().filter(|&depth| depth > 1);
+            let heirs = depths.map(|depth| (0, depth)).chain([(0, 1), (1, 1)]).map(Some);
+            moves.extend(
+                [None].into_iter().chain(heirs).map(|heir| Move::Hoist(argument, node, heir)),
+            );
+        }
     }
     moves.extend(drops(values));
+    moves
+}
+
+/// Those, and then the moves that make values simpler.
+pub fn all(values: &[Value], trees: &[bool]) -> Vec<Move> {
+    let (mut moves, mut leaves, mut present) =
+        (shorter(values, trees), Vec::new(), BTreeSet::new());
+    visit(values, &mut Vec::new(), &mut |path, value| {
+        leaves
+            .extend(atoms(value).next().filter(|_| leaves.len() < 4 * MOST).map(|_| path.to_vec()));
+        present.extend(atoms(value).take(usize::from(present.len() < MOST) * MOST));
+    });
     for argument in 0..values.len() {
         let plain = [0, 1].map(Atom::Number).into_iter().chain(['a', '0'].map(Atom::Character));
         moves.extend(plain.map(|atom| Move::Level(vec![argument], atom)));
-        moves.extend((!is_tree(&[argument])).then(|| Move::Sort(vec![argument])));
+        moves.extend((trees.get(argument) != Some(&true)).then(|| Move::Sort(vec![argument])));
     }
     let numbers = Vec::from_iter(leaves.iter().filter_map(|path| match at(values, path)? {
         &Value::Integer(number) => Some((path, number)),
@@ -188,11 +202,15 @@ impl Move {
                 matches!(&root, Value::List(new) if lengths(new) != lengths(values))
                     .then_some(())?;
             }
-            &Self::Hoist(argument, node, side) => {
+            &Self::Hoist(argument, node, heir) => {
                 let Value::List(levels) = at_mut(&mut root, &[argument])? else { return None };
                 let mut tree = Tree::read(levels);
-                let heir =
-                    side.map_or(Some(None), |side| Some(Some(tree.children[node][side]?)))?;
+                let below = |(side, depth): (usize, usize)| {
+                    (0..depth).try_fold(node, |it, _| {
+                        tree.children[it][side].or(tree.children[it][1 - side])
+                    })
+                };
+                let heir = heir.map_or(Some(None), |heir| below(heir).map(Some))?;
                 tree.children
                     .iter_mut()
                     .flatten()

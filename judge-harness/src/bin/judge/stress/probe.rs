@@ -44,7 +44,6 @@ pub enum Consult {
     All,
     /// Not those that it is likely to be slow on.
     Light,
-    None,
 }
 
 /// What became of the inputs so far.
@@ -103,16 +102,7 @@ impl<'a> Probe<'a> {
 
     /// Whether an input is passed over, on which the reference met this fate.
     pub fn takes_for_illegal(&self, fate: &Fate) -> bool {
-        self.is_unsure && matches!(fate, Ok(Reply::Panicked { .. }))
-    }
-
-    /// What it takes to tell whether an input fails in this way.
-    pub fn consult_for(&self, way: &Way) -> Consult {
-        match way {
-            Way::Wrong => Consult::All,
-            _ if self.is_unsure => Consult::Light,
-            _ => Consult::None,
-        }
+        matches!(fate, Ok(Reply::Panicked { message, .. }) if self.is_unsure || message.starts_with("assertion "))
     }
 
     pub fn probe(
@@ -196,7 +186,7 @@ impl<'a> Probe<'a> {
         consult: Consult,
     ) -> Result<Vec<Option<Fate>>, Error> {
         let mut fates = vec![None; inputs.len()];
-        let Some(reference) = self.reference.filter(|_| consult != Consult::None) else {
+        let Some(reference) = self.reference else {
             return Ok(fates);
         };
         let is_light = self.reference_throttle.filter();

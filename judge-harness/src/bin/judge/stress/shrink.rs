@@ -1,7 +1,7 @@
 //! Makes a failing input smaller, for as long as it stays legal and fails in the same way.
 
-use super::moves;
-use super::probe::{PATIENCE, Probe, SLOW, Way};
+use super::moves::{self, Move};
+use super::probe::{Consult, PATIENCE, Probe, SLOW, Way};
 use super::source::{Source, lines};
 use super::values::weight;
 use crate::error::Error;
@@ -21,6 +21,7 @@ pub fn shrink(
 ) -> Result<String, Error> {
     let is_program = probe.solution.is_program();
     let is_class = matches!(probe.solution.layout(), Layout::Class(_));
+    let consult = if *way == Way::Wrong { Consult::All } else { Consult::Light };
     let write = |values: &[Value]| if is_program { as_text(values) } else { lines(values) };
     let trees = match probe.solution.layout() {
         Layout::Function(function) if !is_program => {
@@ -42,9 +43,19 @@ pub fn shrink(
 
     // After a small gain the search goes on from that move, and around again until none works.
     let (start, mut best) = (Instant::now(), input.to_owned());
-    let (mut all, mut next, mut untried) = (moves::all(&values, &trees), 0, usize::MAX);
-    while start.elapsed() < time && untried.min(all.len()) > 0 {
+    let (mut all, mut next, mut untried) = (moves::shorter(&values, &trees), 0, usize::MAX);
+    let mut list: fn(&[Value], &[bool]) -> Vec<Move> = moves::shorter;
+    let mut is_short = false;
+    while start.elapsed() < time {
         untried = untried.min(all.len());
+        if untried == 0 && is_short {
+            break;
+        } else if untried == 0 {
+            // Values are worth many tries only once nothing can be left out.
+            (list, is_short) = (moves::all, true);
+            (all, next, untried) = (list(&values, &trees), all.len(), usize::MAX);
+            continue;
+        }
         let (mut candidates, mut places, mut bytes, now) =
             (Vec::new(), Vec::new(), 0, weight(&values));
         while untried > 0 && candidates.len() < ROUND.0 && bytes < ROUND.1 {
@@ -64,13 +75,13 @@ pub fn shrink(
         let mut waiting = &legal[..];
         while !waiting.is_empty() && start.elapsed() < time {
             let inputs = Vec::from_iter(waiting.iter().map(|&at| candidates[at].1.as_str()));
-            let probed = probe.probe(0, &inputs, patience, probe.consult_for(way))?;
+            let probed = probe.probe(0, &inputs, patience, consult)?;
             if let Some(at) =
                 probed.suspects.iter().find(|it| it.fails(way)).map(|it| waiting[it.at])
             {
                 (values, best) = candidates.swap_remove(at);
                 next = if weight(&values).0 < now.0 - now.0 / 8 { 0 } else { places[at] + 1 };
-                (all, untried) = (moves::all(&values, &trees), usize::MAX);
+                (all, untried) = (list(&values, &trees), usize::MAX);
                 break;
             }
             waiting = &waiting[probed.done..];

@@ -20,6 +20,10 @@ pub enum Values {
     Middle,
     Greatest,
     Alternating,
+    /// The value after the one that is nearest to zero.
+    One,
+    /// From the greatest down to the middle of the range, and up again.
+    Valley,
 }
 
 /// Of a tree.
@@ -55,7 +59,7 @@ const fn pattern(
     Pattern { name, elements, scalars, shape, first_wins }
 }
 
-pub const PATTERNS: [Pattern; 10] = [
+pub const PATTERNS: [Pattern; 12] = [
     pattern("greatest values", Values::Greatest, Values::Greatest, Shape::Complete, None),
     pattern("random", Values::Uniform, Values::Uniform, Shape::Random, None),
     pattern("ascending", Values::Rising, Values::Middle, Shape::RightPath, None),
@@ -63,6 +67,8 @@ pub const PATTERNS: [Pattern; 10] = [
     pattern("all equal", Values::Few(1), Values::Middle, Shape::Random, Some(true)),
     pattern("least values", Values::Least, Values::Least, Shape::LeftPath, Some(false)),
     pattern("alternating extremes", Values::Alternating, Values::Greatest, Shape::Zigzag, None),
+    pattern("all ones", Values::One, Values::Greatest, Shape::Random, None),
+    pattern("a valley", Values::Valley, Values::Uniform, Shape::Zigzag, None),
     pattern("values near zero", Values::Near(2), Values::Greatest, Shape::Random, None),
     pattern("big items, small rest", Values::Greatest, Values::Least, Shape::RightPath, None),
     pattern("any items, big rest", Values::Uniform, Values::Greatest, Shape::Complete, None),
@@ -154,6 +160,8 @@ impl Values {
             Self::Uniform => ranked(below(random, count)),
             Self::Rising => ranked(risen()),
             Self::Falling => ranked((count - 1 - risen()).max(0)),
+            Self::Valley => ranked(risen().max(count - 1 - risen())),
+            Self::One => part.nearest(part.nearest(0) + i128::from(part.nearest(0) != 1)),
             Self::Least => ranked(0),
             Self::Middle => ranked(count / 2),
             Self::Greatest => ranked(count - 1),

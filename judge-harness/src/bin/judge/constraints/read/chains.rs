@@ -153,7 +153,9 @@ fn order(model: &Model, alternatives: &[Vec<Comparison>]) -> Option<Vec<Rule>> {
         Step::Each(same, offset) => (same, offset) == (letter, 1),
         Step::At(_) => false,
     };
-    let is_order = is_later && left.is_level_with(right) && left.steps[1..] == right.steps[1..];
+    let is_item = left.steps.len() == 1 + usize::from(left.last_column().is_some());
+    let is_order =
+        is_later && is_item && left.is_level_with(right) && left.steps[1..] == right.steps[1..];
     let descending = match relation {
         Relation::Less | Relation::AtMost if is_order && !left.length => false,
         Relation::Greater | Relation::AtLeast if is_order && !left.length => true,
