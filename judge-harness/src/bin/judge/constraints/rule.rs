@@ -110,7 +110,7 @@ impl Condition {
                         places.extend(counts.iter().chain([id]));
                     }
                     &Expr::Index(letter) => indices.push(letter),
-                    Expr::Apply(Operator::Remainder, _) => is_irregular = true,
+                    Expr::Apply(Operator::Remainder | Operator::Greatest, _) => is_irregular = true,
                     _ => {}
                 });
             }

@@ -206,8 +206,9 @@ fn definitions(description: &str, parameters: &[(&str, &Type)]) -> Vec<Vec<Strin
 
 /// What a sentence that introduces the input says of its lists, each claim as lines to choose from.
 fn claims(sentence: &str, parameters: &[(&str, &Type)], stated: &str) -> Vec<Vec<String>> {
-    let (sentence, stated) = (sentence.to_lowercase(), stated.to_lowercase());
-    let task = ["return", "find", "convert", "construct", "请", "返回", "找出"]
+    let (sentence, stated) =
+        (sentence.to_lowercase().replace("unsorted", ""), stated.to_lowercase());
+    let task = ["return", "find", "determine", "convert", "construct", "请", "返回", "找出"]
         .map(|it| sentence.find(it));
     let sentence = &sentence[..task.into_iter().flatten().min().unwrap_or(sentence.len())];
     let has = |text: &str, cues: &[&str]| cues.iter().any(|cue| text.contains(cue));
@@ -223,9 +224,8 @@ fn claims(sentence: &str, parameters: &[(&str, &Type)], stated: &str) -> Vec<Vec
         );
     }
     if has(sentence, &["given", "there is", "there exists", "给你", "给定"]) {
-        let named = lists
-            .iter()
-            .filter(|it| lists.len() == 1 || words(sentence).any(|word| same_name(word, it.0)));
+        let is_named = |name: &str| words(sentence).any(|word| same_name(word, name));
+        let named = lists.iter().filter(|it| lists.len() == 1 || it.0 == "root" || is_named(it.0));
         for (_, lines) in
             CLAIMS.iter().filter(|(cues, _)| has(sentence, cues) && !has(&stated, cues))
         {
@@ -274,6 +274,10 @@ mod tests {
     #[case::what_they_do_not(
         "Given a permutation a, count.\nConstraints:\nk <= 9",
         "k <= 9\n\n# From the description:\nGiven a permutation a, count.\n"
+    )]
+    #[case::rows_apart(
+        "Given non-overlapping rows, count.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\nrows[i][1] < rows[i + 1][0]\n"
     )]
     fn takes_the_lines(#[case] statement: &str, #[case] lines: &str) {
         let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";

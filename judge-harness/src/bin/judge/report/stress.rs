@@ -129,7 +129,7 @@ impl Report<'_> {
                 },
                 cpu.as_secs_f64() * 1e3,
                 settings.time_limit.as_millis(),
-                self.source.patterns[*slowest],
+                self.source.patterns[slowest.1],
                 *memory_kb as f64 / 1024.0,
                 settings.memory_limit_mb
             ),

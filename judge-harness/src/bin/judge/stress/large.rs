@@ -14,7 +14,8 @@ use std::time::Duration;
 #[derive(Default)]
 pub struct Largest {
     pub patterns: usize,
-    pub slowest: usize,
+    /// The time of the slowest call, and its pattern.
+    pub slowest: (Duration, usize),
     pub cpu: Duration,
     pub memory_kb: u64,
     /// The time of the call alone on the slowest pattern, each at twice the size of the one before.
@@ -118,27 +119,35 @@ impl Hunt<'_> {
                     let origin = Origin::Pattern(self.source.patterns[pattern].clone());
                     return self.shrunk(result, way, origin).map(|it| ControlFlow::Break(Some(it)));
                 }
-                cost = (result.cpu, result.memory_kb);
+                (cost, probed.call) = ((result.cpu, result.memory_kb), result.cpu);
             }
         }
         let largest = &mut self.largest;
-        (largest.cpu, largest.slowest) = (largest.cpu, largest.slowest).max((cost.0, pattern));
+        largest.cpu = largest.cpu.max(cost.0);
+        largest.slowest = largest.slowest.max((probed.call, pattern));
         (largest.patterns, largest.memory_kb) =
             (largest.patterns + 1, largest.memory_kb.max(cost.1));
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Times the slowest pattern at each size from an eighth of the largest up.
+    /// Takes the slowest pattern; or the first, if that has only one size.
     pub fn measure_growth(&mut self) -> Result<(), Error> {
         (self.progress)("timing");
+        let growth = self.growth(self.largest.slowest.1)?;
+        self.largest.growth = if growth.len() > 1 { growth } else { self.growth(0)? };
+        Ok(())
+    }
+
+    /// Times a pattern at each size from an eighth of the largest up.
+    fn growth(&self, pattern: usize) -> Result<Vec<Duration>, Error> {
         let batch = self.probe.solution.batch(
             0,
             Mode::Checked,
             2 * self.probe.solution.settings().time_limit,
         );
-        let make = |index, halvings| self.source.large(self.largest.slowest, index, halvings);
+        let make = |index, halvings| self.source.large(pattern, index, halvings);
         let Some(largest) = make(0, 0)?.filter(|_| self.largest.patterns > 0) else {
-            return Ok(());
+            return Ok(Vec::new());
         };
         // The time of one input may be luck, so quick ones are timed by the middle of several.
         let count = if self.largest.cpu < PATIENCE {
@@ -159,7 +168,6 @@ impl Hunt<'_> {
             }
             last = inputs;
         }
-        self.largest.growth = growth;
-        Ok(())
+        Ok(growth)
     }
 }

@@ -78,6 +78,8 @@ pub struct Probed {
     pub tally: Tally,
     /// Of the solution's process.
     pub usage: Usage,
+    /// Of the solution's slowest call that returned.
+    pub call: Duration,
 }
 
 pub struct Probe<'a> {
@@ -141,7 +143,7 @@ impl<'a> Probe<'a> {
             .solution
             .agreements(id, &Vec::from_iter((0..inputs.len()).filter_map(answers)))?
             .into_iter();
-        let (mut tally, mut suspects) = (Tally::default(), Vec::new());
+        let (mut tally, mut suspects, mut call) = (Tally::default(), Vec::new(), Duration::ZERO);
         for (at, (fate, overflow)) in fates.iter().zip(overflows).enumerate() {
             let agreement = answers(at).and_then(|_| agreements.next());
             let crash = self.reference.zip(expected[at].as_ref().filter(|fate| is_crash(fate)));
@@ -171,10 +173,11 @@ impl<'a> Probe<'a> {
             };
             if let Ok(Reply::Done(_, time)) = fate {
                 self.throttle.note(inputs[at], *time);
+                call = call.max(*time);
             }
             suspects.extend(way.map(|way| Suspect { at, way, overflow }));
         }
-        Ok(Probed { done: inputs.len(), suspects, tally, usage })
+        Ok(Probed { done: inputs.len(), suspects, tally, usage, call })
     }
 
     /// What the reference makes of each input that it is given, as far as it gets in one turn.

@@ -248,6 +248,10 @@ impl Draft<'_> {
             return None;
         };
         items.truncate(made);
+        let lengths = (made < length).then(|| self.level(Wanted { length: true, ..wanted }));
+        if !wanted.path.is_empty() && lengths.is_some_and(|it| it.parts[0].least > made as i128) {
+            return None;
+        }
 
         let rules = level.rules.iter().map(|it| it.1);
         for rule in rules.clone() {

@@ -53,7 +53,12 @@ impl Draft<'_> {
             })
         };
         let crowd = if self.is_large() { wanted.at.count } else { 1 };
-        let first = values.pick(&mut self.random, self.seed, &parts, wanted.at);
+        // A slope is laid over the whole range, and not over what the values before it have left.
+        let is_slope = [Values::Rising, Values::Falling].contains(&values) && !in_quarters;
+        let range = if is_slope { &level.parts[..] } else { &parts };
+        let first = values.pick(&mut self.random, self.seed, range, wanted.at);
+        let nearest = parts.iter().map(|part| part.nearest(first));
+        let first = nearest.min_by_key(|number| number.abs_diff(first))?;
         let mut numbers = (wanted.attempt..wanted.attempt + wanted.tries).map(|attempt| {
             let width = (attempt * attempt * crowd) as i128;
             let near = (1..TRIES / 2)
