@@ -31,7 +31,7 @@ pub fn keeps(model: &Model, equations: &[&Condition], rules: &[Rule], arguments:
     let mut values = vec![Value::Null; model.variables.len()];
     let is_passed = |variable: usize| model.variables[variable].role == Role::Passed;
     let of_calls = Vec::from_iter(rules.iter().filter(|rule| rule.variables(model).any(is_passed)));
-    let mut tally = Tally::new(model);
+    let (mut tally, mut latest) = (Tally::new(model), values.clone());
     calls.iter().all(|&(function, arguments)| {
         let variables = &model.functions[function].variables;
         variables.iter().zip(arguments).for_each(|(&at, value)| values[at] = value.clone());
@@ -42,8 +42,13 @@ pub fn keeps(model: &Model, equations: &[&Condition], rules: &[Rule], arguments:
         let scope = Scope::new(model, &values, &[]);
         let is_kept =
             of_calls.iter().all(|rule| rule.holds(&scope)) && tally.allows(rules, function);
+        let rises = |rule: &&Rule| match **rule {
+            Rule::Rising(at, step) => !matches!((&latest[at], &values[at]), (Value::Integer(old), Value::Integer(new)) if new - old < step),
+            _ => true,
+        };
+        let is_kept = is_kept && of_calls.iter().all(rises);
         tally.count(function);
-        variables.iter().for_each(|&at| values[at] = Value::Null);
+        variables.iter().for_each(|&at| latest[at] = std::mem::replace(&mut values[at], Value::Null));
         is_kept
     })
 }
@@ -120,7 +125,10 @@ impl Rule {
                 vec![place.variable]
             }
             Self::Among(part, whole) => vec![part.variable, whole.variable],
-            Self::SearchTree(it) | Self::Parents(it) | Self::Graph(Graph { variable: it, .. }) => {
+            Self::Rising(it, _)
+            | Self::SearchTree(it)
+            | Self::Parents(it)
+            | Self::Graph(Graph { variable: it, .. }) => {
                 vec![*it]
             }
             Self::Calls(..) | Self::NonEmpty(_) => Vec::new(),
@@ -175,7 +183,7 @@ impl Rule {
                     parents.map(|(node, parent)| [Some(node), parent.number()]),
                 );
             }
-            Self::Calls(..) | Self::NonEmpty(_) => {}
+            Self::Calls(..) | Self::NonEmpty(_) | Self::Rising(..) => {}
         }
         holds
     }

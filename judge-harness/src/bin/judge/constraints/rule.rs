@@ -21,6 +21,8 @@ pub enum Rule {
     Calls(Vec<usize>, usize),
     /// These methods are called only while the object holds something.
     NonEmpty(Vec<usize>),
+    /// From call to call, the variable grows by this much at least.
+    Rising(usize, i128),
 }
 
 #[derive(Clone, Debug)]

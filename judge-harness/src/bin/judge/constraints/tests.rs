@@ -254,6 +254,13 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     "[6] | [1,1,1,1]"
 )]
 #[case::class("Pile { new(room: i32), push(val: i32), pop() -> i32 }", "", "1 <= room <= 5 | 0 <= val <= room | At most 3 calls will be made to push and pop. | pop is always called on non-empty stacks.", r#"["Pile","push","pop"] [[2],[2],[]]"#, r#"["Pile","pop"] [[2],[]] | ["Pile","push"] [[2],[3]] | ["Pile","push","push","push","push"] [[2],[0],[0],[0],[0]]"#)]
+#[case::times(
+    "Log { new(), mark(t: i32) }",
+    "",
+    "1 <= t <= 9 | At most 9 calls will be made to mark. | Each call to mark has a strictly increasing t.",
+    r#"["Log","mark","mark"] [[],[1],[2]]"#,
+    r#"["Log","mark","mark"] [[],[2],[2]]"#
+)]
 fn understands(
     #[case] target: &str,
     #[case] usual: &str,

@@ -151,11 +151,34 @@ impl Draft<'_> {
             self.bounds.clone_from(&bounds);
             self.forget_levels();
         }
+        for rule in rules {
+            let &Rule::Rising(variable, step) = rule else { continue };
+            let numbers = calls.iter_mut().filter_map(|(method, arguments)| {
+                let at =
+                    model.functions[*method].variables.iter().position(|&it| it == variable)?;
+                if let Value::Integer(number) = &mut arguments[at] { Some(number) } else { None }
+            });
+            let most = model.measure(variable).map_or(i128::MAX, |id| bounds[id.0].most);
+            make_rising(numbers.collect(), step, most);
+        }
         let call = |(method, arguments): (usize, Vec<Value>)| {
             (Value::Text(camel_case(&model.functions[method].name)), Value::List(arguments))
         };
         let (names, lists) = calls.into_iter().map(call).unzip();
         vec![Value::List(names), Value::List(lists)]
+    }
+}
+
+/// Sorts the numbers, and moves them at least `step` apart without passing `most`.
+fn make_rising(numbers: Vec<&mut i128>, step: i128, most: i128) {
+    let mut sorted = Vec::from_iter(numbers.iter().map(|number| **number));
+    sorted.sort_unstable();
+    let mut least = i128::MIN;
+    for (later, (number, wanted)) in
+        (0..sorted.len() as i128).rev().zip(numbers.into_iter().zip(sorted))
+    {
+        *number = wanted.max(least).min(most - later * step);
+        least = *number + step;
     }
 }
 

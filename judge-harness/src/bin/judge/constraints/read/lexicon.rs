@@ -202,7 +202,7 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     (Word::Permutation, "permutation|permutations|的排列|一个排列|整数排列"),
     (Word::Tree, "valid tree|valid trees|a tree|合法的树|有效的树|一棵树"),
     (Word::SearchTree, "binary search tree|valid binary search tree|有效的二叉搜索树|二叉搜索树"),
-    (Word::Filler, "bst|combined|functions"),
+    (Word::Filler, "bst|combined|functions|test case|across|timestamps|每次|所使用|时间戳"),
     (Word::Connected, "connected|连通"),
     (Word::Calls, "calls|call|queries|调用|调用次数|查询"),
     (Word::NonEmpty, "called on non-empty stacks|one element in the data structure before calling"),

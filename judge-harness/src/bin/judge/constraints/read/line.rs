@@ -49,6 +49,9 @@ fn of_pieces(names: &mut Names, pieces: &[Piece]) -> Option<Vec<Readings>> {
     let compares = words.iter().any(|word| matches!(word, Word::Compares(_)));
     if let [Piece::Word(Word::For), Piece::Term(Expr::Index(_)), Piece::Colon] = pieces {
         Some(Vec::new())
+    } else if names.model.is_class && words.contains(&Word::Ascending) {
+        let pieces = pieces.iter().filter(|piece| !matches!(piece, Piece::Method(_)));
+        sentence(names, &Vec::from_iter(pieces.cloned()), &words)
     } else if words.contains(&Word::Calls) || words.contains(&Word::NonEmpty) {
         Some(vec![vec![vec![of_calls(&names.model, pieces, &words)?]]])
     } else if compares {

@@ -2,7 +2,7 @@
 
 use super::lexicon::Word;
 use super::line::Readings;
-use crate::constraints::model::{Expr, Model, Operator, Place, Role};
+use crate::constraints::model::{Expr, Model, Operator, Place, Role, element};
 use crate::constraints::rule::{Comparison, Condition, Distinct, Graph, Relation, Rule, Sorted};
 use judge_harness::notation::Type;
 
@@ -75,6 +75,12 @@ impl Traits<'_> {
     }
 
     pub fn sorted(&self, subject: &Place) -> Option<Readings> {
+        if self.model.variables[subject.variable].role == Role::Passed
+            && element(&self.model.variables[subject.variable].kind).is_none()
+        {
+            let rule = Rule::Rising(subject.variable, self.says(Word::Strictly).into());
+            return self.says(Word::Ascending).then(|| vec![vec![rule]]);
+        }
         let is_list = self.model.holds_more(subject) && subject.last_column().is_none();
         let (list, item) =
             if is_list { (subject.clone(), subject.clone().each()) } else { self.items(subject)? };
