@@ -102,7 +102,7 @@ impl<T: 'static> Inputs<T> {
     }
 
     /// Adds a kind of input. `make` takes its sizes from [`Random::size`], so that it serves both
-    /// the tests, which want small inputs, and `judge bench`, which wants the largest.
+    /// where small inputs are wanted and where the largest are.
     #[must_use]
     pub fn family(mut self, name: &'static str, make: impl Fn(&mut Random) -> T + 'static) -> Self {
         let write = self.write;

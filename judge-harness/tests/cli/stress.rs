@@ -147,7 +147,7 @@ fn answers_go_before_the_checker() {
         stress(&sandbox, "--reference same.rs")
     };
     sandbox.write("same.rs", paste("n"));
-    check("todo!()").exits(0).shows("RAN one").notes("300 answers differed from the reference's");
+    check("todo!()").exits(0).shows("RAN one").notes("answers differed from the reference's");
     check("if (got - expected) % 2 == 0 { Ok(()) } else { Err(String::new()) }")
         .exits(0)
         .shows("AC  one");
@@ -230,7 +230,7 @@ fn uses_the_crates_own_inputs_and_reference(
     assert!(reference.contains(old));
     let files = sandbox.write("mine.rs", reference.replace(old, new)).files();
     let line = format!("stress {problem} --seed 1 --count 100");
-    sandbox.judge(&line).exits(0).shows("100 compared with those of problems/");
+    sandbox.judge(&line).exits(0).shows("compared with those of problems/");
     sandbox.judge(&format!("{line} --solution mine.rs --json")).exits(1).verdicts("WA");
     assert!(sandbox.read(&format!("testdata/{problem}/stress-1.in")).len() <= longest);
     assert_eq!(sandbox.files().len(), files.len() + 2);

@@ -8,8 +8,11 @@ use crate::error::Error;
 use judge_harness::notation::{Arguments, Layout, Type, Value};
 use std::time::{Duration, Instant};
 
-/// Only an input that has to stay large, or whose every run is slow, uses this up.
-const TIME: Duration = Duration::from_secs(2);
+/// How long an input is shrunk that hangs, one that stays large, and one that is small.
+const TIMES: [Duration; 3] =
+    [Duration::from_secs(1), Duration::from_secs(2), Duration::from_secs(10)];
+/// The most bytes of a small input.
+const SMALL: usize = 500;
 /// So many candidates, or so many bytes of them, are tried at once.
 const ROUND: (usize, usize) = (200, 400_000);
 
@@ -36,17 +39,19 @@ pub fn shrink(
     };
     let Some(mut values) = values else { return Ok(input.to_owned()) };
     // A slow input is told by a shorter wait, since each step costs one.
-    let (patience, time) = match *way == SLOW {
-        true => (PATIENCE / 4, TIME / 2),
-        false => (PATIENCE * (1 + input.len() as u32 / 100_000), TIME),
+    let patience =
+        if *way == SLOW { PATIENCE / 4 } else { PATIENCE * (1 + input.len() as u32 / 100_000) };
+    let start = Instant::now();
+    let has_time = |best: &str| {
+        start.elapsed() < TIMES[if *way == SLOW { 0 } else { 1 + usize::from(best.len() <= SMALL) }]
     };
 
     // After a small gain the search goes on from that move, and around again until none works.
-    let (start, mut best) = (Instant::now(), input.to_owned());
+    let mut best = input.to_owned();
     let (mut all, mut next, mut untried) = (moves::shorter(&values, &trees), 0, usize::MAX);
     let mut list: fn(&[Value], &[bool]) -> Vec<Move> = moves::shorter;
     let mut is_short = false;
-    while start.elapsed() < time {
+    while has_time(&best) {
         untried = untried.min(all.len());
         if untried == 0 && is_short {
             break;
@@ -73,7 +78,7 @@ pub fn shrink(
         let mut legal = Vec::from_iter((0..candidates.len()).filter(|&at| legal[at]));
         legal.sort_by_cached_key(|&at| weight(&candidates[at].0));
         let mut waiting = &legal[..];
-        while !waiting.is_empty() && start.elapsed() < time {
+        while !waiting.is_empty() && has_time(&best) {
             let inputs = Vec::from_iter(waiting.iter().map(|&at| candidates[at].1.as_str()));
             let probed = probe.probe(0, &inputs, patience, consult)?;
             if let Some(at) =

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// A call that takes longer than this is slow.
-const SLOW: Duration = Duration::from_millis(2);
+const SLOW: Duration = Duration::from_millis(5);
 
 /// Inputs up to this weight are never held back, since there are none lighter to go on with.
 const TINY: Weight = Weight(8, 15);
