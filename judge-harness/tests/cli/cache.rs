@@ -64,3 +64,13 @@ fn judges_at_work_together_keep_their_solutions_apart() {
         }
     });
 }
+
+#[test]
+fn an_overflow_in_std_keeps_its_line_when_the_workspace_has_moved() {
+    // Both have one cache.
+    for sandbox in [Sandbox::new(), Sandbox::new()] {
+        let main = "struct Solution;\nimpl Solution { pub fn f(n: i32) -> i32 { n.pow(9) } }";
+        sandbox.problem("moved", &format!("{main}\njudge_harness::judge!(Solution::f);"));
+        sandbox.judge_with_stdin("run moved", "99").notes("problems/moved/src/main.rs:2:");
+    }
+}

@@ -74,12 +74,7 @@ fn shows_a_finding_as_test_does_and_saves_it_once() {
 
 #[rstest]
 #[case::panic("[0; 7][n as usize]", "RE", "7\n", "main.rs:4:9: index out of bounds")]
-#[case::overflow_in_std(
-    "n.pow(4)",
-    "RE",
-    "216\n",
-    "main.rs:4:11: attempt to multiply with overflow"
-)]
+#[case::overflow_in_std("n.pow(4)", "RE", "216\n", "problems/one/src/main.rs:4:")]
 #[case::exit("if n > 2 { std::process::exit(0) } n", "RE", "3\n", "exited with no answer")]
 #[case::endless_recursion(
     "if n > 2 { std::hint::black_box(Self::f(n)) / 2 } else { n }",

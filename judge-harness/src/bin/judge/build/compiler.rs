@@ -188,6 +188,12 @@ impl<'a> Compiler<'a> {
             return Ok(Artifact { name, path, fingerprint });
         }
 
+        if mode == Mode::Traced {
+            // A backtrace must not name the folder that the workspace was in when this was built.
+            let remap =
+                ["--remap-path-prefix=".as_ref(), self.workspace.root.as_os_str(), "=".as_ref()];
+            arguments.push(remap.into_iter().collect());
+        }
         let _ = fs::remove_file(&stamp);
         empty_folder(&work)?;
         let start = SystemTime::now();
