@@ -136,7 +136,8 @@ fn finish(mut report: MutexGuard<'_, Option<(File, Instant)>>, last: &Reply) -> 
     process::exit(0)
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// A panic while it was held spoils nothing here.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -37,11 +37,14 @@ pub struct Example {
     pub arguments: Vec<Value>,
 }
 
+/// The arguments of an input that has one on each line.
+pub fn values(input: &str) -> Option<Vec<Value>> {
+    input.lines().map(|line| Value::read_all(line, &[]).ok()).collect()
+}
+
 impl Example {
     pub fn read(name: &str, input: &str, layout: &Layout) -> Option<Self> {
-        let lines = layout.read(input).ok()?.arguments;
-        let arguments =
-            lines.iter().map(|line| Value::read_all(line, &[]).ok()).collect::<Option<_>>()?;
+        let arguments = values(&layout.read(input).ok()?.arguments.join("\n"))?;
         Some(Self { name: name.to_owned(), arguments })
     }
 }

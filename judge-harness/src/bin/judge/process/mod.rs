@@ -14,9 +14,10 @@ pub use platform::{Lock, Uninterrupted, signal_name};
 pub use warden::serve as serve_as_warden;
 
 use crate::error::Error;
+use judge_harness::child::batch::locked;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 /// The one argument that makes `judge` a warden.
 pub const WARDEN_FLAG: &str = "--serve-as-warden";
@@ -78,8 +79,4 @@ impl Drop for Warden {
     fn drop(&mut self) {
         let _ = self.process.wait();
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

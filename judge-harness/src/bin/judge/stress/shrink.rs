@@ -4,8 +4,9 @@ use super::moves::{self, Move};
 use super::probe::{Consult, PATIENCE, Probe, SLOW, Way};
 use super::source::{Source, lines};
 use super::values::weight;
+use crate::constraints;
 use crate::error::Error;
-use judge_harness::notation::{Arguments, Layout, Type, Value};
+use judge_harness::notation::{Layout, Type, Value};
 use std::time::{Duration, Instant};
 
 /// How long an input is shrunk that hangs, one that stays large, and one that is small.
@@ -32,11 +33,7 @@ pub fn shrink(
         }
         _ => Vec::new(),
     };
-    let values = if is_program {
-        Some(as_values(input))
-    } else {
-        input.lines().map(|line| Value::read_all(line, &[]).ok()).collect()
-    };
+    let values = if is_program { Some(as_values(input)) } else { constraints::values(input) };
     let Some(mut values) = values else { return Ok(input.to_owned()) };
     // A slow input is told by a shorter wait, since each step costs one.
     let patience =

@@ -1,5 +1,6 @@
 //! Keeps a program from spending the hunt's time on inputs that are too large for it.
 
+use judge_harness::child::batch::locked;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -42,8 +43,7 @@ impl Throttle {
 
     /// Tells the inputs that may be given now.
     pub fn filter(&self) -> impl Fn(&str) -> bool + use<> {
-        let slow = self.slow.lock().map(|slow| slow.clone());
-        let (spent, mut barred) = slow.unwrap_or_default();
+        let (spent, mut barred) = locked(&self.slow).clone();
         barred.retain(|_| spent > self.start.elapsed() / 5);
         move |input| {
             let weight = (!barred.is_empty()).then(|| Weight::of(input));
@@ -52,7 +52,7 @@ impl Throttle {
     }
 
     pub fn note(&self, input: &str, time: Duration) {
-        let Some(Ok(mut slow)) = (time > SLOW).then(|| self.slow.lock()) else { return };
+        let Some(mut slow) = (time > SLOW).then(|| locked(&self.slow)) else { return };
         // The next may well be as slow with somewhat less.
         let Weight(length, greatest) = Weight::of(input);
         let mut weight = Weight(length - length / 8, greatest.isqrt().max(greatest.min(16)));
