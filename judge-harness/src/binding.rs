@@ -9,6 +9,7 @@
 /// | `judge!(Solution::add);` | a function, with whatever types it has; arguments go by position |
 /// | `judge!(Counter { new(start: i32), add(n: i32), get() -> i32 });` | a class |
 /// | `judge!(main);` | a stdin program |
+/// | `judge!(main, checker);` | a stdin program whose output goes before `src/checker.rs` |
 /// | `judge!(main, Solution::add(a: i32, b: i32) -> i32);` | a stdin program, and the function that `judge bench` times |
 ///
 /// Where the site's signature has them, a function starts with `unsafe`, or its parameters with
@@ -34,12 +35,14 @@
 /// ```
 #[macro_export]
 macro_rules! judge {
-    (main $(, $($function:tt)+)?) => {
-        #[test]
-        fn passes_its_cases() {
-            $crate::child::cargo_test::program_cases(env!("CARGO_MANIFEST_DIR"), main);
-        }
-        $($crate::bind!(program: $($function)+);)?
+    (main $(,)?) => {
+        $crate::bind!(@program [] [] [] []);
+    };
+    (main, checker $(,)?) => {
+        $crate::bind!(@options program [] [] [] [], checker);
+    };
+    (main, $($function:tt)+) => {
+        $crate::bind!(program: $($function)+);
     };
     ($($target:tt)+) => {
         $crate::bind!(problem: $($target)+);
@@ -104,7 +107,7 @@ macro_rules! bind {
 
     (@problem $target:tt $adapter:tt $checker:tt $reference:tt) => {
         $crate::bind!(@main $target $adapter $checker $reference);
-        $crate::bind!(@program $target $adapter $checker $reference);
+        $crate::bind!(@cross_check $target $adapter $checker $reference);
         #[test]
         fn passes_its_cases() {
             $crate::child::cargo_test::function_cases(env!("CARGO_MANIFEST_DIR"), || {
@@ -113,8 +116,18 @@ macro_rules! bind {
         }
     };
 
-    (@program $target:tt $adapter:tt $checker:tt []) => {};
-    (@program $target:tt $adapter:tt $checker:tt [reference]) => {
+    // A program's checker is for its outputs, and not for its function's answers.
+    (@program $target:tt $adapter:tt [$($check:path)?] $reference:tt) => {
+        $crate::bind!(@cross_check $target $adapter [] $reference);
+        #[test]
+        fn passes_its_cases() {
+            let checker = || None $(.or(Some($crate::checker::Checker::of_texts($check))))?;
+            $crate::child::cargo_test::program_cases(env!("CARGO_MANIFEST_DIR"), main, checker);
+        }
+    };
+
+    (@cross_check $target:tt $adapter:tt $checker:tt []) => {};
+    (@cross_check $target:tt $adapter:tt $checker:tt [reference]) => {
         #[cfg(test)]
         mod inputs;
         #[cfg(test)]

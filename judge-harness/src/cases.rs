@@ -8,6 +8,7 @@ use std::{fs, io};
 
 #[derive(Clone, Debug)]
 pub struct Case {
+    /// The input's path in the problem's folder, without its extension.
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
@@ -16,9 +17,10 @@ pub struct Case {
 }
 
 impl Case {
-    /// Whether it is one of the statement's own, by the name that `judge new` gives those.
+    /// Whether it is one of the statement's own, by the names that `judge`, `oj` and Kattis give
+    /// those.
     pub fn is_example(&self) -> bool {
-        self.name.starts_with("example-")
+        self.name.starts_with("example-") || self.name.split(['/', '-']).any(|it| it == "sample")
     }
 }
 
@@ -30,13 +32,26 @@ pub struct Folder {
     pub strays: Vec<PathBuf>,
 }
 
-/// A folder that does not exist has no cases.
+/// The cases in a folder and in those below it. A folder that does not exist has none.
 pub fn find(folder: &Path) -> Result<Folder, Fault> {
+    let mut found = find_below(folder, "", &mut Vec::new())?;
+    found.cases.sort_by_cached_key(|case| natural_key(&case.name));
+    Ok(found)
+}
+
+/// Names start with `prefix`. A link may lead back to a folder that was `visited`.
+fn find_below(folder: &Path, prefix: &str, visited: &mut Vec<PathBuf>) -> Result<Folder, Fault> {
+    match folder.canonicalize() {
+        Ok(real) if visited.contains(&real) => return Ok(Folder::default()),
+        real => visited.extend(real),
+    }
     let listing = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
     let mut paths = match listing {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        listing => listing.map_err(|error| Fault::new(format!("cannot be listed: {error}")))?,
+        listing => listing.map_err(|error| {
+            Fault::new(format!("{prefix} cannot be listed: {error}").trim_start())
+        })?,
     };
     paths.sort();
 
@@ -49,7 +64,14 @@ pub fn find(folder: &Path) -> Result<Folder, Fault> {
             _ if name.starts_with('.') => continue,
             Some((_, "in")) => 0,
             Some((_, "out" | "ans")) => 1,
-            _ if name.ends_with(".txt") || path.is_dir() => {
+            _ if path.is_dir() => {
+                let name = path.file_name().unwrap_or_default().display();
+                let below = find_below(&path, &format!("{prefix}{name}/"), visited)?;
+                found.strays.extend(if below.cases.is_empty() { vec![path] } else { below.strays });
+                found.cases.extend(below.cases);
+                continue;
+            }
+            _ if name.ends_with(".txt") => {
                 found.strays.push(path);
                 continue;
             }
@@ -62,11 +84,10 @@ pub fn find(folder: &Path) -> Result<Folder, Fault> {
             found.strays.extend(answers);
             continue;
         };
-        let name = name.to_string_lossy().into_owned();
+        let name = format!("{prefix}{}", name.display());
         let rival = rival(&inputs).or_else(|| rival(&answers));
         found.cases.push(Case { name, input, expected: answers.into_iter().next(), rival });
     }
-    found.cases.sort_by_cached_key(|case| natural_key(&case.name));
     Ok(found)
 }
 

@@ -30,6 +30,11 @@ impl Checker {
         }))
     }
 
+    /// For a stdin program, whose input and outputs are whole texts.
+    pub fn of_texts(check: fn(&str, &str, &str) -> Result<(), String>) -> Self {
+        Self(Box::new(move |input, _, [expected, got]| Ok(check(input, expected, got))))
+    }
+
     /// `answers` are the expected one and the given one.
     pub(crate) fn rule(&self, input: &str, names: &[&str], answers: [&str; 2]) -> Ruling {
         match panic::catch_unwind(AssertUnwindSafe(|| (self.0)(input, names, answers))) {

@@ -41,23 +41,33 @@ impl Comparison {
 
     /// The first difference between two programs' outputs, token by token.
     pub fn tokens(&self, expected: &str, got: &str) -> Option<String> {
-        let (mut expected, mut got) = (tokens(expected), tokens(got));
-        let alike =
-            |expected: &str, got: &str| match (self.tolerance, expected.parse(), got.parse()) {
-                _ if expected == got => true,
-                (Some(tolerance), Ok(expected), Ok(got)) => close(expected, got, tolerance),
-                _ => false,
-            };
+        let (mut expected, mut got) = (self.order.tokens(expected), self.order.tokens(got));
+        let alike = |expected: &str, got: &str| {
+            expected == got || self.tolerance.is_some_and(|it| close_tokens(expected, got, it))
+        };
         let (line, difference) = loop {
             break match (expected.next(), got.next()) {
                 (None, None) => return None,
                 (Some((_, expected)), Some((_, got))) if alike(expected, got) => continue,
-                (Some((_, expected)), Some((line, got))) => (line, mismatch(expected, got)),
+                (Some((_, expected)), Some((line, got))) => {
+                    (line, mismatch(expected, got) + self.hint(expected, got))
+                }
                 (Some((line, expected)), None) => (line, mismatch(expected, "no more output")),
                 (None, Some((line, got))) => (line, mismatch("no more output", got)),
             };
         };
         Some(format!("line {line}: {difference}"))
+    }
+
+    /// For two tokens that many a problem would take for the same.
+    fn hint(&self, expected: &str, got: &str) -> &'static str {
+        if expected.eq_ignore_ascii_case(got) {
+            "\nonly capitals differ; if the problem allows either, print it as the sample does"
+        } else if self.tolerance.is_none() && close_tokens(expected, got, 1e-4) {
+            "\nif the problem allows an error, set it in Cargo.toml, like `tolerance = 1e-6`"
+        } else {
+            ""
+        }
     }
 }
 
@@ -94,13 +104,21 @@ impl Order {
         }
         value
     }
-}
 
-/// Each token, after the number of its line.
-fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines())
-        .flat_map(|(number, line)| line.split_whitespace().map(move |t| (number, t)))
+    /// Each token of an output, after the number of its line. The lines are the outer list.
+    fn tokens(self, text: &str) -> Box<dyn Iterator<Item = (usize, &str)> + '_> {
+        let lines = (1..).zip(text.lines());
+        let lines = lines.map(|(at, line)| line.split_whitespace().map(move |token| (at, token)));
+        if self == Self::default() {
+            return Box::new(lines.flatten());
+        }
+        let mut lines = Vec::from_iter(lines.map(Vec::from_iter));
+        lines.iter_mut().filter(|_| self.free_inner).for_each(|line| line.sort_unstable());
+        if self.free_outer {
+            lines.sort_by(|a, b| a.iter().map(|it| it.1).cmp(b.iter().map(|it| it.1)));
+        }
+        Box::new(lines.into_iter().flatten())
+    }
 }
 
 /// The indices that lead to the first difference, and the difference.
@@ -135,6 +153,13 @@ fn first_difference(expected: &Value, got: &Value, tolerance: f64) -> Option<(St
 fn close(expected: f64, got: f64, tolerance: f64) -> bool {
     let allowed = tolerance * expected.abs().max(1.0) * (1.0 + 1e-9);
     expected.is_finite() && (expected - got).abs() <= allowed
+}
+
+/// Two integers are never close: a count that is off by one in a billion is wrong.
+fn close_tokens(expected: &str, got: &str, tolerance: f64) -> bool {
+    let is_real = [expected, got].iter().any(|token| token.contains(['.', 'e', 'E']));
+    let numbers = expected.parse().ok().zip(got.parse().ok());
+    is_real && numbers.is_some_and(|(expected, got)| close(expected, got, tolerance))
 }
 
 fn mismatch(expected: &str, got: &str) -> String {
@@ -196,7 +221,13 @@ mod tests {
     #[case(None, "1\n2\n", "1\n3\n", Some("line 2: expected 2, got 3"))]
     #[case(None, "1\n2\n", "1\n", Some("line 2: expected 2, got no more output"))]
     #[case(None, "1\n", "1 2", Some("line 1: expected no more output, got 2"))]
-    #[case(None, "1.0", "1.00", Some("line 1: expected 1.0, got 1.00"))]
+    #[case(
+        Some(1e-6),
+        "1000000000",
+        "1000000001",
+        Some("line 1: expected 1000000000, got 1000000001")
+    )]
+    #[case(Some(1e-6), "3 2.000", "3.0000001 2", None)]
     #[case(Some(1e-6), "1.0 yes", "1.0000001 yes", None)]
     #[case(Some(1e-6), "0.5", "NaN", Some("line 1: expected 0.5, got NaN"))]
     fn tokens(
@@ -207,5 +238,23 @@ mod tests {
     ) {
         let comparison = Comparison { order: EXACT, tolerance };
         assert_eq!(comparison.tokens(expected, got).as_deref(), difference);
+    }
+
+    #[rstest]
+    #[case("1.0", "1.00", "line 1: expected 1.0, got 1.00\nif the problem allows an error")]
+    #[case("YES", "Yes", "line 1: expected YES, got Yes\nonly capitals differ")]
+    fn a_near_miss_gets_a_hint(#[case] expected: &str, #[case] got: &str, #[case] start: &str) {
+        let difference = Comparison::default().tokens(expected, got).unwrap();
+        assert!(difference.starts_with(start), "{difference}");
+    }
+
+    #[rstest]
+    #[case("3\n1 2\n", [false, true, false, true])]
+    #[case("2 1\n3\n", [false, false, true, true])]
+    #[case("3\n\n2 1", [false, false, false, true])]
+    #[case("1 3\n2\n", [false; 4])]
+    fn the_lines_of_an_output_are_its_outer_list(#[case] got: &str, #[case] is_right: [bool; 4]) {
+        let comparison = |(_, order)| Comparison { order, tolerance: None };
+        assert_eq!(Order::NAMED.map(|it| comparison(it).tokens("1 2\n3", got).is_none()), is_right);
     }
 }

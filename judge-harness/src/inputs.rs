@@ -36,8 +36,7 @@ pub struct Inputs<T> {
 
 /// [`Inputs`] with its type erased: every input is the text of a `.in` file.
 pub struct InputSet {
-    /// Takes an input, and the parameters' names.
-    pub(crate) check: Check,
+    check: Option<Check>,
     pub(crate) families: Vec<Family>,
     /// Turns an input into the arguments of the bound function.
     pub(crate) arguments: Text<String>,
@@ -49,7 +48,17 @@ impl InputSet {
     pub(crate) fn listed(packed: &str) -> Self {
         let texts = Vec::from_iter(unpack(packed).map(str::to_owned));
         let family = move |random: &mut Random| texts[random.index() % texts.len()].clone();
-        Inputs::stdin(|_| Ok(())).family("", family).set
+        Inputs::generator(family).set
+    }
+
+    /// Takes an input, and the parameters' names.
+    pub(crate) fn check(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
+        self.check.as_ref().map_or(Ok(()), |check| check(input, names))
+    }
+
+    /// Whether an input is known to be legal, which none is without a check.
+    pub(crate) fn vouch_for(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
+        self.check.as_ref().ok_or_else(|| Fault::new("nothing checks it"))?(input, names)
     }
 }
 
@@ -76,14 +85,20 @@ impl<T: Arguments> Inputs<T> {
         let check = move |text: &str, names: &[&str]| {
             check(T::read_all(text, names)?.borrow()).map_err(|fault| placed(fault, text, names))
         };
-        Self::with(T::write_all, Box::new(check))
+        Self::with(T::write_all, Some(Box::new(check)))
     }
 }
 
 impl Inputs<String> {
     /// For a stdin program, whose inputs are whole texts.
     pub fn stdin(check: fn(&str) -> Result<(), Fault>) -> Self {
-        Self::with(String::clone, Box::new(move |text, _| check(text)))
+        Self::with(String::clone, Some(Box::new(move |text, _| check(text))))
+    }
+
+    /// For a stdin program, with one family and no check. Every case then counts as legal, and
+    /// `judge stress` reports a failing input as it was made, since a part of it may not be legal.
+    pub fn generator(make: impl Fn(&mut Random) -> String + 'static) -> Self {
+        Self::with(String::clone, None).family("random", make)
     }
 
     /// For a stdin program that also binds a function: gives the function's arguments for a
@@ -96,7 +111,7 @@ impl Inputs<String> {
 }
 
 impl<T: 'static> Inputs<T> {
-    fn with(write: fn(&T) -> String, check: Check) -> Self {
+    fn with(write: fn(&T) -> String, check: Option<Check>) -> Self {
         let arguments = Box::new(|text| text);
         Self { write, set: InputSet { check, families: Vec::new(), arguments, floor: None } }
     }

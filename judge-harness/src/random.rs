@@ -65,6 +65,23 @@ impl Random {
         self.within(least..=most.min(least.saturating_add(reach)))
     }
 
+    /// A value in `range`, which must not be empty. Where small inputs are wanted it is mostly near
+    /// 0 or an end of the range, so that values repeat and limits are met.
+    pub fn number(&mut self, range: RangeInclusive<i64>) -> i64 {
+        assert!(!range.is_empty(), "no number is in {range:?}");
+        let (least, most) = (i128::from(*range.start()), i128::from(*range.end()));
+        let (middle, reach) = match self.size {
+            // One input keeps to one way, or its values would rarely meet.
+            _ if self.index % 4 == 3 => (least, most - least),
+            Size::Halved(_) => (least, most - least),
+            _ if self.index % 4 == 2 => ([least, most][self.below(2)], 2),
+            Size::Within(reach) => (0.clamp(least, most), 2 * reach as i128),
+            Size::Usual => (0.clamp(least, most), 10),
+        };
+        let (least, most) = (least.max(middle - reach), most.min(middle + reach));
+        (least + ((u128::from(self.next()) * (most - least + 1) as u128) >> 64) as i128) as i64
+    }
+
     /// True `chance` times in 100.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
@@ -128,6 +145,16 @@ mod tests {
         let halved =
             [0, 2, 9].map(|times| Random::for_input(1, 0, Size::Halved(times)).size(2..=500));
         assert_eq!(halved, [500, 125, 2]);
+    }
+
+    #[test]
+    fn numbers_keep_to_the_range_and_meet_zero_and_its_ends() {
+        let numbers = |least, most| {
+            let random = |index| Random::for_input(1, index, Size::Within(2));
+            BTreeSet::from_iter((0..2000).map(|index| random(index).number(least..=most)))
+        };
+        assert_eq!(numbers(-20, -3), (-20..=-3).collect());
+        assert!(numbers(i64::MIN, i64::MAX).is_superset(&[i64::MIN, -1, 0, 1, i64::MAX].into()));
     }
 
     #[test]

@@ -41,6 +41,14 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
     })
 }
 
+/// Any bytes as text, where `\xFF` stands for one that is not UTF-8: what differs stays different.
+pub fn spelt_out(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let chunks = error.as_bytes().utf8_chunks();
+        chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+    })
+}
+
 /// The first `most` characters of `text`, with `…` if there are more.
 pub fn clip(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
@@ -157,6 +165,11 @@ mod tests {
     fn names_what_it_cannot_decode(#[case] saved: &[u8], #[case] cause: &str) {
         let fault = read_stream(saved).and_then(decode).unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");
+    }
+
+    #[test]
+    fn bytes_that_are_no_text_are_spelt_out() {
+        assert_eq!(spelt_out(b"\xE5\xAD\x97\xFF\n\xFE".into()), "字\\xff\n\\xfe");
     }
 
     #[test]

@@ -25,10 +25,7 @@ const OUTPUT_FOLLOWS: &str = "<output of the program>";
 pub fn function_cases(problem: &str, parts: fn() -> (Solver, Option<Checker>)) {
     each_case(problem, |case, settings| {
         let (solver, checker) = parts();
-        assert!(
-            checker.is_some() || !Path::new(problem).join("src/checker.rs").exists(),
-            "end the binding in `, checker`, so that this test uses src/checker.rs as `judge` does"
-        );
+        require_bound(problem, checker.as_ref());
         let input = text::read(&case.input);
         match Report::of(&solver, input.clone(), case.expected.as_deref()) {
             Report::BadInput(fault) => Some(fault.in_file("the input")),
@@ -37,21 +34,29 @@ pub fn function_cases(problem: &str, parts: fn() -> (Solver, Option<Checker>)) {
             Report::Answer { got, expected } => {
                 let answers = [expected.as_ref().unwrap_or(&got), &got].map(String::as_str);
                 let checker = checker.as_ref().filter(|_| case.expected.is_some());
-                difference(settings, checker, &input.ok()?, solver.names, answers)
+                let compare = |expected, got| settings.comparison.values(expected, got);
+                difference(compare, checker, &input.ok()?, solver.names, answers)
             }
         }
     });
 }
 
+fn require_bound(problem: &str, checker: Option<&Checker>) {
+    assert!(
+        checker.is_some() || !Path::new(problem).join("src/checker.rs").exists(),
+        "end the binding in `, checker`, so that this test uses src/checker.rs as `judge` does"
+    );
+}
+
 /// What is wrong with the second of `answers`, where the first is right.
-fn difference(
-    settings: &Settings,
+fn difference<'a>(
+    compare: impl Fn(&'a str, &'a str) -> Option<String>,
     checker: Option<&Checker>,
     input: &str,
     names: &[&str],
-    answers @ [expected, got]: [&str; 2],
+    answers @ [expected, got]: [&'a str; 2],
 ) -> Option<String> {
-    let compared = || settings.comparison.values(expected, got);
+    let compared = || compare(expected, got);
     match checker.map(|checker| checker.rule(input, names, answers)) {
         None => compared(),
         Some(Ruling::Right) => None,
@@ -62,7 +67,11 @@ fn difference(
 
 /// Judges a stdin program on its cases. Cargo builds no binary for a unit test to run, so the test
 /// runs itself again for each case, and there calls `main`.
-pub fn program_cases<R: process::Termination>(problem: &str, main: fn() -> R) {
+pub fn program_cases<R: process::Termination>(
+    problem: &str,
+    main: fn() -> R,
+    checker: fn() -> Option<Checker>,
+) {
     if env::var_os(BE_THE_PROGRAM).is_some() {
         return with_stack(problem, |_| {
             print!("{OUTPUT_FOLLOWS}");
@@ -71,15 +80,19 @@ pub fn program_cases<R: process::Termination>(problem: &str, main: fn() -> R) {
         });
     }
     each_case(problem, |case, settings| {
+        let checker = checker();
+        require_bound(problem, checker.as_ref());
         let input = readable(&case.input, text::read_bytes);
         let output = match run_as_program(&input) {
             Ok(output) if output.status.success() => output.stdout,
             Ok(output) => return Some(format!("ended with {}", output.status)),
             Err(error) => return Some(format!("cannot be run: {error}")),
         };
-        let output = String::from_utf8_lossy(&output);
+        let output = text::spelt_out(output);
         let (_, got) = output.split_once(OUTPUT_FOLLOWS).unwrap_or_default();
-        settings.comparison.tokens(&readable(case.expected.as_ref()?, text::read), got)
+        let expected = text::spelt_out(readable(case.expected.as_ref()?, text::read_bytes));
+        let compare = |expected, got| settings.comparison.tokens(expected, got);
+        difference(compare, checker.as_ref(), &text::spelt_out(input), &[], [&expected, got])
     });
 }
 
@@ -110,13 +123,14 @@ pub fn cross_check(problem: &str, parts: fn() -> (InputSet, [Solver; 2], Option<
                 let input =
                     family.input(0, index, if is_largest { Size::Halved(0) } else { Size::Usual });
                 let check = || -> Result<Option<String>, Fault> {
-                    (inputs.check)(&input, &[])?;
+                    inputs.check(&input, &[])?;
                     let arguments = (inputs.arguments)(input.clone());
                     let expected = reference.solve(arguments.clone())?;
                     let got = solution.solve(arguments.clone())?;
                     let calls = got.calls.zip(expected.calls).filter(|(got, most)| got > most);
                     let answers = [&*expected.answer, &got.answer];
-                    Ok(difference(settings, checker.as_ref(), &arguments, solution.names, answers)
+                    let compare = |expected, got| settings.comparison.values(expected, got);
+                    Ok(difference(compare, checker.as_ref(), &arguments, solution.names, answers)
                         .or(calls
                             .map(|(got, most)| format!("{got} calls; the reference made {most}"))))
                 };

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub enum Task<'a> {
     /// For the families' names, packed.
     Families,
-    /// Whether this input is legal.
+    /// Whether this input is known to be legal.
     Check(&'a str),
     /// For a legal input.
     Make { family: usize, seed: u64, index: usize, size: Size },
@@ -52,10 +52,10 @@ impl<'a> Task<'a> {
 /// The arguments are the `.in` files, and the report has a line for each: its fault, or nothing.
 pub fn main(inputs: &InputSet, names: &[&str]) -> ExitCode {
     batch::serve_if_asked(&|task| {
-        let checked = |input: String| (inputs.check)(&input, names).map(|()| input);
+        let checked = |input: String| inputs.check(&input, names).map(|()| input);
         let text = match Task::decode(task) {
             Some(Task::Families) => Ok(batch::pack(inputs.families.iter().map(|it| it.name))),
-            Some(Task::Check(input)) => (inputs.check)(input, names).map(|()| String::new()),
+            Some(Task::Check(input)) => inputs.vouch_for(input, names).map(|()| String::new()),
             Some(Task::Make { family, seed, index, size }) => {
                 checked(inputs.families[family].input(seed, index, size))
             }
@@ -67,7 +67,7 @@ pub fn main(inputs: &InputSet, names: &[&str]) -> ExitCode {
         )
     });
     let line = |file: &Path| {
-        let checked = text::read(file).and_then(|text| (inputs.check)(&text, names));
+        let checked = text::read(file).and_then(|text| inputs.check(&text, names));
         checked.err().as_ref().map(encode_fault).unwrap_or_default() + "\n"
     };
     serve(|files| files.iter().map(|file| line(file.as_ref())).collect())

@@ -136,7 +136,7 @@ fn what_is_no_readable_file_is_refused_at_once() {
 fn files_that_are_doubled_or_misnamed_are_not_passed_over() {
     let sandbox = Sandbox::new();
     sandbox.function("n").case("one", "n-10", "1", "1").case("one", "n-9", "1", "1");
-    sandbox.case("one/more", "a", "1", "1").case("eno", "a", "1", "1");
+    sandbox.write("testdata/one/more/a.txt", "1").case("eno", "a", "1", "1");
     sandbox.write("testdata/one/n-10.ans", "2").write("testdata/one/n-9.ans", "1\r\n");
     sandbox
         .write("testdata/one/lost.out", "1")

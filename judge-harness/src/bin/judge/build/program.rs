@@ -104,8 +104,9 @@ impl Program {
 
     /// Puts answers before `checker`.
     pub fn rule(checker: &Path, binding: &Binding) -> Self {
-        let call = "rule::main(&judge_harness::checker::Checker::new(checker::check)";
-        Self::aside("checker", checker, binding, call)
+        let new = if binding.kind == Kind::Stdin { "of_texts" } else { "new" };
+        let call = format!("rule::main(&judge_harness::checker::Checker::{new}(checker::check)");
+        Self::aside("checker", checker, binding, &call)
     }
 
     /// A program of one module, which `call` gets with the arguments' names. It has nothing of the

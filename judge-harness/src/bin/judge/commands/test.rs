@@ -80,11 +80,14 @@ fn show(call: &Call, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) 
     CaseResult::status(&results)
 }
 
-/// Keeps the cases that have this name, or a file of this name, and the problems that have one.
+/// Keeps the cases that have this name, or else a file of this name, and the problems that have one.
 fn keep_only(work: &mut Vec<(Problem, Vec<Case>)>, name: &str) -> Result<(), Error> {
-    let is_named =
-        |case: &Case| case.name == name || case.input.file_name() == Path::new(name).file_name();
     let all = || work.iter().flat_map(|(_, cases)| cases);
+    let is_exact = all().any(|case| case.name == name);
+    let is_named = |case: &Case| {
+        let file = [case.input.file_name(), case.input.file_stem()];
+        if is_exact { case.name == name } else { file.contains(&Path::new(name).file_name()) }
+    };
     if !all().any(is_named) {
         let remedy = suggest::remedy(
             name,

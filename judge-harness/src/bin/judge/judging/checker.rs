@@ -6,6 +6,7 @@ use super::trial::Subject;
 use super::verdict::Verdict;
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::error::Error;
+use crate::source::Kind;
 use judge_harness::checker::Ruling;
 use judge_harness::child::batch::{Reply, pack};
 use judge_harness::child::rule;
@@ -15,6 +16,8 @@ use std::time::Duration;
 pub struct Checker<'a> {
     /// The name of its file in messages.
     pub label: String,
+    /// The parameters that its `check` must have.
+    parameters: &'static str,
     builds: Builds<'a>,
     settings: Settings,
 }
@@ -25,6 +28,10 @@ impl<'a> Checker<'a> {
         let Some(file) = subject.problem.checker() else { return Ok(None) };
         Ok(Some(Self {
             label: compiler.workspace.relative(&file).display().to_string(),
+            parameters: match subject.binding.kind {
+                Kind::Stdin => "input: &str, expected: &str, got: &str",
+                Kind::Function | Kind::Class => "input: I, expected: A, got: A",
+            },
             builds: Builds::new(compiler, subject.problem, Program::rule(&file, &subject.binding))?,
             // A helper gets some seconds more than a multiple of this.
             settings: Settings { time_limit: Duration::ZERO, ..subject.settings },
@@ -55,11 +62,11 @@ impl<'a> Checker<'a> {
 
     /// Each question is an input, the expected answer and the given one.
     pub fn ask_all(&self, id: usize, questions: &[[&str; 3]]) -> Result<Vec<Ruling>, Error> {
-        let label = &self.label;
+        let Self { label, parameters, .. } = self;
         self.builds.executable(Mode::Checked).map_err(|error| match error {
             Error::Compile(errors) => Error::Invalid(format!(
                 "{label} does not compile, so mend it first; it needs a \
-                 `pub fn check(input: I, expected: A, got: A) -> Result<(), String>`\n{errors}"
+                 `pub fn check({parameters}) -> Result<(), String>`\n{errors}"
             )),
             error => error,
         })?;

@@ -41,16 +41,7 @@ impl Trial<'_> {
 
     /// Each question is an input, the expected answer and the given one.
     pub fn agreements(&self, id: usize, questions: &[[&str; 3]]) -> Result<Vec<Agreement>, Error> {
-        let by_tokens = |[_, expected, got]: &[&str; 3]| {
-            self.settings()
-                .comparison
-                .tokens(expected, got)
-                .map_or(Agreement::Right, |_| Agreement::Wrong)
-        };
-        match self.is_program() {
-            true => Ok(questions.iter().map(by_tokens).collect()),
-            false => self.referee.agreements(id, questions),
-        }
+        self.referee.agreements(id, questions)
     }
 
     pub fn with_overflow_as_failure(&self, result: CaseResult) -> CaseResult {

@@ -6,12 +6,14 @@ use super::verdict::{CaseResult, Verdict};
 use crate::build::Compiler;
 use crate::error::Error;
 use crate::explain::{self, Difference};
+use crate::source::Kind;
 use judge_harness::checker::{MAY_BE_RIGHT, Ruling};
 use judge_harness::compare::Comparison;
 use judge_harness::notation::Layout;
 
 pub struct Referee<'a> {
     pub layout: Layout,
+    is_program: bool,
     comparison: Comparison,
     checker: Option<Checker<'a>>,
 }
@@ -28,7 +30,8 @@ pub enum Agreement {
 impl<'a> Referee<'a> {
     pub fn new(compiler: &'a Compiler<'a>, subject: &Subject<'_>) -> Result<Self, Error> {
         let (layout, comparison) = (subject.binding.layout(), subject.settings.comparison);
-        Ok(Self { layout, comparison, checker: Checker::of(compiler, subject)? })
+        let is_program = subject.binding.kind == Kind::Stdin;
+        Ok(Self { layout, is_program, comparison, checker: Checker::of(compiler, subject)? })
     }
 
     /// Gives `passed`, or what is wrong with the second of `answers`.
@@ -52,9 +55,7 @@ impl<'a> Referee<'a> {
                 }
             },
         };
-        let Some(Difference { mut message, picture }) =
-            explain::difference(&self.layout, self.comparison, input, answers)
-        else {
+        let Some(Difference { mut message, picture }) = self.difference(input, answers) else {
             return Ok(passed);
         };
         if let Some(file) = unwritten {
@@ -75,9 +76,7 @@ impl<'a> Referee<'a> {
             self.checker.as_ref().map(|checker| checker.ask_all(id, &asked)).transpose()?;
         let mut rulings = rulings.into_iter().flatten();
         let agreement = |&[input, expected, got]: &[&str; 3]| {
-            let differs = || {
-                explain::difference(&self.layout, self.comparison, input, [expected, got]).is_some()
-            };
+            let differs = || self.difference(input, [expected, got]).is_some();
             match (expected != got).then(|| rulings.next()).flatten() {
                 Some(Ruling::Wrong(_) | Ruling::Misfit(_)) => Agreement::Wrong,
                 Some(Ruling::Unwritten) if differs() => Agreement::Doubtful,
@@ -86,5 +85,13 @@ impl<'a> Referee<'a> {
             }
         };
         Ok(questions.iter().map(agreement).collect())
+    }
+
+    fn difference(&self, input: &str, answers @ [expected, got]: [&str; 2]) -> Option<Difference> {
+        if !self.is_program {
+            return explain::difference(&self.layout, self.comparison, input, answers);
+        }
+        let message = self.comparison.tokens(expected, got)?;
+        Some(Difference { message, picture: String::new() })
     }
 }

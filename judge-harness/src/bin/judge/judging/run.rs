@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::process::{Ending, Job, Limits, Usage, signal_name};
 use judge_harness::child::REPORT_FLAG;
 use judge_harness::settings::Settings;
+use judge_harness::text;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -205,6 +206,5 @@ fn read_ends(path: &Path, size: u64, kept_end: u64) -> io::Result<String> {
         }
         file.take(kept_end).read_to_end(&mut bytes)?;
     }
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(text::spelt_out(bytes))
 }

@@ -104,18 +104,19 @@ impl<'a> Trial<'a> {
         let (run, warning) = self.contestant.run(setup)?;
         let _ = fs::remove_file(stdin);
 
-        let input = String::from_utf8_lossy(&input).into_owned();
+        let input = text::spelt_out(input);
         let result = |verdict, message| CaseResult::new(&case.name, verdict, message);
         let passed = result(Verdict::Accepted, String::new());
         let failure = run.failure(expected_prints);
         let (got, judged) = match reporting.map(|_| Report::decode(&run.output)) {
             None => {
-                let differs = |expected: &String| settings.comparison.tokens(expected, &run.output);
-                let wrong = expected.as_ref().and_then(differs);
-                (
-                    Some(run.output),
-                    wrong.map_or(passed, |cause| result(Verdict::WrongAnswer, cause)),
-                )
+                let judged = match expected.as_ref().filter(|_| failure.is_none()) {
+                    Some(expected) => {
+                        self.referee.weigh(id, passed, &input, [expected, &run.output])?
+                    }
+                    None => passed,
+                };
+                (Some(run.output), judged)
             }
             Some(Some(Report::Answer { got, .. })) if expected.is_none() || failure.is_some() => {
                 (Some(Value::shown(&got)), passed)
@@ -174,5 +175,5 @@ fn read(case: &Case, illegal: Option<Fault>) -> Result<Contents, (&Path, Fault)>
     let input = input.map_err(|fault| (&*case.input, fault))?;
     let Some(file) = case.expected.as_deref() else { return Ok((input, None)) };
     let expected = text::read_bytes(file).map_err(|fault| (file, fault))?;
-    Ok((input, Some(String::from_utf8_lossy(&expected).into_owned())))
+    Ok((input, Some(text::spelt_out(expected))))
 }

@@ -64,7 +64,9 @@ impl Binding {
 
         let parts = items::split_at_commas(items::inside(item.tokens));
         let is_program = matches!(parts.first(), Some([word]) if word.text == "main");
-        if let [target, options @ ..] = &parts[usize::from(is_program)..] {
+        if let [target, options @ ..] = &parts[usize::from(is_program)..]
+            && !matches!(target, [word] if word.text == "checker")
+        {
             binding.read_target(target);
             binding.target = Some(source[items::span(target)].to_owned());
             binding.adapter = options.iter().find_map(|option| match option {
@@ -197,6 +199,7 @@ mod tests {
     #[case("judge!(C { new(), f(a: u8) }, checker);", Kind::Class, Some("C { new(), f(a: u8) }"))]
     #[case("fn main() {} judge!(main, S::f, reference);", Kind::Stdin, Some("S::f"))]
     #[case("fn main() {} judge!(main);", Kind::Stdin, None)]
+    #[case("fn main() {} judge!(main, checker);", Kind::Stdin, None)]
     #[case("// judge!(S::f);\nfn main() { \"judge!(S::f);\"; }", Kind::Stdin, None)]
     fn reads_each_form(#[case] source: &str, #[case] kind: Kind, #[case] target: Option<&str>) {
         let binding = Binding::read(source).unwrap().unwrap();

@@ -61,14 +61,13 @@ impl<'a> Source<'a> {
             }
             return Ok(source);
         } else if binding.kind == Kind::Stdin || layout == Layout::Unknown {
-            let other_way = if binding.kind == Kind::Stdin {
-                ""
-            } else {
-                "give the `judge!` line the parameters' names and types, or "
+            let (other_way, page) = match binding.kind {
+                Kind::Stdin => ("", "contests"),
+                _ => ("give the `judge!` line the parameters' names and types, or ", "problems"),
             };
             return Err(Error::Invalid(format!(
                 "the judge cannot tell what the inputs of {0} look like; {other_way}write problems/{0}/src/inputs.rs, \
-                 as judge-harness/docs/problems.md shows",
+                 as judge-harness/docs/{page}.md shows",
                 problem.name
             )));
         }
