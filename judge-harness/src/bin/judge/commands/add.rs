@@ -2,9 +2,9 @@
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
-use crate::intake::examples;
 use crate::intake::prompt::{self, Prompt};
 use crate::intake::store::{self, Change, holds};
+use crate::intake::{examples, samples};
 use crate::report;
 use crate::source::Kind;
 use crate::workspace::Workspace;
@@ -23,7 +23,8 @@ pub const COMMAND: Command = Command {
     summary: "Save the `Input: … Output: …` text on stdin as cases",
     details: "It takes a statement's examples, the failing case as the site shows it (in English or\n\
               Chinese), and leetgo's testcases.txt. Where there is both, `Expected` is the answer and\n\
-              `Output` is not. `Last Executed Input` gives a case with no .out.",
+              `Output` is not. `Last Executed Input` gives a case with no .out.\n\
+              For a stdin program it takes the samples as Codeforces, AtCoder and the like show them.",
     example: "echo 'Input: [[1,2,3],[4,0,5]] Output: 1' | cargo judge add 773 --name one-move",
     run,
 };
@@ -35,13 +36,21 @@ fn run(call: &Call) -> Result<Status, Error> {
     let binding = super::subject(&workspace, None, &problem)?.binding;
     let text = Prompt::open().map_or_else(prompt::piped, |prompt| prompt.ask("the case"))?;
     let found = match binding.kind {
-        Kind::Stdin => examples::find_raw(&text),
+        Kind::Stdin => {
+            let samples = samples::find(&text);
+            samples.doubts.iter().for_each(|doubt| report::warning(doubt));
+            samples.found
+        }
         Kind::Function | Kind::Class => examples::find(&text, &binding.layout()),
     };
     if found.is_empty() {
-        return Err(Error::Invalid(
-            "stdin has no case; give it with its labels, like `Input: n = 2 Output: 4`".to_owned(),
-        ));
+        let like = match binding.kind {
+            Kind::Stdin => "`Input` and `Output`, each on a line of its own",
+            Kind::Function | Kind::Class => "`Input: n = 2 Output: 4`",
+        };
+        return Err(Error::Invalid(format!(
+            "stdin has no case; give it with its labels, like {like}"
+        )));
     }
 
     let old = super::cases(&workspace, &problem)?;

@@ -55,23 +55,6 @@ pub fn find(text: &str, layout: &Layout) -> Vec<Result<Example, Fault>> {
     read.collect()
 }
 
-/// Each example of a stdin program, whose input and output are the lines under their labels.
-pub fn find_raw(text: &str) -> Vec<Result<Example, Fault>> {
-    let mut marks = settled(text, |_| false);
-    marks.retain(|mark| mark.form != Form::Loose);
-    let mut sections = sections(text, &marks);
-    sections.retain(|section| section.opening.label != Label::Heading);
-    let example = |section: &Section<'_>| {
-        let lines = |mark: Mark| {
-            let lines = section.labelled(mark).trim_start_matches([' ', '\t']);
-            lines.trim_matches('\n').to_owned() + "\n"
-        };
-        let answer = section.answer_mark(section.later).map(lines);
-        Ok(Example { input: lines(section.opening), answer })
-    };
-    sections.iter().map(example).collect()
-}
-
 /// The text's labels, with an input's label only where an input starts.
 fn settled(text: &str, starts_input: impl Fn(&Mark) -> bool) -> Vec<Mark> {
     use Label::{Heading, Input, Output};

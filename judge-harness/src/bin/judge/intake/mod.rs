@@ -9,6 +9,7 @@ mod labels;
 pub mod name;
 mod powers;
 pub mod prompt;
+pub mod samples;
 pub mod scaffold;
 pub mod sources;
 mod split;

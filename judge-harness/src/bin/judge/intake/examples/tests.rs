@@ -1,4 +1,4 @@
-use super::{Example, find, find_raw};
+use super::{Example, find};
 use crate::source::Binding;
 use judge_harness::{Fault, Random};
 use pretty_assertions::assert_eq;
@@ -172,12 +172,6 @@ fn values_are_read_by_type(#[case] target: &str, #[case] text: &str, #[case] cas
 }
 
 #[test]
-fn a_program_gets_the_lines_under_its_labels() {
-    let found = find_raw("Input\n2\n #.\n\nOutput\n1\n2\nInput: 0\nOutput: 7\nExpected: 8");
-    assert_eq!(Vec::from_iter(found.into_iter().map(shown)), ["2  #. → 1\n2", "0 → 8"]);
-}
-
-#[test]
 fn what_is_kept_of_a_damaged_text_reads_again() {
     let pieces = [
         "Example 1:",
@@ -213,7 +207,6 @@ fn what_is_kept_of_a_damaged_text_reads_again() {
             let random = &mut Random::new(seed);
             let text: String =
                 (0..random.below(16)).map(|_| pieces[random.below(pieces.len())]).collect();
-            assert!(find_raw(&text).iter().all(Result::is_ok));
             for example in find(&text, &layout).into_iter().flatten() {
                 assert!(layout.read(&example.input).is_ok(), "{text:?}");
                 kept += 1;
