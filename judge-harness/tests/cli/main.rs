@@ -13,6 +13,7 @@ mod mistakes;
 mod modules;
 mod new;
 mod processes;
+mod programs;
 mod shapes;
 mod stress;
 mod support;

@@ -9,12 +9,12 @@ use crate::intake::examples::{self, Example};
 use crate::intake::name::{self, Name};
 use crate::intake::sources::{self, Source};
 use crate::intake::store::Change;
-use crate::intake::{self, fit, scaffold, starter};
+use crate::intake::{self, fit, program, samples, scaffold, starter};
 use crate::problem::Problem;
 use crate::report::{self, intake::NewProblem};
-use crate::source::crates;
+use crate::source::{Binding, crates};
 use crate::workspace::Workspace;
-use judge_harness::notation::Layout;
+use judge_harness::Fault;
 use judge_harness::text::clip;
 use std::slice;
 
@@ -33,66 +33,68 @@ const ENTRY: Flag = Flag {
     value: Some("FN"),
     help: "The function or class that the site calls, where that is in doubt",
 };
+const STDIO: Flag = Flag {
+    name: "--stdio",
+    value: None,
+    help: "Make a stdin program, as for Codeforces or AtCoder",
+};
 
 pub const COMMAND: Command = Command {
     name: "new",
     operands: Operands::Name,
-    flags: &[STARTER, STATEMENT, ENTRY],
+    flags: &[STARTER, STATEMENT, ENTRY, STDIO],
     summary: "Make a problem from the site's starter and statement",
     details: "NAME is `1-two-sum`, \"1. Two Sum\" or any other name. Without `--starter`, both texts are\n\
               read from stdin, in either order; a terminal asks for each, and offers the clipboard.\n\
-              With no statement, the problem has no cases. Nothing is ever overwritten.",
+              With no statement, the problem has no cases. Nothing is ever overwritten.\n\
+              `--stdio` asks for nothing. Its starter is a whole program, and the default is a short one.",
     example: "cargo judge new \"1. Two Sum\"",
     run,
 };
 
 fn run(call: &Call) -> Result<Status, Error> {
+    if call.has(&STDIO) && call.has(&ENTRY) {
+        return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
+    }
     let workspace = Workspace::find()?;
     let title = call.problems.join(" ");
     let name = Name::read(&title);
     let problem = vacant(&workspace, &name, &title)?;
-    let [code, statement] =
-        sources::gather(&workspace, call.value(&STARTER), call.value(&STATEMENT))?;
-
-    let at_fault = |fault| Error::Invalid(code.locate(fault));
-    let clean = starter::clean(&code.text).map_err(at_fault)?;
-    let entry = call.value(&ENTRY).map(|entry| entry.to_string_lossy());
+    let texts = [call.value(&STARTER), call.value(&STATEMENT)];
+    let [code, statement] = match call.has(&STDIO) {
+        true => sources::named(&workspace, texts)?,
+        false => sources::gather(&workspace, texts[0], texts[1])?,
+    };
     let prose = if statement.text.trim().is_empty() { "" } else { &statement.text };
-    let clues = Clues { code: &clean, statement: prose, slug: &name.slug, entry: entry.as_deref() };
-    let binding = entry::bind(clues).map_err(at_fault)?;
-    if let Some(part) = fit::foreign_part(&binding) {
-        report::warning(&format!(
-            "no signature on LeetCode has {part}, so its driver may reject this one; \
-             the site's starter has the right one"
-        ));
-    }
-    let answers = answers::infer(prose, &binding.layout());
-    let crates = crates::used_by(&clean);
+    let entry = call.value(&ENTRY).map(|entry| entry.to_string_lossy());
+    let draft = match (call.has(&STDIO), call.has(&STARTER)) {
+        (true, true) => Draft::program(&code.text, prose),
+        (true, false) => Draft::program(&program::template(&Default::default()), prose),
+        (false, _) => Draft::function(&code.text, prose, &name.slug, entry.as_deref()),
+    };
+    let Draft { binding, answers, main, checker, found } =
+        draft.map_err(|fault| Error::Invalid(code.locate(fault)))?;
+    let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !call.has(&STDIO));
+    let crates = crates::used_by(&main);
+    let manifest = scaffold::manifest(&problem.name, &crates, &scaffold::settings(answers));
+    let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
+    files.extend((!prose.is_empty()).then(|| ("README.md", scaffold::readme(&title, prose))));
+    files.extend(answers.open.map(|_| ("src/checker.rs", checker)));
 
-    let main = starter::main_rs(&clean, &binding, answers.open.is_some()).map_err(at_fault)?;
-    let is_solved = !main.contains("todo!()");
-    let mut files = vec![
-        ("Cargo.toml", scaffold::manifest(&problem.name, &crates, answers)),
-        ("src/main.rs", main),
-    ];
-    if !prose.is_empty() {
-        files.push(("README.md", scaffold::readme(&title, prose)));
-    }
-    if let Answers { open: Some(_), .. } = answers {
-        files.push(("src/checker.rs", scaffold::checker(&binding.layout())));
-    }
-    let layout = binding.layout();
-    let examples = examples_of(&statement, &layout);
+    let (layout, examples) = (binding.layout(), readable(&statement, found));
     let own = examples
         .iter()
         .filter_map(|(name, it)| constraints::Example::read(name, &it.input, &layout));
     let own = Vec::from_iter(own);
-    let limits = intake::constraints::file(prose, &layout, &own);
+    let limits = intake::constraints::file(prose, &layout, &own).filter(|_| !call.has(&STDIO));
     let doubts = limits.as_ref().map(|text| Constraints::read(text, &layout, &own).doubts);
     files.extend(limits.map(|text| (constraints::FILE, text)));
 
     let mut change = Change::new(&workspace);
     examples.iter().try_for_each(|(name, example)| change.case(&problem, name, example))?;
+    if call.has(&STDIO) {
+        change.folder(&problem.testdata)?;
+    }
     change.finish_with_crate(&problem, &files)?;
     statement.stray_code().iter().for_each(|warning| report::warning(warning));
 
@@ -114,6 +116,47 @@ fn run(call: &Call) -> Result<Status, Error> {
     Ok(Status::Passed)
 }
 
+/// What a starter and a statement give.
+struct Draft {
+    binding: Binding,
+    answers: Answers,
+    main: String,
+    /// For a problem whose answers are open.
+    checker: String,
+    found: Vec<Result<Example, Fault>>,
+}
+
+impl Draft {
+    fn function(
+        code: &str,
+        statement: &str,
+        slug: &str,
+        entry: Option<&str>,
+    ) -> Result<Self, Fault> {
+        let code = &starter::clean(code)?;
+        let binding = entry::bind(Clues { code, statement, slug, entry })?;
+        if let Some(part) = fit::foreign_part(&binding) {
+            report::warning(&format!(
+                "no signature on LeetCode has {part}, so its driver may reject this one; \
+                 the site's starter has the right one"
+            ));
+        }
+        let layout = binding.layout();
+        let answers = answers::infer(statement, &layout);
+        let main = starter::main_rs(code, &binding, answers.open.is_some())?;
+        let (checker, found) = (scaffold::checker(&layout), examples::find(statement, &layout));
+        Ok(Self { binding, answers, main, checker, found })
+    }
+
+    fn program(code: &str, statement: &str) -> Result<Self, Fault> {
+        let answers = answers::of_program(statement);
+        let main = program::main_rs(code, answers.open.is_some())?;
+        let (checker, samples) = (program::CHECKER.to_owned(), samples::find(statement));
+        samples.doubts.iter().for_each(|doubt| report::warning(doubt));
+        Ok(Self { binding: Binding::default(), answers, main, checker, found: samples.found })
+    }
+}
+
 /// The place for a problem of this name, if it is free.
 fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Error> {
     let refusal = |cause: String| Error::Invalid(format!("{cause}; choose another NAME"));
@@ -132,8 +175,7 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
 }
 
 /// Each example that can be read, named by its own number.
-fn examples_of(statement: &Source, layout: &Layout) -> Vec<(String, Example)> {
-    let found = examples::find(&statement.text, layout);
+fn readable(statement: &Source, found: Vec<Result<Example, Fault>>) -> Vec<(String, Example)> {
     if found.is_empty() && !statement.text.trim().is_empty() {
         report::warning("the statement has no example with an `Input` or `输入` label");
     }

@@ -71,6 +71,7 @@ const ANOTHER: Phrases = &[
     "另一个|另一种|其他…可行的答案|可能的答案|正确答案|有效答案",
     "一个可能的答案",
 ];
+const PRINT_ANY: Phrases = &["print any|output any|输出任意|どれを出力しても"];
 const RANDOM: Phrases = &["random|randomly|randomized|随机"];
 
 pub fn infer(statement: &str, layout: &Layout) -> Answers {
@@ -116,6 +117,25 @@ pub fn infer(statement: &str, layout: &Layout) -> Answers {
     let tolerance =
         sentences.iter().find_map(|sentence| tolerance(sentence)).filter(|_| has_floats);
     Answers { order: order.within(&answer), tolerance, open }
+}
+
+/// For a stdin program. A browser breaks its statement's sentences at each formula.
+pub fn of_program(statement: &str) -> Answers {
+    let text = spaced(statement);
+    let mut errors = ["relative error", "absolute error", "误差", "誤差"]
+        .into_iter()
+        .flat_map(|word| text.match_indices(word));
+    let tolerance = errors.find_map(|(at, _)| {
+        let words = Vec::from_iter(text[at..].split(' ').take(20));
+        let exponent = words.windows(2).find(|pair| ["10", "1e"].contains(&pair[0]))?[1];
+        // A formula may be copied twice over, as `10−610−6`.
+        let exponent = exponent.strip_suffix("10").filter(|it| !it.is_empty()).unwrap_or(exponent);
+        format!("1e-{}", exponent.parse::<u8>().ok().filter(|it| (1..=12).contains(it))?)
+            .parse()
+            .ok()
+    });
+    let open = says(&text, PRINT_ANY).then_some(Open::AnyValid);
+    Answers { order: Order::default(), tolerance, open }
 }
 
 fn shows_two_outputs(line: &str) -> bool {
@@ -212,6 +232,20 @@ mod tests {
     #[case("lit() 随机返回一盏灯。", "exact Random")]
     fn reads_what_a_class_may_return(#[case] statement: &str, #[case] read: &str) {
         assert_eq!(inferred("Lamps { new(), lit() -> Vec<i32> }", statement), read);
+    }
+
+    #[rstest]
+    #[case("An absolute or relative error of at most \n10 \n−6\n is fine.", Some(1e-6), false)]
+    #[case("The relative error may not exceed 10−910−9. Print any such point.", Some(1e-9), true)]
+    #[case("误差不超过 1e-4。", Some(1e-4), false)]
+    #[case("Count the errors among 10^5 relatives. Print yes in any case.", None, false)]
+    fn reads_what_a_program_may_print(
+        #[case] statement: &str,
+        #[case] tolerance: Option<f64>,
+        #[case] is_open: bool,
+    ) {
+        let answers = super::of_program(statement);
+        assert_eq!((answers.tolerance, answers.open.is_some()), (tolerance, is_open));
     }
 
     fn inferred(target: &str, statement: &str) -> String {

@@ -45,7 +45,8 @@ pub fn bind(clues: Clues<'_>) -> Result<Binding, Fault> {
     if candidates.is_empty() {
         return Err(Fault::new(
             "this has no `impl Solution` with a function in it, and no class with a `fn new`; \
-             choose Rust in the site's editor, and copy all of its code",
+             choose Rust in the site's editor, and copy all of its code \
+             (for a whole program, add `--stdio`)",
         ));
     }
     if let Some(entry) = clues.entry.map(|entry| entry.trim_start_matches("Solution::")) {

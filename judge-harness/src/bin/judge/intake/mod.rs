@@ -8,6 +8,7 @@ pub mod fit;
 mod labels;
 pub mod name;
 mod powers;
+pub mod program;
 pub mod prompt;
 pub mod samples;
 pub mod scaffold;

@@ -7,9 +7,9 @@ use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
 
 /// Has no `[lints]`: a solution is held only to what the site's compiler would refuse.
-pub fn manifest(folder: &str, crates: &[SiteCrate], answers: Answers) -> String {
+pub fn manifest(folder: &str, crates: &[SiteCrate], settings: &[String]) -> String {
     let crates: String = crates.iter().map(|used| used.dependency() + "\n").collect();
-    let settings: String = settings(answers).iter().map(|line| format!("{line}\n")).collect();
+    let settings: String = settings.iter().map(|line| format!("{line}\n")).collect();
     format!(
         "[package]\nname = \"{}\"\nedition.workspace = true\nrust-version.workspace = true\n\n\
          [dependencies]\njudge-harness.workspace = true\ntoolbox.workspace = true\n{crates}\n\

@@ -23,7 +23,7 @@ impl Source {
     }
 
     /// `-` is stdin.
-    fn open(workspace: &Workspace, file: &OsStr) -> Result<Self, Error> {
+    pub fn open(workspace: &Workspace, file: &OsStr) -> Result<Self, Error> {
         if file == "-" {
             return Ok(Self::new("stdin", prompt::piped()?));
         }
@@ -71,16 +71,23 @@ impl Source {
     }
 }
 
+/// The texts of those files that are named. A stdin program needs neither, so nothing is asked.
+pub fn named(workspace: &Workspace, files: [Option<&OsStr>; 2]) -> Result<[Source; 2], Error> {
+    let [starter, statement] =
+        files.map(|file| file.map_or(Ok(Source::default()), |file| Source::open(workspace, file)));
+    Ok([starter?, statement?])
+}
+
 /// The starter, and the statement, which is blank if there is none.
 pub fn gather(
     workspace: &Workspace,
     starter: Option<&OsStr>,
     statement: Option<&OsStr>,
 ) -> Result<[Source; 2], Error> {
-    let statement = statement.map(|file| Source::open(workspace, file)).transpose()?;
-    if let Some(file) = starter {
-        return Ok([Source::open(workspace, file)?, statement.unwrap_or_default()]);
+    if starter.is_some() {
+        return named(workspace, [starter, statement]);
     }
+    let statement = statement.map(|file| Source::open(workspace, file)).transpose()?;
     let Some(prompt) = Prompt::open() else {
         let [code, prose] = Source::new("stdin", prompt::piped()?).split();
         return Ok([code, statement.unwrap_or(prose)]);

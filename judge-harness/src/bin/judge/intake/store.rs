@@ -67,7 +67,7 @@ impl<'a> Change<'a> {
         }
     }
 
-    fn folder(&mut self, path: &Path) -> Result<(), Error> {
+    pub fn folder(&mut self, path: &Path) -> Result<(), Error> {
         if !path.is_dir() {
             path.parent().map_or(Ok(()), |parent| self.folder(parent))?;
             fs::create_dir_all(path).map_err(self.failure("make", path))?;

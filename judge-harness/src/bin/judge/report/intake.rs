@@ -27,11 +27,13 @@ impl NewProblem<'_> {
     pub fn print(&self) {
         let Self { folder, binding, .. } = self;
         Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
-        if binding.kind == Kind::Class {
-            let methods: Vec<&str> = binding.functions.iter().map(|method| &*method.name).collect();
-            row("class", &format!("{}, with {}", binding.owner, methods.join(", ")));
-        } else {
-            row("function", &starter::target(binding));
+        match binding.kind {
+            Kind::Class => {
+                let methods = Vec::from_iter(binding.functions.iter().map(|method| &*method.name));
+                row("class", &format!("{}, with {}", binding.owner, methods.join(", ")));
+            }
+            Kind::Function => row("function", &starter::target(binding)),
+            Kind::Stdin => row("program", "reads stdin; its output is compared token by token"),
         }
         if let Some(known) = binding.known_adapter() {
             row("adapter", &format!("{}: {}", known.name, known.summary));
