@@ -8,6 +8,10 @@ use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
 const KEYS: [&str; 5] = ["time-limit-ms", "memory-limit-mb", "stack-mb", "compare", "tolerance"];
+pub const MOST_TIME_MS: u64 = 3_600_000;
+pub const MOST_MEMORY_MB: u64 = 1 << 20;
+/// A program that does nothing takes half of this, in pages of system libraries.
+const LEAST_MEMORY_MB: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -61,8 +65,8 @@ impl Settings {
             whole.ok_or_else(|| wrong(&format!("a whole number from 1 to {most}")))
         };
         match key {
-            "time-limit-ms" => self.time_limit = Duration::from_millis(whole(3_600_000)?),
-            "memory-limit-mb" => self.memory_limit_mb = whole(1 << 20)?,
+            "time-limit-ms" => self.time_limit = Duration::from_millis(whole(MOST_TIME_MS)?),
+            "memory-limit-mb" => self.memory_limit_mb = whole(MOST_MEMORY_MB)?.max(LEAST_MEMORY_MB),
             "stack-mb" => self.stack_mb = whole(1 << 16)?,
             "compare" => {
                 let order =

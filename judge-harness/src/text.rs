@@ -71,6 +71,11 @@ pub fn same_name(left: &str, right: &str) -> bool {
     letters(left).eq(letters(right))
 }
 
+/// Whether it is one of the marks that change the direction in which text is shown.
+pub fn reverses_direction(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 fn unreadable(error: io::Error) -> Fault {
     Fault::new(format!("cannot be read: {error}"))
 }

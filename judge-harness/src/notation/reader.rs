@@ -108,6 +108,11 @@ impl<'a> Reader<'a> {
 
     /// Takes a string in quotes of any kind.
     pub fn string(&mut self) -> Result<String, Fault> {
+        self.string_of(in_string)
+    }
+
+    /// As [`string`](Self::string), with each character that is not escaped `read_as` another or none.
+    pub fn string_of(&mut self, read_as: fn(char) -> Option<char>) -> Result<String, Fault> {
         let Some(quote @ ('"' | '\'')) = self.peek() else {
             return Err(self.expected("a string in quotes"));
         };
@@ -127,7 +132,7 @@ impl<'a> Reader<'a> {
                         before.fault(r"unknown escape; write `\\` for a backslash")
                     })?)
                 }
-                Some(c) => string.extend(in_string(c)),
+                Some(c) => string.extend(read_as(c)),
             }
         }
     }

@@ -4,6 +4,8 @@ use judge_harness::notation::{Data, Reader};
 use judge_harness::{Fault, Value};
 
 const NESTING_LIMIT: usize = 1000;
+/// A value of two bytes takes some twenty times as many once it is read.
+const VALUE_LIMIT: usize = 1_000_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Json {
@@ -15,21 +17,28 @@ pub enum Json {
 impl Json {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let mut reader = Reader::new(text);
-        let json = Self::read(&mut reader, 0)?;
+        let json = Self::read(&mut reader, 0, &mut 0)?;
         reader.peek().map_or(Ok(json), |_| Err(reader.expected("the end of the text")))
     }
 
-    fn read(reader: &mut Reader<'_>, depth: usize) -> Result<Self, Fault> {
+    fn read(reader: &mut Reader<'_>, depth: usize, count: &mut usize) -> Result<Self, Fault> {
+        *count += 1;
+        if *count > VALUE_LIMIT {
+            return Err(reader.fault("this is past the limit of a million values"));
+        }
         if depth > NESTING_LIMIT {
             return Err(reader.fault("values are nested past the limit of 1,000 deep"));
         }
         if reader.peek() == Some('[') {
             let mut items = Vec::new();
-            reader
-                .list(&mut |reader| Self::read(reader, depth + 1).map(|item| items.push(item)))?;
+            reader.list(&mut |reader| {
+                Self::read(reader, depth + 1, count).map(|item| items.push(item))
+            })?;
             return Ok(Self::List(items));
         }
-        if !reader.eat('{') {
+        if reader.peek() == Some('"') {
+            return reader.string_of(Some).map(|text| Self::Scalar(Value::Text(text)));
+        } else if !reader.eat('{') {
             return Value::read(reader).map(Self::Scalar);
         }
         let mut fields = Vec::new();
@@ -41,7 +50,7 @@ impl Json {
             if !reader.eat(':') {
                 return Err(reader.expected("`:`"));
             }
-            fields.push((key, Self::read(reader, depth + 1)?));
+            fields.push((key, Self::read(reader, depth + 1, count)?));
         }
         Ok(Self::Object(fields))
     }
@@ -58,9 +67,21 @@ impl Json {
         if let Self::List(items) = self { items } else { &[] }
     }
 
+    pub fn string(&self) -> Option<&str> {
+        if let Self::Scalar(Value::Text(text)) = self { Some(text) } else { None }
+    }
+
     /// Empty for what is no string.
     pub fn text(&self) -> &str {
-        if let Self::Scalar(Value::Text(text)) = self { text } else { "" }
+        self.string().unwrap_or_default()
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Scalar(Value::Integer(number)) => Some(number as f64),
+            Self::Scalar(Value::Float(number)) => Some(number),
+            _ => None,
+        }
     }
 
     pub fn count(&self) -> Option<usize> {

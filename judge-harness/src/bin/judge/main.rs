@@ -10,6 +10,7 @@ mod explain;
 mod intake;
 mod json;
 mod judging;
+mod listen;
 mod parallel;
 mod paste;
 mod problem;

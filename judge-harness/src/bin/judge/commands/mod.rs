@@ -4,6 +4,7 @@ mod add;
 mod bench;
 mod flatten;
 mod list;
+mod listen;
 mod new;
 mod run;
 mod stress;
@@ -12,6 +13,7 @@ mod test;
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::cli::{Call, Command, Flag};
 use crate::error::Error;
+use crate::intake::contest;
 use crate::judging::Subject;
 use crate::paste::{self, Role};
 use crate::problem::Problem;
@@ -29,6 +31,7 @@ pub const ALL: &[Command] = &[
     flatten::COMMAND,
     stress::COMMAND,
     bench::COMMAND,
+    listen::COMMAND,
     list::COMMAND,
 ];
 
@@ -66,6 +69,9 @@ fn subject<'a>(
     problem: &'a Problem,
 ) -> Result<Subject<'a>, Error> {
     let settings = workspace.read(&problem.manifest(), Settings::read)?;
+    if let Some(note) = compiler.and_then(|_| contest::unjudged(problem)) {
+        report::warning(&format!("{}: {note}", problem.name));
+    }
     let own = workspace.source(&problem.main())?;
     match Binding::read(&own.source) {
         Ok(Some(binding)) => Ok(Subject { problem, settings, own, binding }),

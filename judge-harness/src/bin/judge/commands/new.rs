@@ -95,7 +95,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     if call.has(&STDIO) {
         change.folder(&problem.testdata)?;
     }
-    change.finish_with_crate(&problem, &files)?;
+    change.finish_with_crate(&problem, &files, &workspace.root)?;
     statement.stray_code().iter().for_each(|warning| report::warning(warning));
 
     let number = name.number.map(|number| number.trim_start_matches('0').to_owned());

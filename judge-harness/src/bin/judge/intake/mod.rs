@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod constraints;
+pub mod contest;
 pub mod entry;
 pub mod examples;
 pub mod fit;

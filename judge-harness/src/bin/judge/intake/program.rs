@@ -92,6 +92,9 @@ pub fn main_rs(code: &str, has_checker: bool) -> Result<String, Fault> {
     } else if items.iter().any(is_binding) {
         return Ok(code.clone());
     }
-    let option = if has_checker { ", checker" } else { "" };
-    Ok(format!("{}\n\njudge_harness::judge!(main{option});\n", code.trim_end()))
+    Ok(format!("{}\n\n{}", code.trim_end(), binding_line(has_checker)))
+}
+
+pub fn binding_line(has_checker: bool) -> String {
+    format!("judge_harness::judge!(main{});\n", if has_checker { ", checker" } else { "" })
 }

@@ -30,13 +30,14 @@ impl<'a> Change<'a> {
     }
 
     /// Makes the crate of `files`, and keeps the change. The crate appears whole, in one step: cargo
-    /// stops at half a crate in `problems/`.
+    /// stops at half a crate in `problems/`. Until then it is hidden in `staging`.
     pub fn finish_with_crate(
         mut self,
         problem: &Problem,
         files: &[(&str, String)],
+        staging: &Path,
     ) -> Result<(), Error> {
-        let staged = self.workspace.root.join(format!(".new-{}", std::process::id()));
+        let staged = staging.join(format!(".new-{}", std::process::id()));
         let _ = fs::remove_dir_all(&staged);
         files.iter().try_for_each(|(path, text)| self.file(&staged.join(path), text))?;
         fs::rename(&staged, &problem.folder).map_err(self.failure("make", &problem.folder))?;

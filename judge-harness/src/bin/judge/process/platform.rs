@@ -208,8 +208,16 @@ impl Lock {
         }
     }
 
+    /// As `wait_for`, and leaves no file behind.
+    pub fn on_folder(path: &Path) -> io::Result<Self> {
+        Self::hold(File::open(path)?, LOCK_EX)
+    }
+
     fn take(path: &Path, operation: c_int) -> io::Result<Self> {
-        let file = File::options().create(true).append(true).open(path)?;
+        Self::hold(File::options().create(true).append(true).open(path)?, operation)
+    }
+
+    fn hold(file: File, operation: c_int) -> io::Result<Self> {
         retried(|| flock(file.as_raw_fd(), operation))?;
         Ok(Self { _file: file })
     }

@@ -4,6 +4,7 @@ use super::cases::quoted;
 use super::terminal::{Stream, Tone};
 use crate::constraints::{Doubt, FILE};
 use crate::intake::answers::{Answers, Open};
+use crate::intake::contest::{Arrival, Payload};
 use crate::intake::examples::Example;
 use crate::intake::{scaffold, starter};
 use crate::source::crates::SiteCrate;
@@ -64,6 +65,25 @@ impl NewProblem<'_> {
         let write = format!("write the solution in problems/{folder}/src/main.rs, then ");
         line(&format!("\nNext, {}run:", if self.is_solved { "" } else { &write }));
         line(&format!("  cargo judge test {query}"));
+    }
+}
+
+/// One line for a problem that the browser sent, and a warning for what it lacks.
+pub fn arrived(Arrival { problem, is_new }: &Arrival, payload: &Payload) {
+    let folder = &problem.name;
+    if !is_new {
+        return line(&format!("kept problems/{folder}/src/main.rs  (sent before)"));
+    }
+    let facts = [
+        Some(counted(payload.samples.len(), "sample")),
+        payload.time_limit_ms.map(|limit| format!("{limit} ms")),
+        payload.memory_limit_mb.map(|limit| format!("{limit} MiB")),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten()).join(", ");
+    Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}/src/main.rs  ({facts})"));
+    payload.unjudged.iter().for_each(|note| super::warning(&format!("{folder}: {note}")));
+    if payload.samples.is_empty() {
+        super::warning(&format!("no sample came; save some with `cargo judge add {folder}`"));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two streams. Text from cases, solutions and file names cannot steer a terminal through them.
 
-use judge_harness::text::clip;
+use judge_harness::text::{clip, reverses_direction};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -89,8 +89,7 @@ fn is_dumb() -> bool {
 fn inert(text: &str) -> String {
     let mut inert = String::with_capacity(text.len());
     for c in text.chars() {
-        let reverses = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if reverses || (c.is_control() && c != '\n' && c != '\t') {
+        if reverses_direction(c) || (c.is_control() && c != '\n' && c != '\t') {
             inert.extend(c.escape_default());
         } else {
             inert.push(c);
