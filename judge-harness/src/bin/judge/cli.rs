@@ -58,6 +58,16 @@ impl Call {
     pub fn has(&self, flag: &Flag) -> bool {
         self.value(flag).is_some()
     }
+
+    /// The command and its flags as arguments again, without one flag.
+    pub fn without(&self, flag: &Flag) -> Vec<OsString> {
+        let others = self.command.flags.iter().filter(|other| other.name != flag.name);
+        let words = others.filter_map(|other| {
+            let value = self.value(other)?;
+            Some([other.name.into()].into_iter().chain(other.value.map(|_| value.to_owned())))
+        });
+        [self.command.name.into()].into_iter().chain(words.flatten()).collect()
+    }
 }
 
 pub enum Request {

@@ -1,5 +1,7 @@
 //! The clipboard, through the system's own commands.
 
+use crate::error::Error;
+use crate::process::in_own_group;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -45,16 +47,18 @@ pub fn read() -> Option<Vec<u8>> {
     })
 }
 
-/// Gives the name of the command that took `text`, if one did.
-pub fn write(text: &str) -> Option<&'static str> {
-    TOOLS.iter().find_map(|tool| {
+/// Gives the name of the command that took the paste.
+pub fn write(text: &str) -> Result<&'static str, Error> {
+    let command = TOOLS.iter().find_map(|tool| {
         // Some stay behind to serve the clipboard, and would hold the judge's own streams open.
+        // The Ctrl-C that ends `--watch` must not reach them either.
         let mut command = command(tool.write);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let mut child = command.spawn().ok()?;
+        let mut child = in_own_group(&mut command).spawn().ok()?;
         let written = child.stdin.take()?.write_all(text.as_bytes());
         (child.wait().ok()?.success() && written.is_ok()).then_some(tool.write[0])
-    })
+    });
+    command.ok_or_else(|| Error::Invalid(format!("the paste is not on the clipboard; {REMEDY}")))
 }
 
 fn command(words: &[&str]) -> Command {

@@ -19,6 +19,7 @@ mod report;
 mod source;
 mod stress;
 mod suggest;
+mod watch;
 mod workspace;
 
 use cli::Request;
@@ -32,9 +33,13 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn dispatch(arguments: &[OsString]) -> Result<Status, Error> {
+fn dispatch(mut arguments: &[OsString]) -> Result<Status, Error> {
     if arguments == [process::WARDEN_FLAG] {
         process::serve_as_warden();
+    }
+    if arguments.first().is_some_and(|first| first == watch::RUN_FLAG) {
+        watch::end_with_the_watcher();
+        arguments = &arguments[1..];
     }
     match cli::parse(commands::ALL, arguments)? {
         Request::Run(call) => (call.command.run)(&call),

@@ -76,7 +76,7 @@ impl Workspace {
 
     /// The problems that `queries` name. With none: the one that the user stands in, else all.
     pub fn select(&self, queries: &[String]) -> Result<Vec<Problem>, Error> {
-        if let ([], Some(problem)) = (queries, self.problem_at(self.relative(&self.current))) {
+        if let ([], Some(problem)) = (queries, self.here()) {
             return Ok(vec![problem]);
         }
         let problems = self.problems()?;
@@ -99,6 +99,11 @@ impl Workspace {
             Error::Invalid(format!("{what} is for one problem; name it (`judge list` shows them)"))
         })?;
         Ok(problem)
+    }
+
+    /// The problem that the user stands in.
+    pub fn here(&self) -> Option<Problem> {
+        self.problem_at(self.relative(&self.current))
     }
 
     fn problem_at(&self, relative: &Path) -> Option<Problem> {

@@ -70,7 +70,7 @@ fn subject<'a>(
 ) -> Result<Subject<'a>, Error> {
     let settings = workspace.read(&problem.manifest(), Settings::read)?;
     if let Some(note) = compiler.and_then(|_| contest::unjudged(problem)) {
-        report::warning(&format!("{}: {note}", problem.name));
+        report::warning_once(&format!("{}: {note}", problem.name));
     }
     let own = workspace.source(&problem.main())?;
     match Binding::read(&own.source) {
@@ -125,7 +125,7 @@ fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
     let folder = workspace.read(&problem.testdata, cases::find)?;
     for stray in &folder.strays {
         let stray = workspace.relative(stray).display();
-        report::warning(&format!(
+        report::warning_once(&format!(
             "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
         ));
     }

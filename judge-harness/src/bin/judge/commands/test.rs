@@ -1,12 +1,14 @@
 //! `judge test`
 
-use super::{JSON, SOLUTION};
+use super::{JSON, SOLUTION, flatten};
 use crate::build::Compiler;
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::judging::{CaseResult, Trial, Verdict};
 use crate::problem::Problem;
-use crate::report::{self, cases::Sheet};
+use crate::report::{self, cases::Sheet, terminal};
+use crate::source::SourceFile;
+use crate::watch::Watch;
 use crate::workspace::Workspace;
 use crate::{parallel, suggest};
 use judge_harness::cases::Case;
@@ -14,13 +16,24 @@ use std::path::Path;
 
 const CASE: Flag =
     Flag { name: "--case", value: Some("NAME"), help: "Judge only the case of this name" };
+const WATCH: Flag = Flag {
+    name: "--watch",
+    value: None,
+    help: "Judge again on each save of a solution, a case or the toolbox",
+};
+const COPY: Flag = Flag {
+    name: "--copy",
+    value: None,
+    help: "After a pass, put the verified paste on the clipboard",
+};
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: Operands::Any,
-    flags: &[CASE, SOLUTION, JSON],
+    flags: &[CASE, WATCH, COPY, SOLUTION, JSON],
     summary: "Judge solutions on their cases in testdata/",
-    details: "With no PROBLEM, judges the one whose folder you stand in, or else all.",
+    details: "With no PROBLEM, judges the one whose folder you stand in, or else all;\n\
+              `--watch` then follows whichever was saved last.",
     example: "cargo judge test 773 --case example-1",
     run,
 };
@@ -28,6 +41,11 @@ pub const COMMAND: Command = Command {
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
+    if call.has(&WATCH) {
+        return watch(call, &workspace, &problems);
+    } else if call.has(&COPY) {
+        workspace.select_one(&call.problems, "`--copy`")?;
+    }
     if call.problems.is_empty() {
         for folder in workspace.stray_testdata() {
             let folder = workspace.relative(&folder).display();
@@ -57,7 +75,10 @@ fn run(call: &Call) -> Result<Status, Error> {
         Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?.judge(cases)
     };
     parallel::in_order(&work, judge, |(problem, cases), judged| {
-        status = status.max(show(call, problem, judged));
+        status = status.max(match call.has(&COPY) {
+            true => copy_and_show(call, &workspace, problem, given.as_ref(), judged),
+            false => show(call, problem, judged),
+        });
         match super::no_cases(&workspace, problem) {
             message if no_case_at_all => status = report::error(&Error::Invalid(message)),
             message if cases.is_empty() => report::warning(&message),
@@ -65,6 +86,48 @@ fn run(call: &Call) -> Result<Status, Error> {
         }
     });
     Ok(status)
+}
+
+fn watch(call: &Call, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
+    let is_named = !call.problems.is_empty() || call.has(&SOLUTION);
+    let watch = Watch {
+        workspace,
+        named: if is_named { selected } else { &[] },
+        follows: !is_named || call.has(&COPY),
+        first: workspace.here(),
+        solution: call.value(&SOLUTION).map(Path::new),
+        arguments: call.without(&WATCH),
+    };
+    let mut runs = 0;
+    match watch.run(|problems| {
+        runs += usize::from(!problems.is_empty());
+        report::watching(super::format(call), runs, problems);
+    })? {}
+}
+
+/// A pass is shown only once its paste is on the clipboard, since the user pastes on seeing it.
+fn copy_and_show(
+    call: &Call,
+    workspace: &Workspace,
+    problem: &Problem,
+    given: Option<&SourceFile>,
+    judged: Result<Vec<CaseResult>, Error>,
+) -> Status {
+    let passes = judged.as_ref().is_ok_and(|results| {
+        let is_accepted = |result: &CaseResult| result.verdict == Verdict::Accepted;
+        CaseResult::status(results) == Status::Passed && results.iter().any(is_accepted)
+    });
+    let copied = passes.then(|| {
+        terminal::progress("making the paste");
+        flatten::copy(workspace, problem, given)
+    });
+    let status = show(call, problem, judged);
+    match copied {
+        Some(Ok(note)) => report::note(&note),
+        Some(Err(error)) => return report::error(&error),
+        None => report::note("not copied: that takes an accepted case, and none that fails"),
+    }
+    status
 }
 
 fn show(call: &Call, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) -> Status {

@@ -10,7 +10,7 @@ mod platform;
 mod warden;
 
 pub use job::{Ending, Job, Limits, Usage};
-pub use platform::{Lock, Uninterrupted, signal_name};
+pub use platform::{Lock, Uninterrupted, in_own_group, last_change, signal_name};
 pub use warden::serve as serve_as_warden;
 
 use crate::error::Error;
@@ -59,7 +59,7 @@ impl Warden {
     fn start() -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = platform::in_own_group(&mut command).spawn()?;
+        let mut process = in_own_group(&mut command).spawn()?;
         let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
         Ok(Self { process, replies })
     }

@@ -9,6 +9,7 @@ use std::ffi::{OsString, c_int, c_long};
 use std::fs::{self, File};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -221,6 +222,12 @@ impl Lock {
         retried(|| flock(file.as_raw_fd(), operation))?;
         Ok(Self { _file: file })
     }
+}
+
+/// When a file was last written or renamed, since 1970. Unlike its time of modification, no program
+/// can set this back.
+pub fn last_change(file: &fs::Metadata) -> Duration {
+    Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
 }
 
 /// The inverse of `OsStr::as_encoded_bytes`.

@@ -77,7 +77,7 @@ impl Sheet<'_> {
             if let Some(warning) =
                 result.warning.as_ref().filter(|warning| !given.contains(warning))
             {
-                super::warning(&format!("{warning} (case {})", result.case));
+                super::warning_once(&format!("{warning} (case {})", result.case));
                 given.push(warning);
             }
         }

@@ -9,6 +9,9 @@ pub mod stress;
 pub mod terminal;
 
 use crate::error::{Error, Status};
+use judge_harness::child::batch::locked;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use terminal::{Stream, Tone};
 
 /// Whether results are for people or for programs.
@@ -27,6 +30,25 @@ pub fn error(error: &Error) -> Status {
 
 pub fn warning(message: &str) {
     Stream::Notes.line(Tone::Wary, "warning:", &format!(" {message}"));
+}
+
+/// For what several stages of one command may each come upon.
+pub fn warning_once(message: &str) {
+    static GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if locked(&GIVEN).insert(message.to_owned()) {
+        warning(message);
+    }
+}
+
+/// Starts a run of `--watch`, on a clean screen.
+pub fn watching(format: Format, run: usize, problems: &[String]) {
+    if format == Format::Text {
+        terminal::clear();
+    }
+    note(&match problems {
+        [] => "watching for a problem; Ctrl-C ends it".to_owned(),
+        _ => format!("run {run} of --watch: {}  (Ctrl-C ends it)", problems.join(", ")),
+    });
 }
 
 pub fn note(message: &str) {

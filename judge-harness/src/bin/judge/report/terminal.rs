@@ -71,6 +71,13 @@ pub fn progress(text: &str) {
     }
 }
 
+/// On a terminal, starts at the top of an empty screen.
+pub fn clear() {
+    if Stream::Results.is_terminal() && !is_dumb() {
+        Stream::Results.write("\x1b[H\x1b[2J");
+    }
+}
+
 /// Writes a text that is the whole result, such as a paste: byte for byte, except to a terminal.
 pub fn answer(text: &str) {
     let results = Stream::Results;

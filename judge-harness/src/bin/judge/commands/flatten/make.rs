@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::judging::{CaseResult, Subject, Trial};
 use crate::paste::{self, Failure, Role, WithToolbox};
 use crate::problem::Problem;
-use crate::source::Edited;
+use crate::source::{Edited, SourceFile};
 use crate::workspace::Workspace;
 use std::sync::OnceLock;
 use std::thread;
@@ -47,10 +47,15 @@ impl<'a> Maker<'a> {
         Ok(maker)
     }
 
-    pub fn flatten(&self, problem: &Problem) -> Result<Flattened, Error> {
+    /// Of the file that was `given`, or else of one of the crate's.
+    pub fn flatten(
+        &self,
+        problem: &Problem,
+        given: Option<&SourceFile>,
+    ) -> Result<Flattened, Error> {
         let verifier = self.verifier()?;
         let subject = commands::subject(self.workspace, verifier, problem)?;
-        let alone = self.solution(&subject)?;
+        let alone = self.solution(&subject, given)?;
         let toolbox = || self.workspace.source(&self.workspace.toolbox().folder.join("src/lib.rs"));
         let (paste, unpruned) = match paste::with_toolbox(&alone, toolbox)? {
             Some(whole) if self.options.prune => self.pruned(&subject, whole)?,
@@ -60,6 +65,7 @@ impl<'a> Maker<'a> {
         let verification = verifier.map(|compiler| self.verify(compiler, &subject, &paste));
         if let (Some(compiler), Some(Err(Error::Compile(_)))) = (verifier, &verification)
             && !self.options.reference
+            && given.is_none()
         {
             // If the crate has the error too, its excerpts are the user's own text.
             let program = Program::own(problem, &paste, Some(&subject.binding));
@@ -68,10 +74,10 @@ impl<'a> Maker<'a> {
         Ok(Flattened { verification: verification.transpose()?, paste: paste.text, unpruned })
     }
 
-    fn solution(&self, subject: &Subject<'_>) -> Result<Edited, Error> {
+    fn solution(&self, subject: &Subject<'_>, given: Option<&SourceFile>) -> Result<Edited, Error> {
         let Subject { problem, own, binding, .. } = subject;
         let (file, role) = match problem.reference() {
-            _ if !self.options.reference => (own, Role::Root),
+            _ if !self.options.reference => (given.unwrap_or(own), Role::Root),
             Some(file) => (&self.workspace.source(&file)?, Role::Module("reference")),
             None => {
                 return Err(Error::Invalid(format!(

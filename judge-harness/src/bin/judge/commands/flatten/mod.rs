@@ -5,7 +5,9 @@ mod make;
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
+use crate::problem::Problem;
 use crate::report::{self, terminal};
+use crate::source::SourceFile;
 use crate::workspace::Workspace;
 use crate::{clipboard, parallel};
 use approve::approve;
@@ -61,7 +63,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let mut status = Status::Passed;
     parallel::in_order(
         &problems,
-        |_, problem| maker.flatten(problem),
+        |_, problem| maker.flatten(problem, None),
         |problem, flattened| {
             let file = workspace.root.join(format!("target/submit/{}.rs", problem.name));
             if call.has(&ALL) {
@@ -79,7 +81,12 @@ fn run(call: &Call) -> Result<Status, Error> {
                     save(&file, &paste)?;
                     report::note(&format!("{}  ({proof})", workspace.relative(&file).display()));
                 } else if call.has(&COPY) {
-                    copy(&paste, &format!("the paste of {}  ({proof})", problem.name))?;
+                    let command = clipboard::write(&paste);
+                    // It goes to stdout too, unless it is copied and would only scroll a terminal.
+                    if command.is_err() || !io::stdout().is_terminal() {
+                        terminal::answer(&paste);
+                    }
+                    report::note(&copied(command?, problem, &proof));
                 } else {
                     terminal::answer(&paste);
                 }
@@ -91,17 +98,19 @@ fn run(call: &Call) -> Result<Status, Error> {
     Ok(status)
 }
 
-/// The paste goes to stdout too, unless it is copied and would only scroll a terminal.
-fn copy(paste: &str, what: &str) -> Result<(), Error> {
-    let command = clipboard::write(paste);
-    if command.is_none() || !io::stdout().is_terminal() {
-        terminal::answer(paste);
-    }
-    let command = command.ok_or_else(|| {
-        Error::Invalid(format!("the paste is not on the clipboard; {}", clipboard::REMEDY))
-    })?;
-    report::note(&format!("copied to the clipboard with {command}: {what}"));
-    Ok(())
+/// Puts the verified paste on the clipboard, and gives a note that says so.
+pub fn copy(
+    workspace: &Workspace,
+    problem: &Problem,
+    given: Option<&SourceFile>,
+) -> Result<String, Error> {
+    let maker = Maker::new(workspace, Options { reference: false, prune: true, verify: true })?;
+    let (paste, proof) = approve(workspace, problem, maker.flatten(problem, given))?;
+    Ok(copied(clipboard::write(&paste)?, problem, &proof))
+}
+
+fn copied(command: &str, problem: &Problem, proof: &str) -> String {
+    format!("copied to the clipboard with {command}: the paste of {}  ({proof})", problem.name)
 }
 
 /// Writes through a rename, so that the file is never seen half written.
