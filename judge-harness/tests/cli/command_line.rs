@@ -71,7 +71,7 @@ fn help_and_version_need_no_workspace() {
     let sandbox = Sandbox::new();
     let outside = |line: &str| Output::of(sandbox.command("", line).current_dir("/"), "");
     outside("--version").exits(0).answers(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
-    for command in ["test", "run", "flatten", "bench", "list"] {
+    for command in ["test", "run", "flatten", "bench", "listen", "list"] {
         outside("--help").exits(0).shows(&format!("\n  {command} "));
         let help = outside(&format!("{command} --help"))
             .exits(0)

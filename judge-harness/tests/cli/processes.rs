@@ -1,11 +1,11 @@
 //! Nothing that a solution starts outlives its case, or the judge.
 
+use crate::running::eventually;
 use crate::support::Sandbox;
 use rstest::rstest;
+use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
 
 /// A solution that starts a child, writes down both process ids, and then does `last`.
 fn parent_of_a_sleeper(last: &str) -> Sandbox {
@@ -17,13 +17,6 @@ fn parent_of_a_sleeper(last: &str) -> Sandbox {
         sandbox.root.join("ids"),
     ));
     sandbox
-}
-
-/// Waits for `condition` as long as a slow machine could need, and far less than the sleeper
-/// sleeps.
-fn eventually(what: &str, condition: impl Fn() -> bool) {
-    let holds = |_| condition() || (thread::sleep(Duration::from_millis(20)), false).1;
-    assert!((0..3000).any(holds), "gave up waiting until {what}");
 }
 
 fn assert_all_end(sandbox: &Sandbox) {
@@ -45,19 +38,21 @@ fn a_child_ends_with_its_case(#[case] last: &str, #[case] verdict: &str) {
 }
 
 #[rstest]
-#[case::ctrl_c("INT")]
-#[case::killed("KILL")]
-fn all_ends_with_the_judge(#[case] signal: &str) {
+#[case::ctrl_c("test", "INT", "-")]
+#[case::killed("test", "KILL", "-")]
+#[case::watcher_alone("test --watch", "KILL", "")]
+fn all_ends_with_the_judge(#[case] line: &str, #[case] signal: &str, #[case] group: &str) {
     let sandbox = parent_of_a_sleeper("loop { std::thread::park() }");
     sandbox.settings("one", "time-limit-ms = 60000");
+    let mut command = sandbox.command("", line);
     let mut judge =
-        sandbox.command("", "test").process_group(0).stdout(Stdio::null()).spawn().unwrap();
+        command.process_group(0).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let started =
         || fs::read_to_string(sandbox.root.join("ids")).is_ok_and(|ids| ids.ends_with('\n'));
     eventually("the solution runs", started);
 
-    // To the whole group, as a terminal sends it.
-    let kill = format!("kill -s {signal} -- -{}", judge.id());
+    // A terminal sends it to the whole group.
+    let kill = format!("kill -s {signal} -- {group}{}", judge.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(!judge.wait().unwrap().success());
     assert_all_end(&sandbox);

@@ -1,0 +1,147 @@
+//! `judge listen`, with the test in the place of the browser.
+
+use crate::running::Running;
+use crate::support::Sandbox;
+use pretty_assertions::assert_eq;
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::thread;
+
+const LAMPS: &str = r#"{"name": "B. Lamps", "group": "Codeforces - Round 9001",
+    "url": "https://codeforces.com/contest/9001/problem/B", "timeLimit": 1500, "memoryLimit": 1,
+    "testType": "multiNumber", "tests": [{"input": "2\n5\n6\n", "output": "5\n6\n"}]}"#;
+
+struct Listener {
+    judge: Running,
+    port: u16,
+}
+
+impl Listener {
+    fn start(sandbox: &Sandbox, flags: &str) -> Self {
+        let judge = Running::start(sandbox.command("", &format!("listen --port 0 {flags}")));
+        let note = judge.until("listening on port");
+        Self { port: note.split([' ', ';']).find_map(|word| word.parse().ok()).unwrap(), judge }
+    }
+
+    fn open(&self, start: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    }
+
+    /// The response's status and text.
+    fn post(&self, headers: &str, body: &str) -> String {
+        response(self.open(&request(headers, body)))
+    }
+}
+
+fn request(headers: &str, body: &str) -> String {
+    let length = body.len();
+    format!("POST / HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
+}
+
+fn response(mut stream: TcpStream) -> String {
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    format!("{} {}", &response[9..12], response.split_once("\r\n\r\n").unwrap().1.trim_end())
+}
+
+#[test]
+fn a_click_makes_a_problem_and_a_second_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    assert_eq!(listener.post("Origin: moz-extension://1\r\n", LAMPS), "200 cf-9001-b-lamps");
+    let manifest = sandbox.read("problems/cf-9001-b-lamps/Cargo.toml");
+    assert!(manifest.contains("time-limit-ms = 1500\nmemory-limit-mb = 1\nstack-mb = 256\n"));
+    sandbox.judge("test 9001-b --json").exits(0).verdicts("AC");
+
+    std::fs::rename(sandbox.root.join("problems/cf-9001-b-lamps"), sandbox.root.join("problems/b"))
+        .unwrap();
+    let before = sandbox.files();
+    assert_eq!(listener.post("", &LAMPS.replace("1500", "9")), "200 b");
+    assert_eq!((sandbox.files(), sandbox.read("problems/b/Cargo.toml")), (before, manifest));
+    listener.judge.until("sent before");
+
+    let other = LAMPS.replace("B. Lamps", "B. Lamps!").replace("2\\n5", "2\\n7");
+    assert_eq!(listener.post("", &other), "200 cf-9001-b-lamps-2");
+}
+
+#[test]
+fn a_contest_may_come_all_at_once_and_twice() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.rs", "fn main() {} // Mine.");
+    let listeners = [(); 2].map(|()| Listener::start(&sandbox, "--starter own.rs"));
+    let ports = listeners.each_ref().map(|listener| listener.port);
+    thread::scope(|scope| {
+        for (letter, port) in ('A'..='H').flat_map(|letter| ports.map(|port| (letter, port))) {
+            scope.spawn(move || {
+                let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+                let body = LAMPS.replace("B. Lamps", &format!("{letter}. 灯"));
+                stream.write_all(request("", &body).as_bytes()).unwrap();
+                assert_eq!(response(stream), format!("200 cf-9001-{}", letter.to_lowercase()));
+            });
+        }
+    });
+    assert_eq!(sandbox.files().len(), 1 + 8 * 4);
+    assert!(sandbox.read("problems/cf-9001-h/src/main.rs").contains("// Mine."));
+}
+
+#[test]
+fn names_stay_names_and_what_cannot_be_judged_is_noted() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    let odd = LAMPS.replace("B. Lamps", r#"../../x\"\n[y]\r\u202e\u001b\u007f */ fn\\"#).replace(
+        r#""testType""#,
+        r#""interactive": true, "input": {"type": "file", "fileName": "a.in"},
+           "output": {"type": "file", "fileName": "a.out"}, "testType""#,
+    );
+    let folder = "cf-9001-b-x-y-fn";
+    for _ in 0..2 {
+        assert_eq!(listener.post("", &odd), format!("200 {folder}"));
+    }
+    assert!(sandbox.files().iter().all(|file| file.split('/').nth(1) == Some(folder)));
+    listener.judge.until("has no interactor");
+    sandbox.judge("test --json").verdicts("AC").notes("has no interactor").notes("input is a.in");
+    assert!(
+        sandbox.read(&format!("problems/{folder}/src/main.rs")).contains("File::open(\"a.in\")")
+    );
+    sandbox.cargo("metadata --offline --no-deps --format-version=1").exits(0).shows("../../x");
+}
+
+#[test]
+fn no_request_stops_the_listener_or_holds_up_the_next() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    let whole = request("", LAMPS);
+    let mut stalled = Vec::from_iter((0..120).map(|length| listener.open(&whole[..length])));
+    assert!(listener.post("Origin: https://a.example\r\n", LAMPS).starts_with("403 it comes from"));
+    assert!(listener.post("", "{\"name\": ").starts_with("400 it is not JSON: 1:10"));
+    assert_eq!(
+        listener.post("", &" ".repeat((64 << 20) + 1)),
+        "413 it is past the limit of 64 MiB"
+    );
+    assert_eq!(sandbox.files(), [""; 0]);
+    listener.judge.until("the web page `https://a.example`");
+
+    // All that was answered while this one waited.
+    let mut last = stalled.pop().unwrap();
+    last.write_all(&whole.as_bytes()[119..]).unwrap();
+    assert_eq!(response(last), "200 cf-9001-b-lamps");
+}
+
+#[test]
+fn both_loopback_addresses_are_taken_or_none() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    let is_taken = |port: u16| {
+        let output = sandbox.judge(&format!("listen --port {port}"));
+        output.exits(2).notes(&format!("port {port} is taken")).notes("`--port ");
+    };
+    is_taken(listener.port);
+    if let Ok(v6) = TcpListener::bind("[::1]:0") {
+        is_taken(v6.local_addr().unwrap().port());
+        let mut stream = TcpStream::connect(("::1", listener.port)).unwrap();
+        stream.write_all(request("", LAMPS).as_bytes()).unwrap();
+        assert_eq!(response(stream), "200 cf-9001-b-lamps");
+    }
+}

@@ -1,0 +1,75 @@
+//! `judge test --watch` and `--copy`.
+
+use crate::running::{Running, eventually};
+use crate::support::{Output, Sandbox};
+use std::fs;
+use std::process::Command;
+
+/// The problems `one` and `two`, which pass, and a clipboard that is a file.
+fn two_problems() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.problem("two", "fn main() { print!(\"2\") }").case("two", "a", "", "2");
+    sandbox.function("n").case("one", "a", "1", "1").script("pbcopy", "exec /bin/cat > clipboard");
+    sandbox
+}
+
+fn judge(sandbox: &Sandbox, folder: &str, line: &str) -> Command {
+    let path = format!("{}/bin:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
+    let mut command = sandbox.command(folder, line);
+    command.env("PATH", path);
+    command
+}
+
+#[test]
+fn it_follows_each_kind_of_save() {
+    let sandbox = two_problems();
+    let watch = Running::start(judge(&sandbox, "problems/two", "test --watch"));
+    watch.until("AC  two");
+    sandbox.write("testdata/one/a.out", "7");
+    watch.until("WA  one");
+
+    // As an editor does it that leaves other files about.
+    let [main, new] =
+        ["main.rs", "main.rs~"].map(|it| sandbox.root.join("problems/one/src").join(it));
+    fs::write(&new, fs::read_to_string(&main).unwrap().replace("  n\n", "  7\n")).unwrap();
+    fs::rename(new, main).unwrap();
+    watch.until("AC  one");
+    // The same text, since other tests use what is built of it.
+    sandbox.write("problems/toolbox/src/grid.rs", sandbox.read("problems/toolbox/src/grid.rs"));
+    watch.until("AC  one");
+
+    sandbox.judge("new three --stdio").exits(0);
+    sandbox.case("three", "deep/a", "3", "3");
+    watch.until("AC  three");
+}
+
+#[test]
+fn a_save_ends_a_slow_run_and_only_what_is_named_is_watched() {
+    let sandbox = two_problems();
+    let mark = sandbox.root.join("started");
+    let body = format!("std::fs::write({mark:?}, \"\").unwrap(); loop {{ std::thread::park() }}");
+    sandbox.function(&body).settings("one", "time-limit-ms = 3600000");
+    let watch = Running::start(judge(&sandbox, "", "test one --watch --json"));
+    eventually("the solution runs", || mark.exists());
+    sandbox.change("two", "2", "3").change("one", &body, "n");
+    let lines = watch.until("\"verdict\"");
+    assert!(lines.contains("\"verdict\":\"AC\"") && !lines.contains("two"), "{lines}");
+}
+
+#[test]
+fn a_pass_is_on_the_clipboard_when_it_is_shown_and_a_failure_never() {
+    let sandbox = two_problems();
+    sandbox.write("try.rs", "fn main() { print!(\"1\") }");
+    let watch = Running::start(judge(&sandbox, "", "test two --watch --copy --solution try.rs"));
+    assert!(watch.until("not copied").contains("WA  two"));
+    assert!(!sandbox.root.join("clipboard").exists());
+    sandbox.write("try.rs", "fn main() { print!(\"{}\", 1 + 1) }\n");
+    watch.until("AC  two");
+    assert_eq!(sandbox.read("clipboard"), sandbox.read("try.rs"));
+
+    Output::of(&mut judge(&sandbox, "", "test one --copy"), "").exits(0).notes("copied to the");
+    assert!(sandbox.read("clipboard").starts_with("impl Solution"));
+    fs::remove_file(sandbox.root.join("testdata/one/a.out")).unwrap();
+    Output::of(&mut judge(&sandbox, "", "test one --copy"), "").shows("RAN").notes("not copied");
+    sandbox.judge("test --copy").exits(2).notes("`--copy` is for one problem");
+}
