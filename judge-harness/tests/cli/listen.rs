@@ -1,50 +1,15 @@
 //! `judge listen`, with the test in the place of the browser.
 
-use crate::running::Running;
+use crate::running::{Listener, request, response};
 use crate::support::Sandbox;
 use pretty_assertions::assert_eq;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 use std::thread;
 
 const LAMPS: &str = r#"{"name": "B. Lamps", "group": "Codeforces - Round 9001",
     "url": "https://codeforces.com/contest/9001/problem/B", "timeLimit": 1500, "memoryLimit": 1,
     "testType": "multiNumber", "tests": [{"input": "2\n5\n6\n", "output": "5\n6\n"}]}"#;
-
-struct Listener {
-    judge: Running,
-    port: u16,
-}
-
-impl Listener {
-    fn start(sandbox: &Sandbox, flags: &str) -> Self {
-        let judge = Running::start(sandbox.command("", &format!("listen --port 0 {flags}")));
-        let note = judge.until("listening on port");
-        Self { port: note.split([' ', ';']).find_map(|word| word.parse().ok()).unwrap(), judge }
-    }
-
-    fn open(&self, start: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        stream.write_all(start.as_bytes()).unwrap();
-        stream
-    }
-
-    /// The response's status and text.
-    fn post(&self, headers: &str, body: &str) -> String {
-        response(self.open(&request(headers, body)))
-    }
-}
-
-fn request(headers: &str, body: &str) -> String {
-    let length = body.len();
-    format!("POST / HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
-}
-
-fn response(mut stream: TcpStream) -> String {
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    format!("{} {}", &response[9..12], response.split_once("\r\n\r\n").unwrap().1.trim_end())
-}
 
 #[test]
 fn a_click_makes_a_problem_and_a_second_changes_nothing() {

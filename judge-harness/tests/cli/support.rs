@@ -198,6 +198,14 @@ impl Sandbox {
         command
     }
 
+    /// As `command`, with the sandbox's scripts before all other programs.
+    pub fn with_scripts(&self, folder: &str, line: &str) -> Command {
+        let mut command = self.command(folder, line);
+        let path = std::env::var("PATH").unwrap();
+        command.env("PATH", format!("{}/bin:{path}", self.root.display()));
+        command
+    }
+
     pub fn judge(&self, line: &str) -> Output {
         Output::of(&mut self.command("", line), "")
     }

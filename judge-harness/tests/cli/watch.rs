@@ -3,7 +3,6 @@
 use crate::running::{Running, eventually};
 use crate::support::{Output, Sandbox};
 use std::fs;
-use std::process::Command;
 
 /// The problems `one` and `two`, which pass, and a clipboard that is a file.
 fn two_problems() -> Sandbox {
@@ -13,17 +12,10 @@ fn two_problems() -> Sandbox {
     sandbox
 }
 
-fn judge(sandbox: &Sandbox, folder: &str, line: &str) -> Command {
-    let path = format!("{}/bin:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
-    let mut command = sandbox.command(folder, line);
-    command.env("PATH", path);
-    command
-}
-
 #[test]
 fn it_follows_each_kind_of_save() {
     let sandbox = two_problems();
-    let watch = Running::start(judge(&sandbox, "problems/two", "test --watch"));
+    let watch = Running::start(sandbox.with_scripts("problems/two", "test --watch"));
     watch.until("AC  two");
     sandbox.write("testdata/one/a.out", "7");
     watch.until("WA  one");
@@ -49,7 +41,7 @@ fn a_save_ends_a_slow_run_and_only_what_is_named_is_watched() {
     let mark = sandbox.root.join("started");
     let body = format!("std::fs::write({mark:?}, \"\").unwrap(); loop {{ std::thread::park() }}");
     sandbox.function(&body).settings("one", "time-limit-ms = 3600000");
-    let watch = Running::start(judge(&sandbox, "", "test one --watch --json"));
+    let watch = Running::start(sandbox.with_scripts("", "test one --watch --json"));
     eventually("the solution runs", || mark.exists());
     sandbox.change("two", "2", "3").change("one", &body, "n");
     let lines = watch.until("\"verdict\"");
@@ -60,16 +52,21 @@ fn a_save_ends_a_slow_run_and_only_what_is_named_is_watched() {
 fn a_pass_is_on_the_clipboard_when_it_is_shown_and_a_failure_never() {
     let sandbox = two_problems();
     sandbox.write("try.rs", "fn main() { print!(\"1\") }");
-    let watch = Running::start(judge(&sandbox, "", "test two --watch --copy --solution try.rs"));
+    let watch =
+        Running::start(sandbox.with_scripts("", "test two --watch --copy --solution try.rs"));
     assert!(watch.until("not copied").contains("WA  two"));
     assert!(!sandbox.root.join("clipboard").exists());
     sandbox.write("try.rs", "fn main() { print!(\"{}\", 1 + 1) }\n");
     watch.until("AC  two");
     assert_eq!(sandbox.read("clipboard"), sandbox.read("try.rs"));
 
-    Output::of(&mut judge(&sandbox, "", "test one --copy"), "").exits(0).notes("copied to the");
+    Output::of(&mut sandbox.with_scripts("", "test one --copy"), "")
+        .exits(0)
+        .notes("copied to the");
     assert!(sandbox.read("clipboard").starts_with("impl Solution"));
     fs::remove_file(sandbox.root.join("testdata/one/a.out")).unwrap();
-    Output::of(&mut judge(&sandbox, "", "test one --copy"), "").shows("RAN").notes("not copied");
+    Output::of(&mut sandbox.with_scripts("", "test one --copy"), "")
+        .shows("RAN")
+        .notes("not copied");
     sandbox.judge("test --copy").exits(2).notes("`--copy` is for one problem");
 }

@@ -20,9 +20,11 @@ pub fn name(url: &str, title: &str, group: &str) -> String {
     let (index, title) = indexed(title);
     let mut ids = ids(path);
     let mut title_words = words(title);
-    // The last id is the problem's own, which its index or its title says better.
+    // Except on a page of all its contest's problems, the last id is the problem's own, which its
+    // index or its title says better.
+    let is_alone = !path.split('?').next().is_some_and(|path| path.ends_with("/problems"));
     let is_title = |id: &&str| words(id).concat() == title_words.concat();
-    if (ids.len() > 1 && index.is_some()) || ids.last().is_some_and(is_title) {
+    if (ids.len() > 1 && index.is_some() && is_alone) || ids.last().is_some_and(is_title) {
         ids.pop();
     } else if ids.is_empty() {
         ids.extend(group.rsplit(" - ").next().filter(|_| group.contains(" - ")));
@@ -130,7 +132,11 @@ mod tests {
 
     #[rstest]
     #[case("codeforces.com/contest/9001/problem/B1", "B1. Ann's Lamps", "cf-9001-b1-anns-lamps")]
-    #[case("m1.codeforces.com/contest/9001/problems?locale=en", "A. Lamps", "cf-9001-a-lamps")]
+    #[case(
+        "m1.codeforces.com/group/x/contest/9001/problems?locale=en",
+        "A. Lamps",
+        "cf-9001-a-lamps"
+    )]
     #[case("atcoder.jp/contests/abc999/tasks/abc999_c", "C - 灯り", "atcoder-abc999-c")]
     #[case("acm.lamp.edu.cn/show.php?pid=3&cid=41", "灯", "lamp-41-3")]
     #[case("open.lamp.com/problems/litlamps", "Lit Lamps", "lamp-lit-lamps")]
