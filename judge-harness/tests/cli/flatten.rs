@@ -73,9 +73,8 @@ fn says_so_when_nothing_can_tell_what_is_too_new() {
     let rustc = sysroot().join("bin/rustc");
     sandbox.function("n").case("one", "a", "1", "1").script("clippy-driver", "exit 1");
     sandbox.script("rustc", &format!("exec '{}' \"$@\"", rustc.display()));
-    let mut flatten = sandbox.command("", "flatten one");
-    let path = format!("{}/bin:{}", sandbox.root.display(), std::env::var("PATH").unwrap());
-    flatten.env_remove("RUSTC").env("PATH", path).env("RUSTUP_HOME", &sandbox.root);
+    let mut flatten = sandbox.with_scripts("", "flatten one");
+    flatten.env_remove("RUSTC").env("RUSTUP_HOME", &sandbox.root);
     let notes = Output::of(&mut flatten, "").exits(0).answers(PASTE).stderr;
     let version = Output::of(Command::new(rustc).arg("-V"), "").stdout;
     let warning = "not checked against the site's Rust 1.88: run `rustup toolchain install 1.88`";

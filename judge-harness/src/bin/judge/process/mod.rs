@@ -5,12 +5,15 @@
 //! running. And a child's peak memory starts from its parent's, which for a warden is next to none.
 
 mod job;
-#[allow(unsafe_code, reason = "std has no way to limit, measure or kill a group of processes")]
+#[allow(
+    unsafe_code,
+    reason = "std has no way to limit, measure or kill a group of processes, nor to hear of a save"
+)]
 mod platform;
 mod warden;
 
 pub use job::{Ending, Job, Limits, Usage};
-pub use platform::{Lock, Uninterrupted, in_own_group, last_change, signal_name};
+pub use platform::{Lock, Notices, Tag, Uninterrupted, in_own_group, last_change, signal_name};
 pub use warden::serve as serve_as_warden;
 
 use crate::error::Error;

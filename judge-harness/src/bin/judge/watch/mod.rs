@@ -2,6 +2,7 @@
 
 mod files;
 mod saves;
+mod seen;
 
 use crate::error::Error;
 use crate::problem::Problem;

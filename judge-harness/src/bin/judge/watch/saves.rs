@@ -1,15 +1,17 @@
 //! Waits for a save. It looks at the files again and again, which works on every system and every
 //! kind of disk. What is likely to be saved is looked at often, and the rest as seldom as it takes
-//! to stay within a share of a core.
+//! to stay within a share of a core. The system's notices, where there are any, cut the wait short.
 
 use super::files::Files;
+use super::seen::{Part, Seen};
 use crate::problem::Problem;
+use crate::process::Notices;
 use crate::workspace::Workspace;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(80);
@@ -18,16 +20,8 @@ const QUIET: Duration = Duration::from_millis(25);
 /// So many of the problems that were saved last count as recent.
 const RECENT: usize = 2;
 
-#[derive(Clone, Copy)]
-enum Part {
-    /// `src/main.rs`, and the list of the cases.
-    Main,
-    Crate,
-    Cases,
-}
-
 /// Whether each round is for the recent problems only, what it looks at, and for how many times
-/// its own duration it then pauses. Together they take at most 0.7% of a core.
+/// its own duration it then pauses. Together they take 0.7% of a core, or half that with notices.
 const ROUNDS: [(bool, &[Part], u32); 4] = [
     (true, &[Part::Crate], 450),
     (true, &[Part::Cases], 1200),
@@ -41,43 +35,6 @@ pub enum Save {
     Of(String),
 }
 
-/// A problem, with its files as they were last seen.
-struct Seen {
-    problem: Problem,
-    parts: [Files; 3],
-    /// Since 1970.
-    saved: Duration,
-}
-
-impl Seen {
-    fn new(problem: Problem) -> Self {
-        let parts = [Part::Main, Part::Crate, Part::Cases].map(|part| look(&problem, part));
-        Self { problem, parts, saved: parts[1].and(parts[2]).changed }
-    }
-
-    /// Looks at all of it, and says whether it was saved.
-    fn renew(&mut self) -> bool {
-        let new = Self::new(self.problem.clone());
-        let is_saved = new.parts[1..] != self.parts[1..];
-        // What was deleted leaves no time behind.
-        let saved = if new.saved > self.saved { new.saved } else { now() };
-        *self = Self { saved: if is_saved { saved } else { self.saved }, ..new };
-        is_saved
-    }
-}
-
-fn now() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-fn look(problem: &Problem, part: Part) -> Files {
-    match part {
-        Part::Main => Files::at(&problem.main()).and(Files::at(&problem.testdata)),
-        Part::Crate => Files::below(&problem.folder),
-        Part::Cases => Files::below(&problem.testdata),
-    }
-}
-
 pub struct Saves<'a> {
     workspace: &'a Workspace,
     /// The one that was saved last is first.
@@ -86,6 +43,7 @@ pub struct Saves<'a> {
     listing: Option<(PathBuf, Files)>,
     solution: Option<&'a Path>,
     shared: Files,
+    notices: Option<Notices>,
     /// When each round is due, and how long it took.
     rounds: [(Instant, Duration); 4],
 }
@@ -105,12 +63,13 @@ impl<'a> Saves<'a> {
             listing: named.is_empty().then(|| (workspace.root.join("problems"), Files::default())),
             solution,
             shared: Files::default(),
+            notices: Notices::open(),
             rounds: [(Instant::now(), SHORTEST_PAUSE); 4],
         };
         saves.shared = saves.look_at_shared();
         saves.add_new_problems();
         for seen in &mut saves.problems {
-            *seen = Seen::new(seen.problem.clone());
+            seen.renew(saves.notices.as_ref());
         }
         let last = saves.problems.iter().map(|seen| seen.saved).max().unwrap_or_default();
         for seen in saves.problems.iter_mut().filter(|it| Some(&*it.problem.name) == first) {
@@ -130,8 +89,8 @@ impl<'a> Saves<'a> {
     pub fn wait(&mut self) -> Vec<Save> {
         loop {
             let next = self.rounds.iter().map(|round| round.0).min().unwrap_or_else(Instant::now);
-            thread::sleep(next.saturating_duration_since(Instant::now()));
-            let (mut changed, mut shared_changed) = (Vec::new(), false);
+            let mut changed = self.pause(next.saturating_duration_since(Instant::now()));
+            let (mut shared_changed, laziness) = (false, 1 + u32::from(self.notices.is_some()));
             for (number, (is_recent, parts, pause)) in ROUNDS.into_iter().enumerate() {
                 let (start, (due, cost)) = (Instant::now(), self.rounds[number]);
                 // Rounds that are nearly due share one waking.
@@ -141,14 +100,12 @@ impl<'a> Saves<'a> {
                     shared_changed = self.look_at_shared() != self.shared;
                     changed.extend(self.add_new_problems());
                 }
-                let differs = |seen: &Seen| {
-                    parts.iter().any(|&part| look(&seen.problem, part) != seen.parts[part as usize])
-                };
+                let differs = |seen: &Seen| parts.iter().any(|&part| seen.differs(part));
                 let count = self.problems.len().min(if is_recent { RECENT } else { usize::MAX });
                 changed.extend((0..count).filter(|&at| differs(&self.problems[at])));
                 // One round that was held up says little about the next.
                 let cost = start.elapsed().min(cost * 3 / 2);
-                self.rounds[number] = (start + SHORTEST_PAUSE.max(cost * pause), cost);
+                self.rounds[number] = (start + SHORTEST_PAUSE.max(cost * pause * laziness), cost);
             }
             if (shared_changed || !changed.is_empty())
                 && let saves = self.settle(&changed)
@@ -157,6 +114,17 @@ impl<'a> Saves<'a> {
                 return saves;
             }
         }
+    }
+
+    /// Ends early with the places of the problems that the system gives notice of.
+    fn pause(&self, time: Duration) -> Vec<usize> {
+        let Some(notices) = &self.notices else {
+            thread::sleep(time);
+            return Vec::new();
+        };
+        let tags = BTreeSet::from_iter(notices.wait(time));
+        let is_meant = |at: &usize| self.problems[*at].tags.iter().any(|tag| tags.contains(tag));
+        (0..if tags.is_empty() { 0 } else { self.problems.len() }).filter(is_meant).collect()
     }
 
     /// Waits until the problems at these places and the shared files are quiet.
@@ -170,7 +138,9 @@ impl<'a> Saves<'a> {
             }
             for &at in changed {
                 let seen = &mut self.problems[at];
-                saves.extend(seen.renew().then(|| Save::Of(seen.problem.name.clone())));
+                saves.extend(
+                    seen.renew(self.notices.as_ref()).then(|| Save::Of(seen.problem.name.clone())),
+                );
             }
             if turn > 0 && saves.len() == before {
                 break;
@@ -203,11 +173,8 @@ impl<'a> Saves<'a> {
                 names.remove(name);
             }
             names.remove(&self.workspace.toolbox().name);
-            self.problems.extend(names.into_iter().map(|name| Seen {
-                problem: Problem::at(&self.workspace.root, name),
-                parts: Default::default(),
-                saved: Duration::ZERO,
-            }));
+            let seen = |name| Seen::new(Problem::at(&self.workspace.root, name));
+            self.problems.extend(names.into_iter().map(seen));
         }
         known..self.problems.len()
     }

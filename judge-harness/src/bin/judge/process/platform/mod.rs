@@ -4,6 +4,10 @@
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("judge runs on 64-bit Linux and macOS; on Windows, use WSL");
 
+mod notices;
+
+pub use notices::{Notices, Tag};
+
 use super::job::{Ending, Limits, Usage};
 use std::ffi::{OsString, c_int, c_long};
 use std::fs::{self, File};
