@@ -76,7 +76,7 @@ fn a_checker_replaces_the_comparison_of_outputs() {
 #[test]
 fn stress_works_with_the_manuals_inputs() {
     let page = fs::read_to_string(checkout().join("judge-harness/docs/contests.md")).unwrap();
-    let inputs = page.split("```").find(|block| block.contains("Inputs::generator(|")).unwrap();
+    let inputs = page.split("```").find(|block| block.contains("random.size(")).unwrap();
     let inputs = inputs.strip_prefix("rust\n").unwrap();
     assert!(inputs.lines().count() <= 10);
 
