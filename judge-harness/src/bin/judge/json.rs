@@ -76,11 +76,12 @@ impl Json {
         self.string().unwrap_or_default()
     }
 
+    /// Also of a string that holds one.
     pub fn number(&self) -> Option<f64> {
         match *self {
             Self::Scalar(Value::Integer(number)) => Some(number as f64),
             Self::Scalar(Value::Float(number)) => Some(number),
-            _ => None,
+            _ => self.text().parse().ok(),
         }
     }
 

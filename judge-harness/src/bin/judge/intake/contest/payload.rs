@@ -116,6 +116,7 @@ mod tests {
 
     #[rstest]
     #[case("1500", Some(1500))]
+    #[case(r#""1500""#, Some(1500))]
     #[case("0.25", Some(1))]
     #[case("1e99", Some(3_600_000))]
     #[case("0", None)]
