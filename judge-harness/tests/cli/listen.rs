@@ -17,14 +17,20 @@ fn a_click_makes_a_problem_and_a_second_changes_nothing() {
     let listener = Listener::start(&sandbox, "");
     assert_eq!(listener.post("Origin: moz-extension://1\r\n", LAMPS), "200 cf-9001-b-lamps");
     let manifest = sandbox.read("problems/cf-9001-b-lamps/Cargo.toml");
-    assert!(manifest.contains("time-limit-ms = 1500\nmemory-limit-mb = 1\nstack-mb = 256\n"));
+    assert!(manifest.ends_with("time-limit-ms = 1500\nmemory-limit-mb = 1\nstack-mb = 256\n"));
     sandbox.judge("test 9001-b --json").exits(0).verdicts("AC");
 
-    std::fs::rename(sandbox.root.join("problems/cf-9001-b-lamps"), sandbox.root.join("problems/b"))
-        .unwrap();
+    // Its user renames it, and is halfway through a new setting.
+    let root = &sandbox.root;
+    std::fs::rename(root.join("problems/cf-9001-b-lamps"), root.join("problems/b")).unwrap();
+    let manifest = manifest + "tolerance = ";
+    sandbox.write("problems/b/Cargo.toml", &manifest);
+    assert_eq!(listener.post("", LAMPS), "200 b");
+    sandbox.write("testdata/b/example-1.out", sandbox.read("testdata/b/example-1.out") + "7");
     let before = sandbox.files();
     assert_eq!(listener.post("", &LAMPS.replace("1500", "9")), "200 b");
     assert_eq!((sandbox.files(), sandbox.read("problems/b/Cargo.toml")), (before, manifest));
+    assert_eq!(sandbox.read("testdata/b/example-1.out"), "5\n6\n7");
     listener.judge.until("sent before");
 
     let other = LAMPS.replace("B. Lamps", "B. Lamps!").replace("2\\n5", "2\\n7");

@@ -33,6 +33,8 @@ fn it_follows_each_kind_of_save() {
     sandbox.judge("new three --stdio").exits(0);
     sandbox.case("three", "deep/a", "3", "3");
     watch.until("AC  three");
+    fs::remove_dir_all(sandbox.root.join("problems/three")).unwrap();
+    watch.until("problems/three/src/main.rs is not there");
 }
 
 #[test]

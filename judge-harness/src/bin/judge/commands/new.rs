@@ -76,7 +76,9 @@ fn run(call: &Call) -> Result<Status, Error> {
         draft.map_err(|fault| Error::Invalid(code.locate(fault)))?;
     let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !call.has(&STDIO));
     let crates = crates::used_by(&main);
-    let manifest = scaffold::manifest(&problem.name, &crates, &scaffold::settings(answers));
+    let mut settings = scaffold::settings(answers);
+    settings.extend(call.has(&STDIO).then(|| program::limits(prose)).into_iter().flatten());
+    let manifest = scaffold::manifest(&problem.name, &crates, "", &settings);
     let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
     files.extend((!prose.is_empty()).then(|| ("README.md", scaffold::readme(&title, prose))));
     files.extend(answers.open.map(|_| ("src/checker.rs", checker)));
@@ -107,6 +109,7 @@ fn run(call: &Call) -> Result<Status, Error> {
         query,
         binding: &binding,
         answers,
+        settings: &settings,
         crates: &crates,
         examples,
         doubts,

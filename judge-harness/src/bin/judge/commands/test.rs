@@ -99,9 +99,9 @@ fn watch(call: &Call, workspace: &Workspace, selected: &[Problem]) -> Result<Sta
         arguments: call.without(&WATCH),
     };
     let mut runs = 0;
-    match watch.run(|problems| {
+    match watch.run(|problems, gone| {
         runs += usize::from(!problems.is_empty());
-        report::watching(super::format(call), runs, problems);
+        report::watching(super::format(call), runs, problems, gone);
     })? {}
 }
 

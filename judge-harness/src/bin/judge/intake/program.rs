@@ -3,6 +3,7 @@
 use super::starter;
 use crate::source::{is_binding, items};
 use judge_harness::Fault;
+use judge_harness::settings::{MOST_MEMORY_MB, MOST_TIME_MS};
 
 pub const CHECKER: &str = "\
 //! This problem has more than one right output. While `check` is `todo!()`, an output is compared
@@ -97,4 +98,39 @@ pub fn main_rs(code: &str, has_checker: bool) -> Result<String, Fault> {
 
 pub fn binding_line(has_checker: bool) -> String {
     format!("judge_harness::judge!(main{});\n", if has_checker { ", checker" } else { "" })
+}
+
+/// The lines of the settings for the limits that a statement names.
+pub fn limits(statement: &str) -> Vec<String> {
+    let statement = statement.to_lowercase();
+    let limit = |words: &str, units: &[(&str, f64)], most: u64| {
+        let (_, rest) = statement.split_once(&format!("{words} limit"))?;
+        let rest = rest.trim_start_matches(" per test").trim_start_matches([':', ' ', '\t', '\n']);
+        let (number, unit) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?);
+        let (_, scale) = units.iter().find(|it| unit.trim_start().starts_with(it.0))?;
+        let limit = (number.parse::<f64>().ok()? * scale).round() as u64;
+        (1..=most).contains(&limit).then_some(limit)
+    };
+    let time = limit("time", &[("s", 1e3), ("m", 1.0)], MOST_TIME_MS);
+    let memory = limit("memory", &[("m", 1.0), ("g", 1024.0)], MOST_MEMORY_MB);
+    limit_settings(time, memory)
+}
+
+pub fn limit_settings(time_ms: Option<u64>, memory_mb: Option<u64>) -> Vec<String> {
+    let limits = [("time-limit-ms", time_ms), ("memory-limit-mb", memory_mb)];
+    limits.into_iter().filter_map(|(key, limit)| Some(format!("{key} = {}", limit?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("time limit per test1.5 seconds\nmemory limit per test\n512 megabytes", [1500, 512])]
+    #[case("Time Limit: 3 sec / Memory Limit: 1 GiB", [3000, 1024])]
+    #[case("Time limit 750 ms\nMemory limit\t64 MB", [750, 64])]
+    fn reads_the_limits_of_a_page(#[case] page: &str, #[case] limits: [u64; 2]) {
+        assert_eq!(super::limits(page), super::limit_settings(Some(limits[0]), Some(limits[1])));
+        assert_eq!(super::limits(&page.replace(char::is_numeric, "0")), [""; 0]);
+    }
 }

@@ -6,14 +6,15 @@ use crate::source::crates::SiteCrate;
 use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
 
-/// Has no `[lints]`: a solution is held only to what the site's compiler would refuse.
-pub fn manifest(folder: &str, crates: &[SiteCrate], settings: &[String]) -> String {
+/// Has no `[lints]`: a solution is held only to what the site's compiler would refuse. The settings
+/// come after any other `tables`, so that a line which is added at the end is one of them.
+pub fn manifest(folder: &str, crates: &[SiteCrate], tables: &str, settings: &[String]) -> String {
     let crates: String = crates.iter().map(|used| used.dependency() + "\n").collect();
     let settings: String = settings.iter().map(|line| format!("{line}\n")).collect();
     format!(
         "[package]\nname = \"{}\"\nedition.workspace = true\nrust-version.workspace = true\n\n\
          [dependencies]\njudge-harness.workspace = true\ntoolbox.workspace = true\n{crates}\n\
-         [package.metadata.judge]\n{settings}",
+         {tables}[package.metadata.judge]\n{settings}",
         name::package(folder)
     )
 }

@@ -78,7 +78,11 @@ fn what_only_looks_suspect_is_left_as_it_is(#[case] items: &str) {
 #[case("use judge_harness::{site::A, Random};", 5, "the site has no `judge_harness`")]
 #[case("include!(\"a.rs\");", 1, "`include!` reads")]
 #[case("fn f() { g!(::std::option_env!(\"A\")) }", 13, "`option_env!` reads")]
-#[case("use serde::Serialize;", 5, "`serde` is no module in scope, and the site has no crates but")]
+#[case(
+    "use serde::Serialize;",
+    5,
+    "`serde` is no module in scope, and LeetCode and the judge have no crates"
+)]
 #[case("use std::io::*; extern crate num;", 30, "`num` is no module in scope")]
 #[case("struct Solution { memo: u8 }", 1, "the site has its own `Solution`")]
 #[case("use a::B as Solution; mod a {}", 13, "the site has its own `Solution`")]

@@ -6,7 +6,7 @@ use crate::constraints::{Doubt, FILE};
 use crate::intake::answers::{Answers, Open};
 use crate::intake::contest::{Arrival, Payload};
 use crate::intake::examples::Example;
-use crate::intake::{scaffold, starter};
+use crate::intake::starter;
 use crate::source::crates::SiteCrate;
 use crate::source::{Binding, Kind};
 use judge_harness::text::{clip, counted};
@@ -17,6 +17,7 @@ pub struct NewProblem<'a> {
     pub query: &'a str,
     pub binding: &'a Binding,
     pub answers: Answers,
+    pub settings: &'a [String],
     pub crates: &'a [SiteCrate],
     pub examples: usize,
     /// Of its constraints, if it has any.
@@ -39,7 +40,7 @@ impl NewProblem<'_> {
         if let Some(known) = binding.known_adapter() {
             row("adapter", &format!("{}: {}", known.name, known.summary));
         }
-        row("settings", &scaffold::settings(self.answers).join(", "));
+        row("settings", &self.settings.join(", "));
         if let Some(open) = self.answers.open {
             let why = match open {
                 Open::AnyValid => "any valid answer is right",
@@ -90,7 +91,15 @@ pub fn arrived(Arrival { problem, is_new }: &Arrival, payload: &Payload) {
 /// Shows what was read, so that a misreading is seen at once.
 pub fn saved(problem: &str, name: &str, case: &Example) {
     Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
-    let brief = |text: &str| clip(&Vec::from_iter(text.lines()).join("  "), 80);
+    let brief = |text: &str| {
+        let lines = Vec::from_iter(text.lines());
+        match (lines.join("  "), lines.last()) {
+            (all, Some(last)) if all.chars().count() > 80 && lines.len() > 1 => {
+                format!("{}  {}  ({} lines)", clip(&all, 40), clip(last, 30), lines.len())
+            }
+            (all, _) => clip(&all, 80),
+        }
+    };
     row("input", &brief(&case.input));
     row(
         "expected",

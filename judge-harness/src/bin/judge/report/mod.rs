@@ -41,12 +41,15 @@ pub fn warning_once(message: &str) {
 }
 
 /// Starts a run of `--watch`, on a clean screen.
-pub fn watching(format: Format, run: usize, problems: &[String]) {
+pub fn watching(format: Format, run: usize, problems: &[String], gone: &[String]) {
     if format == Format::Text {
         terminal::clear();
     }
+    for name in gone {
+        warning(&format!("problems/{name}/src/main.rs is not there, so it is not judged"));
+    }
     note(&match problems {
-        [] => "watching for a problem; Ctrl-C ends it".to_owned(),
+        [] => "waiting for a save; Ctrl-C ends it".to_owned(),
         _ => format!("run {run} of --watch: {}  (Ctrl-C ends it)", problems.join(", ")),
     });
 }

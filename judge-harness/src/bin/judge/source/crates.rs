@@ -29,7 +29,7 @@ pub fn is_on_the_site(name: &str) -> bool {
 
 pub fn only_offered() -> String {
     let [first, second, last] = OFFERED.map(|offered| offered.name);
-    format!("the site has no crates but std, {first}, {second} and {last}")
+    format!("LeetCode and the judge have no crates but std, {first}, {second} and {last}")
 }
 
 /// What to do about the compiler's `errors`, which miss a module or a crate.

@@ -33,8 +33,9 @@ pub struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// Goes on until the process ends. `announce` gets the problems of each run.
-    pub fn run(self, mut announce: impl FnMut(&[String])) -> Result<Infallible, Error> {
+    /// Goes on until the process ends. `announce` gets the problems of each run, and those that are
+    /// left out of it as they are gone.
+    pub fn run(self, mut announce: impl FnMut(&[String], &[String])) -> Result<Infallible, Error> {
         let judge = env::current_exe().map_err(Error::io("find", "the judge".as_ref()))?;
         let named = Vec::from_iter(self.named.iter().map(|problem| problem.name.clone()));
         let first = self.first.map(|problem| problem.name);
@@ -42,8 +43,10 @@ impl Watch<'_> {
         let mut due = if self.follows { Vec::from_iter(saves.followed()) } else { named.clone() };
         loop {
             // A name that is gone might fit a part of another.
-            due.retain(|name| Problem::open(&self.workspace.root, name.clone()).is_some());
-            announce(&due);
+            let is_gone =
+                |name: &mut String| Problem::open(&self.workspace.root, name.clone()).is_none();
+            let gone = Vec::from_iter(due.extract_if(.., is_gone));
+            announce(&due, &gone);
             let mut command = Command::new(&judge);
             command.arg(RUN_FLAG).args(&self.arguments).arg("--").args(&due).stdin(Stdio::piped());
             let run = (!due.is_empty()).then(|| command.spawn()).transpose();

@@ -70,6 +70,9 @@ impl<'a> Saves<'a> {
         saves.add_new_problems();
         for seen in &mut saves.problems {
             seen.renew(saves.notices.as_ref());
+            if !seen.problem.main().is_file() {
+                seen.saved = Duration::ZERO;
+            }
         }
         let last = saves.problems.iter().map(|seen| seen.saved).max().unwrap_or_default();
         for seen in saves.problems.iter_mut().filter(|it| Some(&*it.problem.name) == first) {
@@ -81,8 +84,7 @@ impl<'a> Saves<'a> {
 
     /// The problem that was saved last.
     pub fn followed(&self) -> Option<String> {
-        let mut problems = self.problems.iter().map(|seen| &seen.problem);
-        problems.find(|problem| problem.main().is_file()).map(|problem| problem.name.clone())
+        self.problems.first().map(|seen| seen.problem.name.clone())
     }
 
     /// Waits until something was saved.
@@ -147,8 +149,6 @@ impl<'a> Saves<'a> {
             }
             thread::sleep(QUIET);
         }
-        let is_there = |name: &String| Problem::open(&self.workspace.root, name.clone()).is_some();
-        saves.retain(|save| !matches!(save, Save::Of(name) if !is_there(name)));
         self.problems.sort_by_key(|seen| Reverse(seen.saved));
         saves
     }
@@ -172,7 +172,7 @@ impl<'a> Saves<'a> {
             for name in self.problems.iter().map(|seen| &seen.problem.name) {
                 names.remove(name);
             }
-            names.remove(&self.workspace.toolbox().name);
+            names.retain(|name| !name.starts_with('.') && *name != self.workspace.toolbox().name);
             let seen = |name| Seen::new(Problem::at(&self.workspace.root, name));
             self.problems.extend(names.into_iter().map(seen));
         }

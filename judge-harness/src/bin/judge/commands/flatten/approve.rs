@@ -61,7 +61,7 @@ fn passed(
     if status != Status::Passed {
         sheet.text(Stream::Notes);
         let message = format!(
-            "no paste for {}: mend the above, or skip the check with `--no-verify`",
+            "no paste for {}: mend the above, or skip the check with `flatten --no-verify`",
             problem.name
         );
         return Err(if status == Status::Invalid {

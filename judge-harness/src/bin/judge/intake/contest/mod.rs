@@ -16,9 +16,9 @@ use judge_harness::notation::{Data, Reader, written};
 use judge_harness::{text, toml};
 
 /// Where a manifest says which problem it is.
-const TABLE: &str = "package.metadata.contest";
+const TABLE: &str = "[package.metadata.contest]";
 /// The stack that Codeforces gives a program.
-const CODEFORCES_STACK_MB: u64 = 256;
+const CODEFORCES_STACK: &str = "stack-mb = 256";
 
 pub struct Arrival {
     pub problem: Problem,
@@ -39,22 +39,29 @@ pub fn import(
         let is = |key, value: &str| field(problem, key).is_some_and(|it| it == value);
         is("url", &payload.url) && is("name", &payload.name)
     };
-    if let Some(known) = problems.iter().find(is_it) {
-        return Ok(Arrival { problem: known.clone(), is_new: false });
+    let known = problems.iter().find(is_it);
+    let problem = known.cloned().unwrap_or_else(|| vacant(workspace, payload));
+    let mut change = Change::new(workspace);
+    if known.is_none() || problem.testdata.symlink_metadata().is_err() {
+        change.folder(&problem.testdata)?;
+        for (number, sample) in (1..).zip(&payload.samples) {
+            change.case(&problem, &format!("example-{number}"), sample)?;
+        }
+    }
+    if known.is_some() {
+        change.keep();
+        return Ok(Arrival { problem, is_new: false });
     }
 
-    let problem = vacant(workspace, payload);
     let main = match starter {
         Some(main) => main.to_owned(),
         None => program::template(&payload.exchange) + "\n" + &program::binding_line(false),
     };
-    let manifest = scaffold::manifest(&problem.name, &crates::used_by(&main), &settings(payload));
+    let mut settings = program::limit_settings(payload.time_limit_ms, payload.memory_limit_mb);
+    settings.extend(payload.group.starts_with("Codeforces").then(|| CODEFORCES_STACK.to_owned()));
+    let manifest =
+        scaffold::manifest(&problem.name, &crates::used_by(&main), &table(payload), &settings);
     let main = format!("{}\n{}\n\n{main}", comment(&payload.name), comment(&payload.url));
-    let mut change = Change::new(workspace);
-    change.folder(&problem.testdata)?;
-    for (number, sample) in (1..).zip(&payload.samples) {
-        change.case(&problem, &format!("example-{number}"), sample)?;
-    }
     let files = [("Cargo.toml", manifest), ("src/main.rs", main)];
     change.finish_with_crate(&problem, &files, &problem.testdata)?;
     Ok(Arrival { problem, is_new: true })
@@ -65,10 +72,11 @@ pub fn unjudged(problem: &Problem) -> Option<String> {
     field(problem, "unjudged")
 }
 
+/// Each line is read alone, so that a problem is still known while its manifest is being edited.
 fn field(problem: &Problem, key: &str) -> Option<String> {
-    let manifest = text::read(&problem.manifest()).ok().filter(|it| it.contains("contest"))?;
-    let (entries, path) = (toml::entries(&manifest).ok()?, format!("{TABLE}.{key}"));
-    let entry = entries.iter().find(|entry| entry.path.join(".") == path)?;
+    let manifest = text::read(&problem.manifest()).ok()?;
+    let lines = manifest.split_once(TABLE)?.1.lines().take_while(|line| !line.starts_with('['));
+    let entry = lines.flat_map(toml::entries).flatten().find(|entry| entry.path == [key])?;
     String::read(&mut Reader::new(&entry.value)).ok()
 }
 
@@ -92,23 +100,16 @@ fn vacant(workspace: &Workspace, payload: &Payload) -> Problem {
     problem
 }
 
-/// The lines of the manifest from its settings on. A string is written as JSON and TOML both take it.
-fn settings(payload: &Payload) -> Vec<String> {
-    let limits = [
-        ("time-limit-ms", payload.time_limit_ms),
-        ("memory-limit-mb", payload.memory_limit_mb),
-        ("stack-mb", payload.group.starts_with("Codeforces").then_some(CODEFORCES_STACK_MB)),
-    ];
+/// A string is written as JSON and TOML both take it.
+fn table(payload: &Payload) -> String {
     let texts = [
         ("name", Some(&payload.name)),
         ("url", Some(&payload.url)),
         ("group", Some(&payload.group)),
         ("unjudged", payload.unjudged.as_ref()),
     ];
-    let limits = limits.into_iter().filter_map(|(key, limit)| Some(format!("{key} = {}", limit?)));
-    let texts =
-        texts.into_iter().filter_map(|(key, text)| Some(format!("{key} = {}", written(text?))));
-    limits.chain([format!("\n[{TABLE}]")]).chain(texts).collect()
+    let lines = texts.map(|(key, text)| Some(format!("{key} = {}\n", written(text?))));
+    format!("{TABLE}\n{}\n", String::from_iter(lines.into_iter().flatten()))
 }
 
 /// One line, without the marks of direction that the compiler refuses in a comment.

@@ -23,32 +23,39 @@ pub struct Style {
     pub says_sample: bool,
     pub is_numbered: bool,
     pub is_lower_case: bool,
+    /// `InputCopy`. A number is a surer sign, and then a button does not count.
+    pub has_button: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Label<'a> {
     pub role: Role,
     pub style: Style,
+    pub number: Option<u32>,
     /// What follows its colon.
     pub rest: &'a str,
 }
 
 /// The words that labels are made of, with `|` between them. None starts a later one.
 const WORDS: [(Option<Role>, &str); 7] = [
-    (Some(Role::Heading), "samples|sample|examples|example|样例|樣例|範例|示例|例"),
-    (Some(Role::Input), "input|输入|輸入|入力"),
-    (Some(Role::Output), "output|输出|輸出|出力"),
+    (Some(Role::Heading), "samples|sample|examples|example|样例|樣例|範例|示例|例|Примеры|Пример"),
+    (Some(Role::Input), "input|输入|輸入|入力|Входные данные|входные данные"),
+    (Some(Role::Output), "output|输出|輸出|出力|Выходные данные|выходные данные"),
     (Some(Role::Expected), "expected|answer|预期|期望"),
     (
         Some(Role::End),
-        "notes|note|explanation|hint|constraints|scoring|checker log|checker comment|解释|说明|提示",
+        "notes|note|explanation|hint|constraints|scoring|checker log|checker comment|解释|说明|提示|Примечание",
     ),
-    (Some(Role::Button), "copy code|copy|复制|コピー"),
+    (Some(Role::Button), "copy code|copy|复制|コピー|Скопировать"),
     (None, "participant's|jury's|your|for|the|of|#|*|/"),
 ];
 
 impl<'a> Label<'a> {
     pub fn read(line: &'a str) -> Option<Self> {
+        // So a field or a parameter starts in source code.
+        if line.starts_with([' ', '\t']) && line.trim_start().starts_with(char::is_lowercase) {
+            return None;
+        }
         let line = line.trim_start_matches(['#', '>', '*', ' ', '\t']);
         let (head, rest) = line.split_once([':', '：']).unwrap_or((line, ""));
         let rest = rest.trim_start_matches('*').trim_start_matches([' ', '\t']);
@@ -65,10 +72,12 @@ impl<'a> Label<'a> {
                 .trim_start_matches(|c: char| c.is_whitespace() || c.is_numeric());
         }
         let first = |wanted: &[Role]| roles.iter().copied().find(|role| wanted.contains(role));
+        let is_numbered = head.contains(char::is_numeric);
         let style = Style {
             says_sample: roles.contains(&Role::Heading),
-            is_numbered: head.contains(char::is_numeric),
+            is_numbered,
             is_lower_case: head.starts_with(char::is_lowercase),
+            has_button: roles.contains(&Role::Button) && !is_numbered,
         };
         let role = match first(&[Role::End, Role::Expected]).or(first(&[Role::Input, Role::Output]))
         {
@@ -79,7 +88,8 @@ impl<'a> Label<'a> {
             }
             role => role.or(roles.first().copied()),
         };
-        Some(Self { role: role?, style, rest })
+        let number = head.split(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse().ok());
+        Some(Self { role: role?, style, number, rest })
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Samples {
 struct Block<'a> {
     role: Role,
     style: Style,
+    number: Option<u32>,
     /// The number of the label's line.
     line: usize,
     lines: Vec<&'a str>,
@@ -35,13 +36,15 @@ pub fn find(text: &str) -> Samples {
     // Above the samples, `Input` starts a description.
     let starts_samples = |it: &Block<'_>| it.role == Role::Heading || it.style.says_sample;
     let start = blocks.iter().find(|it| starts_samples(it)).map_or(0, |block| block.line);
-    let describes = |block: &Block<'_>| {
-        block.line < start && block.text().iter().any(|line| line.contains(char::is_alphabetic))
+    let describes = |block: &Block<'_>| match block.text() {
+        lines if block.line < start => lines.iter().any(|line| line.contains(char::is_alphabetic)),
+        [first, ..] => !block.style.says_sample && prose::describes_input(first),
+        [] => false,
     };
     let mut samples = Samples::default();
     for group in blocks.chunk_by(|_, next| !opens(next)) {
         if opens(&group[0]) && !describes(&group[0]) {
-            let sample = sample(group, &mut samples.doubts);
+            let sample = sample(group, &blocks, &mut samples.doubts);
             samples.found.push(sample.map_err(|cause| Fault::new(cause).on_line(group[0].line)));
         }
     }
@@ -55,22 +58,24 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
     let lines = Vec::from_iter(lines);
     let mut blocks = Vec::<Block<'_>>::new();
     for (index, &(line, text)) in lines.iter().enumerate() {
-        let input_follows = || {
-            let next = lines[index + 1..].iter().find(|next| !next.1.trim().is_empty());
-            let label = next.and_then(|next| Label::read(next.1));
-            label.is_some_and(|label| matches!(label.role, Role::Input | Role::Columns))
-        };
+        let next = || lines[index + 1..].iter().map(|it| it.1.trim()).find(|it| !it.is_empty());
         let is_label = |label: &Label<'_>| match (blocks.last(), label.role) {
-            (_, Role::Heading) => input_follows(),
-            (Some(open), Role::Button) => open.lines.is_empty() && !label.style.is_lower_case,
+            (_, Role::Heading) => (next().and_then(Label::read))
+                .is_some_and(|label| matches!(label.role, Role::Input | Role::Columns)),
+            // AtCoder has two buttons, and Codeforces one.
+            (Some(open), Role::Button) => {
+                let is_due = open.style.says_sample || !open.style.has_button;
+                is_due && open.lines.is_empty() && !label.style.is_lower_case
+            }
+            _ if text == "Note" && next().is_some_and(|it| !it.contains([' ', '.'])) => false,
             (Some(open), _) => open.gives_way_to(label),
             (None, _) => true,
         };
         match (Label::read(text).filter(is_label), blocks.last_mut()) {
             (Some(Label { role: Role::Button, .. }), _) | (None, None) => {}
-            (Some(Label { role, style, rest }), _) => {
+            (Some(Label { role, style, number, rest }), _) => {
                 let lines = Vec::from_iter([rest].into_iter().filter(|rest| !rest.is_empty()));
-                blocks.push(Block { role, style, line, lines });
+                blocks.push(Block { role, style, number, line, lines });
             }
             (None, Some(open)) if open.lines.is_empty() && text.trim().is_empty() => {}
             (None, Some(open)) => open.lines.push(text),
@@ -84,7 +89,7 @@ impl<'a> Block<'a> {
     fn gives_way_to(&self, label: &Label<'_>) -> bool {
         match (self.role, label.role) {
             (Role::Heading | Role::End, _) => true,
-            _ if label.style.says_sample => true,
+            _ if label.style.says_sample || label.style.has_button => true,
             (Role::Input, Role::End) | (Role::Output, Role::Output) => false,
             (_, Role::End) => !label.style.is_lower_case,
             (_, Role::Expected) if self.style.says_sample => false,
@@ -92,17 +97,22 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// Its lines, without a code fence around them and blank ones at their end.
+    /// Its lines, without a code fence around them, or blank lines and a footer after them.
     fn text(&self) -> &[&'a str] {
         let is_fence = |line: &&str| line.trim_start().starts_with("```");
         match self.lines.split_first() {
             Some((first, rest)) if is_fence(first) => rest.split(is_fence).next().unwrap_or(rest),
-            _ => trimmed(&self.lines),
+            _ => trimmed(&self.lines[..prose::footer(&self.lines).unwrap_or(self.lines.len())]),
         }
     }
 }
 
-fn sample(blocks: &[Block<'_>], doubts: &mut Vec<String>) -> Result<Example, &'static str> {
+/// `blocks` are those from an input to the next, among `all`.
+fn sample(
+    blocks: &[Block<'_>],
+    all: &[Block<'_>],
+    doubts: &mut Vec<String>,
+) -> Result<Example, &'static str> {
     let (first, input) = (&blocks[0], joined(blocks[0].text()));
     if first.role == Role::Columns {
         let [input, answer] = Vec::from_iter(input.split('\t'))[..] else {
@@ -114,15 +124,21 @@ fn sample(blocks: &[Block<'_>], doubts: &mut Vec<String>) -> Result<Example, &'s
         return Ok(Example { input, answer: Some(answer) });
     }
     let own = || blocks.iter().take_while(|block| block.role != Role::End);
-    let with = |role| own().find(|block| block.role == role);
+    // A page may show all its inputs first.
+    let with = |role| {
+        let is_its = |block: &&Block<'_>| block.role == role && block.number == first.number;
+        let numbered = || all.iter().filter(|it| it.line > first.line && it.number.is_some());
+        (own().find(is_its).or_else(|| numbered().find(is_its)))
+            .or_else(|| own().find(|block| block.role == role))
+    };
     let Some(output) = with(Role::Expected).or(with(Role::Output)) else {
         return Ok(Example { input, answer: None });
     };
     let mut lines = output.text();
-    if let Some(at) = prose::start(lines, output.style.says_sample) {
+    if let Some(at) = prose::explanation(lines, output.style.says_sample) {
         doubts.push(format!(
             "the output of line {} ends before `{}`, which reads like an explanation; \
-             if it is none, add it to the .out file",
+             check that the .out file has all of the output, and no more",
             output.line,
             clip(lines[at].trim(), 40)
         ));
@@ -135,7 +151,7 @@ fn sample(blocks: &[Block<'_>], doubts: &mut Vec<String>) -> Result<Example, &'s
             "the site shows only the start of this test; `judge stress` may find a short one",
         );
     }
-    let is_given = !answer.is_empty() || output.style.says_sample;
+    let is_given = !answer.is_empty() || output.style.says_sample || output.style.has_button;
     Ok(Example { input, answer: is_given.then_some(answer) })
 }
 

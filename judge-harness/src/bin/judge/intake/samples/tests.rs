@@ -15,7 +15,18 @@ fn read(text: &str) -> Vec<String> {
 #[rstest]
 #[case::plain("Input|1 2|Output|3|Input|4|5||Output|9|")]
 #[case::colons("Example 1: Input: 1 2 Output: 3|Input:|4|5|Output: 7|Expected: 9")]
-#[case::buttons("Examples|InputCopy|1 2|OutputCopy|3|Input|Copy|4|5|Output|Copy|9|Note|Add.")]
+#[case::buttons("Examples|Input|Copy|1 2|Output|Copy|3|Input|Copy|4|5|Output|Copy|9|Note|Add.")]
+#[case::two_problems(
+    "Example|InputCopy|1 2|OutputCopy|3|B. More|time limit per test1 second|Input|The first line is 4.|\
+     Output|Print it.|Example|InputCopy|4|5|OutputCopy|9||Codeforces (c) 2026|Terms"
+)]
+#[case::russian(
+    "Примеры|Входные данныеСкопировать|1 2|Выходные данныеСкопировать|3|Входные данныеСкопировать|4|5|Выходные данныеСкопировать|9"
+)]
+#[case::inputs_first(
+    "Sample Input 1|1 2|Sample Input 2|4|5|Sample Output 1|3||1+2=3.|\
+     Sample Output 2|9||Language|Rust|Source Code|1|Submit"
+)]
 #[case::whole_page(
     "A. Sums|input|standard input|output|standard output|Add them.|Input|Two numbers.|Output|\
      Their sum.|Examples|inputCopy|1 2|outputCopy|3|inputCopy|4|5|outputCopy|9|Note|Add."
@@ -57,6 +68,11 @@ fn reads_each_site(#[case] text: &str) {
 #[case("Input|2|Output|4|There is no way.", "2|→4|There is no way.|")]
 #[case("Sample Input 1|0|Sample Output 1||", "0|→")]
 #[case("Input|0|Output|", "0|→?")]
+#[case("InputCopy|0|OutputCopy", "0|→")]
+#[case(
+    "InputCopy|Copy|Input|Output|OutputCopy|Copy|Answer|Note|7",
+    "Copy|Input|Output|→Copy|Answer|Note|7|"
+)]
 #[case("Input|...|Output|1|Answer|2", "...|→2|")]
 fn data_is_not_taken_for_a_label(#[case] text: &str, #[case] sample: &str) {
     assert_eq!(read(text), [sample]);
@@ -67,6 +83,13 @@ fn data_is_not_taken_for_a_label(#[case] text: &str, #[case] sample: &str) {
 #[case(&format!("Input|{}...|Output|1|Answer|2", "1 ".repeat(200)), "1: the site shows only the start")]
 fn what_cannot_be_whole_is_refused(#[case] text: &str, #[case] cause: &str) {
     assert!(read(text)[0].starts_with(cause), "{:?}", read(text));
+}
+
+#[rstest]
+#[case("struct Scanner {|    input: Input,|}")]
+#[case("Input|The first line has n.|Output|Print it.")]
+fn a_paste_or_a_description_has_no_sample(#[case] text: &str) {
+    assert_eq!(read(text), [""; 0]);
 }
 
 #[test]
