@@ -83,8 +83,6 @@ fn names_stay_names_and_what_cannot_be_judged_is_noted() {
 fn no_request_stops_the_listener_or_holds_up_the_next() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
-    let whole = request("", LAMPS);
-    let mut stalled = Vec::from_iter((0..120).map(|length| listener.open(&whole[..length])));
     assert!(listener.post("Origin: https://a.example\r\n", LAMPS).starts_with("403 it comes from"));
     assert!(listener.post("", "{\"name\": ").starts_with("400 it is not JSON: 1:10"));
     assert_eq!(
@@ -94,7 +92,10 @@ fn no_request_stops_the_listener_or_holds_up_the_next() {
     assert_eq!(sandbox.files(), [""; 0]);
     listener.judge.until("the web page `https://a.example`");
 
-    // All that was answered while this one waited.
+    let whole = request("", LAMPS);
+    let mut stalled = Vec::from_iter((0..120).map(|length| listener.open(&whole[..length])));
+    assert!(listener.post("", "[]").starts_with("400 it is no problem"));
+    // That was answered while this one waited.
     let mut last = stalled.pop().unwrap();
     last.write_all(&whole.as_bytes()[119..]).unwrap();
     assert_eq!(response(last), "200 cf-9001-b-lamps");
