@@ -4,8 +4,9 @@ use crate::child::batch::unpack;
 use crate::child::bench::Timer;
 use crate::function::Function;
 use crate::notation::{Arguments, placed};
-use crate::{Fault, Random, Size};
+use crate::{Fault, Random, Size, text};
 use std::borrow::Borrow;
+use std::path::Path;
 
 type Check = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
 type Text<T> = Box<dyn Fn(T) -> String>;
@@ -54,6 +55,11 @@ impl InputSet {
     /// Takes an input, and the parameters' names.
     pub(crate) fn check(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
         self.check.as_ref().map_or(Ok(()), |check| check(input, names))
+    }
+
+    /// Without a check the file is not read, since a program's input need not be text.
+    pub(crate) fn check_file(&self, file: &Path, names: &[&str]) -> Result<(), Fault> {
+        self.check.as_ref().map_or(Ok(()), |check| check(&text::read(file)?, names))
     }
 
     /// Whether an input is known to be legal, which none is without a check.

@@ -4,7 +4,7 @@ use super::batch::{self, Reply};
 use super::{decode_fault, encode_fault, serve};
 use crate::inputs::InputSet;
 use crate::notation::Arguments;
-use crate::{Fault, Size, text};
+use crate::{Fault, Size};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -67,7 +67,7 @@ pub fn main(inputs: &InputSet, names: &[&str]) -> ExitCode {
         )
     });
     let line = |file: &Path| {
-        let checked = text::read(file).and_then(|text| inputs.check(&text, names));
+        let checked = inputs.check_file(file, names);
         checked.err().as_ref().map(encode_fault).unwrap_or_default() + "\n"
     };
     serve(|files| files.iter().map(|file| line(file.as_ref())).collect())

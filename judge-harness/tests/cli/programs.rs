@@ -52,6 +52,9 @@ fn a_program_gets_its_inputs_bytes_and_is_held_to_its_outputs() {
     sandbox
         .case("echo", "a", b"\xEF\xBB\xBF \xFF\t\r\n\r\n", b"5 \xFF")
         .case("echo", "b", b"\xFF", b"1 \xFE");
+    let inputs = "use judge_harness::Inputs;\n\
+        pub fn inputs() -> Inputs<String> { Inputs::generator(|_| String::new()) }";
+    sandbox.write("problems/echo/src/inputs.rs", inputs);
     sandbox.judge("test --json").verdicts("AC WA").shows(r"expected \\xfe, got \\xff");
     sandbox.write("echo.rs", "fn solve() {}");
     sandbox.judge("new other --stdio --starter echo.rs").exits(2).notes("has no `fn main`");

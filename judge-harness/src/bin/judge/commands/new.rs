@@ -53,7 +53,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(call: &Call) -> Result<Status, Error> {
-    if call.has(&STDIO) && call.has(&ENTRY) {
+    let is_program = call.has(&STDIO);
+    if is_program && call.has(&ENTRY) {
         return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
     }
     let workspace = Workspace::find()?;
@@ -61,23 +62,21 @@ fn run(call: &Call) -> Result<Status, Error> {
     let name = Name::read(&title);
     let problem = vacant(&workspace, &name, &title)?;
     let texts = [call.value(&STARTER), call.value(&STATEMENT)];
-    let [code, statement] = match call.has(&STDIO) {
+    let [code, statement] = match is_program {
         true => sources::named(&workspace, texts)?,
         false => sources::gather(&workspace, texts[0], texts[1])?,
     };
     let prose = if statement.text.trim().is_empty() { "" } else { &statement.text };
     let entry = call.value(&ENTRY).map(|entry| entry.to_string_lossy());
-    let draft = match (call.has(&STDIO), call.has(&STARTER)) {
+    let draft = match (is_program, call.has(&STARTER)) {
         (true, true) => Draft::program(&code.text, prose),
         (true, false) => Draft::program(&program::template(&Default::default()), prose),
         (false, _) => Draft::function(&code.text, prose, &name.slug, entry.as_deref()),
     };
-    let Draft { binding, answers, main, checker, found } =
+    let Draft { binding, answers, settings, main, checker, found } =
         draft.map_err(|fault| Error::Invalid(code.locate(fault)))?;
-    let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !call.has(&STDIO));
+    let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !is_program);
     let crates = crates::used_by(&main);
-    let mut settings = scaffold::settings(answers);
-    settings.extend(call.has(&STDIO).then(|| program::limits(prose)).into_iter().flatten());
     let manifest = scaffold::manifest(&problem.name, &crates, "", &settings);
     let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
     files.extend((!prose.is_empty()).then(|| ("README.md", scaffold::readme(&title, prose))));
@@ -88,13 +87,13 @@ fn run(call: &Call) -> Result<Status, Error> {
         .iter()
         .filter_map(|(name, it)| constraints::Example::read(name, &it.input, &layout));
     let own = Vec::from_iter(own);
-    let limits = intake::constraints::file(prose, &layout, &own).filter(|_| !call.has(&STDIO));
+    let limits = intake::constraints::file(prose, &layout, &own).filter(|_| !is_program);
     let doubts = limits.as_ref().map(|text| Constraints::read(text, &layout, &own).doubts);
     files.extend(limits.map(|text| (constraints::FILE, text)));
 
     let mut change = Change::new(&workspace);
     examples.iter().try_for_each(|(name, example)| change.case(&problem, name, example))?;
-    if call.has(&STDIO) {
+    if is_program {
         change.folder(&problem.testdata)?;
     }
     change.finish_with_crate(&problem, &files, &workspace.root)?;
@@ -123,6 +122,7 @@ fn run(call: &Call) -> Result<Status, Error> {
 struct Draft {
     binding: Binding,
     answers: Answers,
+    settings: Vec<String>,
     main: String,
     /// For a problem whose answers are open.
     checker: String,
@@ -148,7 +148,7 @@ impl Draft {
         let answers = answers::infer(statement, &layout);
         let main = starter::main_rs(code, &binding, answers.open.is_some())?;
         let (checker, found) = (scaffold::checker(&layout), examples::find(statement, &layout));
-        Ok(Self { binding, answers, main, checker, found })
+        Ok(Self { binding, answers, settings: scaffold::settings(answers), main, checker, found })
     }
 
     fn program(code: &str, statement: &str) -> Result<Self, Fault> {
@@ -156,7 +156,15 @@ impl Draft {
         let main = program::main_rs(code, answers.open.is_some())?;
         let (checker, samples) = (program::CHECKER.to_owned(), samples::find(statement));
         samples.doubts.iter().for_each(|doubt| report::warning(doubt));
-        Ok(Self { binding: Binding::default(), answers, main, checker, found: samples.found })
+        let settings = [scaffold::settings(answers), program::limits(statement)].concat();
+        Ok(Self {
+            binding: Binding::default(),
+            answers,
+            settings,
+            main,
+            checker,
+            found: samples.found,
+        })
     }
 }
 
