@@ -13,6 +13,11 @@ pub fn read(path: &Path) -> Result<String, Fault> {
     decode(read_bytes(path)?)
 }
 
+/// Whether a file reads as this very text.
+pub fn holds(path: &Path, text: &str) -> bool {
+    read_bytes(path).is_ok_and(|own| own == text.as_bytes())
+}
+
 /// Reads a file's own bytes, but for a byte-order mark, UTF-16 and line ends.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     // Asked first, since opening a named pipe would wait for ever.

@@ -1,6 +1,7 @@
 //! Reads the command line, and writes the help, both from the commands' own descriptions.
 
 use crate::error::{Error, Status};
+use crate::report::shell::judge;
 use crate::suggest;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Write;
@@ -23,6 +24,7 @@ pub enum Operands {
     Any,
     /// The name of a new problem, which may be several words.
     Name,
+    Folder,
 }
 
 pub struct Flag {
@@ -135,6 +137,9 @@ impl Command {
         match (self.operands, call.problems.len()) {
             (Operands::None, 1..) => Err(wrong(format!("`{}` takes no PROBLEM", self.name))),
             (Operands::One, 2..) => Err(wrong(format!("`{}` takes one PROBLEM", self.name))),
+            (Operands::Folder, 2..) => {
+                Err(wrong(format!("`{}` takes one DIR; quote one that has spaces", self.name)))
+            }
             (Operands::Name, 0) => Err(wrong(format!("`{}` needs a NAME", self.name))),
             _ => Ok(Request::Run(call)),
         }
@@ -146,6 +151,7 @@ impl Command {
             Operands::One => " PROBLEM",
             Operands::Any => " [PROBLEM…]",
             Operands::Name => " NAME",
+            Operands::Folder => " DIR",
         };
         let flags: String = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();
         format!("judge {}{operands}{flags}", self.name)
@@ -160,7 +166,7 @@ impl Command {
         for flag in self.flags {
             let _ = writeln!(help, "  {:<18}{}", flag.usage(), flag.help);
         }
-        format!("{help}\nExample:\n  {}\n", self.example)
+        format!("{help}\nExample:\n  {}\n", self.example.replace("cargo judge", judge()))
     }
 }
 
@@ -172,12 +178,14 @@ impl Flag {
 
 fn overview(commands: &[Command]) -> String {
     let mut help = "A local judge for LeetCode and contest solutions in Rust.\n\n\
-        Usage: judge COMMAND …   (in a checkout: cargo judge COMMAND …)\n\nCommands:\n"
+        Usage: judge COMMAND …   (where it is not installed: cargo judge COMMAND …)\n\nCommands:\n"
         .to_owned();
     for command in commands {
         let _ = writeln!(help, "  {:<9}{}", command.name, command.summary);
     }
     help + "\n`judge COMMAND --help` says more, and `judge --version` gives the version.\n\
         Exit status: 0 if all is well, 1 if a solution failed, 2 if the call, a setting or a case is wrong.\n\
-        \nExample:\n  cargo judge test 773\n"
+        \nExample:\n  "
+        + judge()
+        + " test 773\n"
 }

@@ -11,6 +11,7 @@ mod intake;
 mod json;
 mod judging;
 mod listen;
+mod package;
 mod parallel;
 mod paste;
 mod problem;

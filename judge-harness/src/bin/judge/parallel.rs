@@ -1,5 +1,6 @@
 //! Work on every core, with results in a stable order.
 
+use crate::report::progress::Task;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -37,6 +38,18 @@ pub fn in_order<'a, T: Sync, R: Send>(
             }
         }
     });
+}
+
+/// As [`in_order`], with a count of the items that are done, which `plural` names.
+pub fn counted<'a, T: Sync, R: Send>(
+    plural: &str,
+    items: &'a [T],
+    work: impl Fn(usize, &'a T) -> R + Sync,
+    take: impl FnMut(&'a T, R),
+) {
+    let task = Task::counting(items.len(), plural);
+    let work = |index, item| (work(index, item), task.iter().for_each(Task::step)).0;
+    in_order(items, work, take);
 }
 
 #[cfg(test)]

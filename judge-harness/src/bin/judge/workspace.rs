@@ -3,10 +3,10 @@
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::source::SourceFile;
-use crate::suggest;
+use crate::{package, suggest};
 use judge_harness::Fault;
 use judge_harness::cases::natural_key;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
 pub struct Workspace {
@@ -17,27 +17,42 @@ pub struct Workspace {
 impl Workspace {
     /// The nearest workspace at or above the current folder.
     pub fn find() -> Result<Self, Error> {
-        let current =
-            env::current_dir().map_err(Error::io("find", "the current folder".as_ref()))?;
+        Self::around(env::current_dir().map_err(Error::io("find", "the current folder".as_ref()))?)
+    }
+
+    pub fn around(current: PathBuf) -> Result<Self, Error> {
         let is_root = |folder: &&Path| {
-            folder.join("problems").is_dir() && folder.join("judge-harness").is_dir()
+            folder.join("problems").is_dir() && folder.join(package::FOLDER).is_dir()
         };
         let Some(root) = current.ancestors().find(is_root).map(Path::to_owned) else {
             return Err(Error::Invalid(format!(
-                "{} is in no workspace; go to the folder that holds problems/ and judge-harness/",
+                "{} is in no workspace; go to the folder that holds problems/ and judge-harness/, \
+                 or make one with `judge init DIR`",
                 current.display()
             )));
         };
         Ok(Self { root, current })
     }
 
-    /// A path as messages give it: from the root, as cargo does.
+    /// Where a workspace is to be.
+    pub fn at(root: PathBuf) -> Self {
+        Self { current: root.clone(), root }
+    }
+
     pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.root).unwrap_or(path)
     }
 
+    /// A path as messages and the compiler get it: from the root, and with `/` on every system.
+    pub fn label(&self, path: &Path) -> String {
+        match path.strip_prefix(&self.root) {
+            Ok(inside) => inside.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
+            Err(_) => path.display().to_string(),
+        }
+    }
+
     pub fn locate(&self, fault: &Fault, file: &Path) -> String {
-        fault.in_file(self.relative(file).display())
+        fault.in_file(self.label(file))
     }
 
     /// Runs `reader` on a file whose faults are the caller's to mend.
@@ -46,8 +61,7 @@ impl Workspace {
     }
 
     pub fn source(&self, file: &Path) -> Result<SourceFile, Error> {
-        let label = self.relative(file).display().to_string();
-        SourceFile::read(file.to_owned(), label)
+        SourceFile::read(file.to_owned(), self.label(file))
             .map_err(|fault| Error::Invalid(self.locate(&fault, file)))
     }
 
@@ -56,13 +70,22 @@ impl Workspace {
         Problem::at(&self.root, "toolbox".to_owned())
     }
 
-    /// Every problem, by number.
-    pub fn problems(&self) -> Result<Vec<Problem>, Error> {
+    /// The names in `problems/`, not all of which need be problems.
+    fn names(&self) -> Result<Vec<String>, Error> {
         let folder = self.root.join("problems");
         let entries = fs::read_dir(&folder).map_err(Error::io("list", &folder))?;
-        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let mut problems: Vec<Problem> =
-            names.filter_map(|name| Problem::open(&self.root, name)).collect();
+        Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
+    }
+
+    /// Every problem, by number.
+    pub fn problems(&self) -> Result<Vec<Problem>, Error> {
+        self.problems_named(|_| true)
+    }
+
+    /// Looks into no other folder, since there may be thousands.
+    pub fn problems_named(&self, fits: impl Fn(&str) -> bool) -> Result<Vec<Problem>, Error> {
+        let names = self.names()?.into_iter().filter(|name| fits(name));
+        let mut problems = Vec::from_iter(names.filter_map(|name| Problem::open(&self.root, name)));
         problems.sort_by_cached_key(|problem| natural_key(&problem.name));
         Ok(problems)
     }
@@ -76,18 +99,14 @@ impl Workspace {
 
     /// The problems that `queries` name. With none: the one that the user stands in, else all.
     pub fn select(&self, queries: &[String]) -> Result<Vec<Problem>, Error> {
-        if let ([], Some(problem)) = (queries, self.here()) {
-            return Ok(vec![problem]);
-        }
-        let problems = self.problems()?;
         if queries.is_empty() {
-            return Ok(problems);
+            return self.here().map_or_else(|| self.problems(), |problem| Ok(vec![problem]));
         }
         let mut chosen: Vec<Problem> = Vec::new();
         for query in queries {
-            let problem = matching(&problems, query)?;
+            let problem = self.matching(query)?;
             if chosen.iter().all(|earlier| earlier.name != problem.name) {
-                chosen.push(problem.clone());
+                chosen.push(problem);
             }
         }
         Ok(chosen)
@@ -111,31 +130,34 @@ impl Workspace {
             relative.strip_prefix("problems").or(relative.strip_prefix("testdata")).ok()?;
         Problem::open(&self.root, inside.iter().next()?.to_str()?.to_owned())
     }
-}
 
-fn matching<'a>(problems: &'a [Problem], query: &str) -> Result<&'a Problem, Error> {
-    // A shell completes the name as a path.
-    let name = Path::new(query).file_name().map_or(query.into(), |name| name.to_string_lossy());
-    if let Some(problem) = problems.iter().find(|problem| problem.name == name) {
-        return Ok(problem);
+    fn matching(&self, query: &str) -> Result<Problem, Error> {
+        // A shell completes the name as a path.
+        let name = Path::new(query).file_name().unwrap_or_default().to_string_lossy();
+        if let Some(problem) = self.problem_at(&Path::new("problems").join(&*name)) {
+            return Ok(problem);
+        }
+        let (wanted, part) = (number(&name), name.to_lowercase());
+        let fitting = self.problems_named(|other| match wanted {
+            Some(_) => other.split('-').next().and_then(number) == wanted,
+            None => !part.is_empty() && other.to_lowercase().contains(&part),
+        })?;
+        let cause = match &fitting[..] {
+            [problem] => return Ok(problem.clone()),
+            [] => {
+                let problems = self.problems()?;
+                let names = problems.iter().map(|problem| &*problem.name);
+                let remedy = suggest::remedy(&name, names, "`judge list` shows them");
+                format!("fits no problem; {remedy}")
+            }
+            several => {
+                let names: String =
+                    several.iter().take(10).map(|p| format!("\n  {}", p.name)).collect();
+                format!("fits {} problems; type more of the name:{names}", several.len())
+            }
+        };
+        Err(Error::Invalid(format!("`{query}` {cause}")))
     }
-    let fits = |problem: &&Problem| match number(&name) {
-        Some(wanted) => problem.name.split('-').next().and_then(number) == Some(wanted),
-        None => !name.is_empty() && problem.name.to_lowercase().contains(&name.to_lowercase()),
-    };
-    let cause = match &problems.iter().filter(fits).collect::<Vec<_>>()[..] {
-        [problem] => return Ok(problem),
-        [] => {
-            let names = problems.iter().map(|problem| &*problem.name);
-            format!("fits no problem; {}", suggest::remedy(&name, names, "`judge list` shows them"))
-        }
-        several => {
-            let names: String =
-                several.iter().take(10).map(|p| format!("\n  {}", p.name)).collect();
-            format!("fits {} problems; type more of the name:{names}", several.len())
-        }
-    };
-    Err(Error::Invalid(format!("`{query}` {cause}")))
 }
 
 /// The digits of a number, without leading zeros.

@@ -1,76 +1,89 @@
 //! Calls `rustc`, unless the cache has what it would make.
 
-use super::{Mode, Program, crates, empty_folder, site_rust, stamp};
+use super::identity::Identity;
+use super::stamp::{self, Stamp};
+use super::{Mode, Program, cache, crates, site_rust};
 use crate::error::Error;
 use crate::json::Json;
+use crate::package;
 use crate::process::{Ending, Job, Lock, Wardens};
+use crate::report::progress::Task;
 use crate::source::crates::SiteCrate;
 use crate::workspace::Workspace;
 use judge_harness::Fault;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::OnceLock;
-use std::time::SystemTime;
-use std::{env, fs};
+use std::{env, fs, thread};
+
+const LIBRARY: &str = "--crate-type=rlib";
+const LINK: &str = "--emit=link,dep-info";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Library {
+    Harness,
+    Toolbox,
+}
 
 /// A file that `rustc` made.
 #[derive(Clone)]
 struct Artifact {
     name: &'static str,
     path: PathBuf,
-    /// Changes with all that went into it.
-    fingerprint: u64,
+    /// Changes with all that went into it. It has none if that is not known.
+    fingerprint: Option<u64>,
+}
+
+impl Artifact {
+    /// Whether no other judge has built it anew since.
+    fn is_as_it_was(&self) -> bool {
+        let stamp = stamp::read(&self.path.with_file_name("stamp"));
+        stamp.is_some_and(|(fingerprint, _)| Some(fingerprint) == self.fingerprint)
+    }
 }
 
 pub struct Compiler<'a> {
     pub workspace: &'a Workspace,
     pub wardens: Wardens,
-    /// This compiler's own part of the cache.
+    identity: Identity,
+    /// The part of the cache for this compiler and this judge's library.
     pub(super) cache: PathBuf,
     /// The part for outside crates, which clippy shares with its `rustc`.
     pub(super) crates: PathBuf,
-    pub rustc: PathBuf,
-    pub is_the_sites: bool,
     pub(super) is_clippy: bool,
-    /// The harness and the toolbox, by mode.
+    /// By library, and by mode.
     libraries: [[OnceLock<Result<Artifact, Error>>; 4]; 2],
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(workspace: &'a Workspace) -> Result<Self, Error> {
         let rustc = env::var_os("RUSTC").filter(|name| !name.is_empty());
-        Self::at(workspace, rustc.unwrap_or("rustc".into()).into())
+        Self::at(workspace, rustc.unwrap_or("rustc".into()).as_ref())
     }
 
-    pub(super) fn at(workspace: &'a Workspace, mut rustc: PathBuf) -> Result<Self, Error> {
-        if rustc.components().count() > 1 {
-            rustc = std::path::absolute(&rustc).map_err(Error::io("find", &rustc))?;
-        }
-        let asked = Command::new(&rustc)
-            .arg("-vV")
-            .current_dir(&workspace.root)
-            .stdin(Stdio::null())
-            .output();
-        let unusable = |cause: &str| {
-            let (rustc, cause) = (rustc.display(), cause.trim_end());
-            Error::Invalid(format!(
-                "cannot run `{rustc} -vV`: {cause}\ninstall Rust, or set RUSTC to a compiler"
-            ))
-        };
-        let version = match asked {
-            Ok(output) if output.status.success() => output.stdout,
-            Ok(output) => return Err(unusable(&String::from_utf8_lossy(&output.stderr))),
-            Err(error) => return Err(unusable(&error.to_string())),
-        };
-        let mut cache = workspace.root.join(format!("target/judge/{:016x}", stamp::hash(&version)));
-        let crates = cache.join("crates");
+    pub(super) fn at(workspace: &'a Workspace, rustc: &Path) -> Result<Self, Error> {
+        let identity = Identity::of(workspace, rustc)?;
         // Clippy gives the version of its `rustc`, and makes slower code.
         let is_clippy = rustc.ends_with(site_rust::CLIPPY);
-        cache.extend(is_clippy.then_some("clippy"));
-        let is_the_sites = site_rust::is_version(&String::from_utf8_lossy(&version));
-        let (wardens, libraries) = (Wardens::new(), Default::default());
-        Ok(Self { workspace, wardens, cache, crates, rustc, is_the_sites, is_clippy, libraries })
+        let own = (&identity.version, is_clippy, Vec::from_iter(package::library()));
+        let names = [cache::name(&own), cache::name(&identity.version.as_bytes())];
+        let [cache, shared] = cache::open(&cache::root(workspace), names)?;
+        let (wardens, crates, libraries) =
+            (Wardens::new(), shared.join("crates"), Default::default());
+        Ok(Self { workspace, wardens, identity, cache, crates, is_clippy, libraries })
+    }
+
+    pub fn rustc(&self) -> &Path {
+        &self.identity.program
+    }
+
+    pub(super) fn host(&self) -> &str {
+        self.identity.host()
+    }
+
+    pub fn is_the_sites(&self) -> bool {
+        site_rust::is_version(&self.identity.version)
     }
 
     /// Builds the crate that starts at `root`, in a `folder` which the caller has locked.
@@ -80,25 +93,22 @@ impl<'a> Compiler<'a> {
         folder: &Path,
         mode: Mode,
         program: &Program,
+        mut flags: Vec<String>,
     ) -> Result<PathBuf, Error> {
-        let toolbox = program.toolbox.then(|| self.library(TOOLBOX, mode));
-        let libraries: Vec<&Artifact> = [self.harness(Mode::Wrapping)?]
-            .into_iter()
-            .chain(toolbox.into_iter().flatten())
-            .collect();
-        let mut flags = self.site_crates(&program.crates)?;
+        let toolbox = || program.toolbox.then(|| self.library(Library::Toolbox, mode));
+        let harness = thread::scope(|scope| {
+            scope.spawn(toolbox);
+            self.harness(Mode::Wrapping)
+        });
+        let toolbox = toolbox();
+        let libraries = Vec::from_iter([harness?].into_iter().chain(toolbox.into_iter().flatten()));
+        flags.extend(self.site_crates(&program.crates)?);
         if program.toolbox {
             // Those of the toolbox must be found, and need no name here.
             let theirs = self.site_crates(&self.workspace.toolbox().crates()).unwrap_or_default();
             flags.extend(theirs.into_iter().skip(1).step_by(2));
         }
-        if mode == Mode::Checked {
-            flags.push(self.flag("-Cincremental=", &folder.join("incremental")));
-        }
-        match (
-            self.compile("solution", root, &folder.join(mode.name()), mode, flags, &libraries),
-            toolbox,
-        ) {
+        match (self.compile("solution", root, folder, mode, flags, &libraries), toolbox) {
             // A broken toolbox concerns only the programs that miss it.
             (Err(Error::Compile(errors)), Some(Err(broken))) if errors.contains("`toolbox`") => {
                 Err(broken.clone())
@@ -117,7 +127,7 @@ impl<'a> Compiler<'a> {
     ) -> Result<Vec<Json>, Error> {
         let mut arguments = self.site_crates(&program.crates)?;
         let own = ["--emit=metadata", "--error-format=json", "-Adead_code"];
-        arguments.extend(own.iter().chain(flags).map(OsString::from));
+        arguments.extend(own.iter().chain(flags).map(|&flag| flag.to_owned()));
         let harness = self.harness(Mode::Analysed)?;
         arguments.extend(self.arguments("solution", root, folder, Mode::Analysed, &[harness]));
         let said = match self.run(arguments, folder) {
@@ -130,28 +140,44 @@ impl<'a> Compiler<'a> {
     }
 
     fn harness(&self, mode: Mode) -> Result<&Artifact, Error> {
-        self.library(HARNESS, mode).as_ref().map_err(|error| {
-            let errors = error.message();
-            Error::Invalid(format!("the library in judge-harness/ does not build:\n{errors}"))
+        self.library(Library::Harness, mode).as_ref().map_err(|error| match error {
+            Error::Compile(errors) => Error::Invalid(format!(
+                "{} cannot build the judge's library, which needs Rust {} or later:\n{errors}",
+                self.rustc().display(),
+                site_rust::VERSION
+            )),
+            error => error.clone(),
         })
     }
 
-    fn library(&self, which: usize, mode: Mode) -> &Result<Artifact, Error> {
-        self.libraries[which][mode as usize].get_or_init(|| {
-            let (name, source) = LIBRARIES[which];
+    fn library(&self, which: Library, mode: Mode) -> &Result<Artifact, Error> {
+        self.libraries[which as usize][mode as usize].get_or_init(|| {
+            let name = ["judge_harness", "toolbox"][which as usize];
             let folder = self.cache.join(format!("{name}-{}", mode.name()));
             fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
             let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
-            let root = self.workspace.root.join(source).join("src/lib.rs");
-            let used =
-                if which == TOOLBOX { self.workspace.toolbox().crates() } else { Vec::new() };
-            let flags = [self.site_crates(&used)?, vec![LIBRARY.into()]].concat();
-            self.compile(name, &root, &folder, mode, flags, &[])
+            let (source, mut flags) = match which {
+                Library::Toolbox => {
+                    let toolbox = self.workspace.toolbox();
+                    let flags = self.site_crates(&toolbox.crates())?;
+                    (toolbox.folder, flags)
+                }
+                Library::Harness => {
+                    let source = folder.join(package::FOLDER);
+                    if !folder.join("stamp").exists() {
+                        package::write_library(&source)?;
+                    }
+                    // Messages then name the workspace's copy.
+                    (source, vec![self.flag("--remap-path-prefix=", &folder) + "="])
+                }
+            };
+            flags.push(LIBRARY.to_owned());
+            self.compile(name, &source.join("src/lib.rs"), &folder, mode, flags, &[])
         })
     }
 
     /// For each crate, the flag that names it and the one that finds what it depends on.
-    fn site_crates(&self, used: &[SiteCrate]) -> Result<Vec<OsString>, Error> {
+    fn site_crates(&self, used: &[SiteCrate]) -> Result<Vec<String>, Error> {
         let mut flags = Vec::new();
         for &used in used {
             let library = crates::library(self, used)?;
@@ -167,41 +193,40 @@ impl<'a> Compiler<'a> {
         root: &Path,
         folder: &Path,
         mode: Mode,
-        mut arguments: Vec<OsString>,
+        mut arguments: Vec<String>,
         libraries: &[&Artifact],
     ) -> Result<Artifact, Error> {
         let (file, emit) = match mode {
             Mode::Analysed => (format!("lib{name}.rmeta"), "--emit=metadata,dep-info"),
             _ if arguments.contains(&LIBRARY.into()) => (format!("lib{name}.rlib"), LINK),
-            _ => (name.to_owned(), LINK),
+            _ => (format!("{name}{EXE_SUFFIX}"), LINK),
         };
-        let (path, stamp, work) = (folder.join(&file), folder.join("stamp"), folder.join("work"));
+        let (path, work) = (folder.join(&file), folder.join("work"));
         // Warnings are off: a solution is held only to what the site's compiler would refuse.
-        arguments.extend(["-Awarnings", "--color=never", emit].map(OsString::from));
+        arguments.extend(["-Awarnings", "--color=never", emit].map(String::from));
         arguments.extend(self.arguments(name, root, &work, mode, libraries));
 
-        let recipe =
-            stamp::hash(&(&arguments, libraries.iter().map(|l| l.fingerprint).collect::<Vec<_>>()));
-        if let Some(fingerprint) =
-            stamp::check(&stamp, recipe, &self.workspace.root).filter(|_| path.is_file())
-        {
+        let fingerprints = Vec::from_iter(libraries.iter().map(|library| library.fingerprint));
+        let recipe = stamp::hash(&(&arguments, fingerprints));
+        let stamp = Stamp { file: folder.join("stamp"), recipe, root: &self.workspace.root };
+        if let fingerprint @ Some(_) = stamp.check().filter(|_| path.is_file()) {
             return Ok(Artifact { name, path, fingerprint });
         }
 
         if mode == Mode::Traced {
             // A backtrace must not name the folder that the workspace was in when this was built.
-            let remap =
-                ["--remap-path-prefix=".as_ref(), self.workspace.root.as_os_str(), "=".as_ref()];
-            arguments.push(remap.into_iter().collect());
+            arguments.push(format!("--remap-path-prefix={}=", self.workspace.root.display()));
         }
-        let _ = fs::remove_file(&stamp);
-        empty_folder(&work)?;
-        let start = SystemTime::now();
+        let _task = Task::begin(&format!("building {name}"));
+        let start = stamp.begin(&self.workspace.label(root));
+        cache::empty(&work)?;
         self.run(arguments, &work)?;
         fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
-        let sources = work.join(format!("{name}.d"));
-        let fingerprint = stamp::write(&stamp, recipe, &self.workspace.root, &sources, start)
-            .map_err(Error::io("write", &stamp))?;
+        let mut fingerprint = None;
+        if libraries.iter().all(|library| library.is_as_it_was()) {
+            let finished = stamp.finish(&start, &work.join(format!("{name}.d")));
+            fingerprint = finished.map_err(Error::io("write", &stamp.file))?;
+        }
         Ok(Artifact { name, path, fingerprint })
     }
 
@@ -212,21 +237,21 @@ impl<'a> Compiler<'a> {
         work: &Path,
         mode: Mode,
         libraries: &[&Artifact],
-    ) -> Vec<OsString> {
+    ) -> Vec<String> {
         let common = ["--edition=2024", "--crate-name", name];
         let linked =
             |library: &&Artifact| self.flag(&format!("--extern={}=", library.name), &library.path);
-        (common.iter().chain(mode.flags()).map(OsString::from))
+        (common.iter().chain(mode.flags()).map(|&flag| flag.to_owned()))
             .chain([self.flag("--out-dir=", work), self.flag("", root)])
             .chain(libraries.iter().map(linked))
             .collect()
     }
 
     /// Gives what the compiler said.
-    fn run(&self, arguments: Vec<OsString>, work: &Path) -> Result<String, Error> {
+    fn run(&self, arguments: Vec<String>, work: &Path) -> Result<String, Error> {
         let job = Job {
-            program: self.rustc.clone(),
-            arguments,
+            program: self.rustc().to_owned(),
+            arguments: arguments.into_iter().map(OsString::from).collect(),
             folder: self.workspace.root.clone(),
             stdout: work.join("stdout"),
             stderr: work.join("stderr"),
@@ -242,24 +267,13 @@ impl<'a> Compiler<'a> {
             Ending::Exit(1) if !said.contains("error: linker `") => Err(Error::Compile(said)),
             _ => Err(Error::Invalid(format!(
                 "{} could not do its work ({ending:?})\n{said}",
-                self.rustc.display()
+                self.rustc().display()
             ))),
         }
     }
 
     /// Paths are given from the root, so that messages have them so and the workspace can move.
-    fn flag(&self, prefix: &str, path: &Path) -> OsString {
-        let mut flag = OsString::from(prefix);
-        flag.push(self.workspace.relative(path));
-        flag
+    pub(super) fn flag(&self, prefix: &str, path: &Path) -> String {
+        format!("{prefix}{}", self.workspace.label(path))
     }
 }
-
-const LIBRARY: &str = "--crate-type=rlib";
-const LINK: &str = "--emit=link,dep-info";
-
-/// Each library's name and folder.
-const LIBRARIES: [(&str, &str); 2] =
-    [("judge_harness", "judge-harness"), ("toolbox", "problems/toolbox")];
-const HARNESS: usize = 0;
-const TOOLBOX: usize = 1;

@@ -3,6 +3,7 @@
 use super::Compiler;
 use crate::error::Error;
 use crate::process::{Ending, Job, Lock};
+use crate::report::progress::Task;
 use crate::source::crates::SiteCrate;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -27,13 +28,14 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
         return Ok(library);
     }
 
+    let _task = Task::begin(&format!("fetching and building {}", wanted.name));
     let write = |file: &Path, text: &str| fs::write(file, text).map_err(Error::io("write", file));
     let _ = fs::remove_dir_all(folder.join("target"));
     write(&folder.join("Cargo.toml"), &manifest)?;
     write(&folder.join("lib.rs"), "")?;
     // Build scripts do not take clippy for a compiler.
-    let Compiler { rustc, is_clippy, .. } = compiler;
-    let rustc = if *is_clippy { rustc.with_file_name("rustc") } else { rustc.clone() };
+    let rustc = compiler.rustc();
+    let rustc = if compiler.is_clippy { rustc.with_file_name("rustc") } else { rustc.into() };
     let job = Job {
         program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
         arguments: ["build", "--release", "--color=never", "--target-dir=target"]

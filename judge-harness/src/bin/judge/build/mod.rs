@@ -1,7 +1,9 @@
 //! Builds programs by calling `rustc` itself: cargo would read every problem's manifest each time.
 
+mod cache;
 mod compiler;
 mod crates;
+mod identity;
 mod mode;
 mod program;
 mod relabel;
@@ -17,16 +19,18 @@ use crate::json::Json;
 use crate::paste::Finding;
 use crate::problem::Problem;
 use crate::process::Lock;
+use judge_harness::settings::Settings;
 use program::Root;
 use std::fs;
 use std::iter::successors;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::OnceLock;
 
 /// One program, built in each mode when that is first needed.
 pub struct Builds<'a> {
     pub compiler: &'a Compiler<'a>,
     program: Program,
+    stack_mb: u64,
     /// This judge's alone for as long as it holds the lock.
     folder: PathBuf,
     _lock: Lock,
@@ -58,9 +62,10 @@ impl<'a> Builds<'a> {
                 None => number += 1,
             }
         };
-        let builds =
-            Self { compiler, program, folder, _lock: lock, executables: Default::default() };
-        empty_folder(&builds.scratch())?;
+        let stack_mb = Settings::read(&problem.manifest()).unwrap_or_default().stack_mb;
+        let executables = Default::default();
+        let builds = Self { compiler, program, stack_mb, folder, _lock: lock, executables };
+        cache::empty(&builds.scratch())?;
         if let Root::Staged(staged) = &builds.program.root {
             let file = builds.root_file();
             let text = &staged.file.source;
@@ -78,7 +83,12 @@ impl<'a> Builds<'a> {
 
     pub fn executable(&self, mode: Mode) -> Result<&Path, Error> {
         let built = self.executables[mode as usize].get_or_init(|| {
-            let built = self.compiler.program(&self.root_file(), &self.folder, mode, &self.program);
+            let mut flags = Vec::from_iter(mode.stack_flag(self.compiler.host(), self.stack_mb));
+            if mode == Mode::Checked {
+                flags.push(self.compiler.flag("-Cincremental=", &self.folder.join("incremental")));
+            }
+            let (root, folder) = (self.root_file(), self.folder.join(mode.name()));
+            let built = self.compiler.program(&root, &folder, mode, &self.program, flags);
             built.map_err(|error| match error {
                 Error::Compile(errors) => self.program.explain(self.relabel(&errors)),
                 error => error,
@@ -90,7 +100,7 @@ impl<'a> Builds<'a> {
     /// The compiler's errors and warnings. It looks for dead code only under a `#[warn]`.
     pub fn findings(&self) -> Result<Vec<Finding>, Error> {
         let file = self.root_file();
-        let file = self.compiler.workspace.relative(&file).to_string_lossy();
+        let file = self.compiler.workspace.label(&file);
         let finding = |said: &Json| {
             let is_here = |span: &&Json| span.get("file_name").text() == file;
             let bytes =
@@ -135,19 +145,19 @@ impl<'a> Builds<'a> {
     /// Makes the places in the words of the compiler, or of a panic, the user's own.
     pub fn relabel(&self, text: &str) -> String {
         let workspace = self.compiler.workspace;
-        let text = text.replace(&format!("{}/", workspace.root.display()), "");
+        let text = text.replace(&format!("{}{MAIN_SEPARATOR}", workspace.root.display()), "");
         match &self.program.root {
             Root::InPlace(_) => text,
             Root::Staged(staged) => {
                 let file = self.root_file();
-                relabel::relabel(&text, &workspace.relative(&file).to_string_lossy(), staged)
+                relabel::relabel(&text, &workspace.label(&file), staged)
             }
         }
     }
 
     /// Whether a relabelled place is in code that the user wrote, and not in std or the harness.
     pub fn is_users(&self, place: &str) -> bool {
-        place.starts_with("problems/")
+        Path::new(place).starts_with("problems")
             || matches!(&self.program.root, Root::Staged(staged) if staged.solution.labels().any(|label| place.starts_with(label)))
     }
 
@@ -157,10 +167,4 @@ impl<'a> Builds<'a> {
             Root::Staged(_) => self.folder.join("staged.rs"),
         }
     }
-}
-
-/// Clears away whatever a killed judge left in a folder of the cache.
-fn empty_folder(folder: &Path) -> Result<(), Error> {
-    let _ = fs::remove_dir_all(folder);
-    fs::create_dir_all(folder).map_err(Error::io("make", folder))
 }

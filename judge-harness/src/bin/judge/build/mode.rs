@@ -25,4 +25,23 @@ impl Mode {
             Self::Analysed => &["-Cdebug-assertions=off"],
         }
     }
+
+    /// The stack for a problem whose setting is `stack_mb`. Unoptimised frames are several times as
+    /// large.
+    pub fn stack_mb(self, stack_mb: u64) -> u64 {
+        if self == Self::Traced { 8 * stack_mb } else { stack_mb }
+    }
+
+    /// Linux takes the size of the stack when a program starts, and the others when it is linked.
+    pub(super) fn stack_flag(self, host: &str, stack_mb: u64) -> Option<String> {
+        let bytes = self.stack_mb(stack_mb) << 20;
+        let argument = match host {
+            _ if host.ends_with("windows-msvc") => format!("/STACK:{bytes}"),
+            _ if host.contains("windows") => format!("-Wl,--stack,{bytes}"),
+            // Apple's linker refuses more.
+            _ if host.contains("apple") => format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20)),
+            _ => return None,
+        };
+        Some(format!("-Clink-arg={argument}"))
+    }
 }

@@ -1,9 +1,10 @@
 //! Finds what can tell whether code is too new for the site's compiler.
 
 use super::Compiler;
+use super::identity::rustup_home;
 use crate::workspace::Workspace;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 pub const VERSION: &str = "1.88";
 pub(super) const CLIPPY: &str = "clippy-driver";
@@ -18,19 +19,18 @@ pub(super) fn is_version(version: &str) -> bool {
 pub fn find<'a>(workspace: &'a Workspace, rustc: &Path) -> Option<Compiler<'a>> {
     let clippy = [rustc.with_file_name(CLIPPY), CLIPPY.into()];
     let mut programs = toolchain().into_iter().chain(clippy);
-    programs.find_map(|program| Compiler::at(workspace, program).ok())
+    programs.find_map(|program| Compiler::at(workspace, &program).ok())
 }
 
 /// Asking rustup would be slower, and might have it download the toolchain.
 fn toolchain() -> Option<PathBuf> {
-    let home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
-    let home = home.or_else(|| Some(env::home_dir()?.join(".rustup")))?;
     let is_the_sites = |folder: &fs::DirEntry| {
         let name = folder.file_name();
         name.to_string_lossy()
             .strip_prefix(VERSION)
             .is_some_and(|rest| rest.starts_with(['.', '-']))
     };
-    let folders = fs::read_dir(home.join("toolchains")).ok()?.flatten().filter(is_the_sites);
+    let folders =
+        fs::read_dir(rustup_home()?.join("toolchains")).ok()?.flatten().filter(is_the_sites);
     folders.map(|folder| folder.path().join("bin/rustc")).max()
 }

@@ -3,12 +3,13 @@
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::intake::prompt::{self, Prompt};
-use crate::intake::store::{self, Change, holds};
+use crate::intake::store::{self, Change};
 use crate::intake::{examples, samples};
 use crate::report;
 use crate::source::Kind;
 use crate::workspace::Workspace;
 use judge_harness::text::clip;
+use judge_harness::text::holds;
 
 const NAME: Flag = Flag {
     name: "--name",

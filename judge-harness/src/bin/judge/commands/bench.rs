@@ -32,7 +32,7 @@ pub const COMMAND: Command = Command {
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
-    let compiler = Compiler::new(&workspace)?;
+    let compiler = super::compiler(&workspace)?;
     let format = super::format(call);
     let mut status = Status::Passed;
     for problem in &problems {

@@ -3,6 +3,7 @@
 mod add;
 mod bench;
 mod flatten;
+mod init;
 mod list;
 mod listen;
 mod new;
@@ -13,7 +14,7 @@ mod test;
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::cli::{Call, Command, Flag};
 use crate::error::Error;
-use crate::intake::contest;
+use crate::intake::{self, contest};
 use crate::judging::Subject;
 use crate::paste::{self, Role};
 use crate::problem::Problem;
@@ -33,6 +34,7 @@ pub const ALL: &[Command] = &[
     bench::COMMAND,
     listen::COMMAND,
     list::COMMAND,
+    init::COMMAND,
 ];
 
 const SOLUTION: Flag = Flag {
@@ -44,6 +46,12 @@ const JSON: Flag = Flag { name: "--json", value: None, help: "Print one JSON obj
 
 fn format(call: &Call) -> Format {
     if call.has(&JSON) { Format::Json } else { Format::Text }
+}
+
+/// The compiler for solutions, with a warning if cargo would build them against another library.
+fn compiler(workspace: &Workspace) -> Result<Compiler<'_>, Error> {
+    intake::workspace::mismatch(workspace).iter().for_each(|it| report::warning_once(it));
+    Compiler::new(workspace)
 }
 
 /// The problems of a call, and the file of its `--solution`.
@@ -124,7 +132,7 @@ fn warn_of_own(Subject { problem, binding, .. }: &Subject<'_>, whole: &Edited) {
 fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
     let folder = workspace.read(&problem.testdata, cases::find)?;
     for stray in &folder.strays {
-        let stray = workspace.relative(stray).display();
+        let stray = workspace.label(stray);
         report::warning_once(&format!(
             "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
         ));
@@ -133,7 +141,7 @@ fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
 }
 
 fn no_cases(workspace: &Workspace, problem: &Problem) -> String {
-    let folder = workspace.relative(&problem.testdata).display();
+    let folder = workspace.label(&problem.testdata);
     format!(
         "{} has no cases; use `judge add`, or add NAME.in and NAME.out to {folder}/",
         problem.name

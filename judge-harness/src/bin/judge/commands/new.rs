@@ -179,7 +179,7 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
         return Err(refusal(format!("problems/{} exists, and is never overwritten", problem.name)));
     }
     let package = name::package(&problem.name);
-    match workspace.problems()?.iter().find(|other| name::package(&other.name) == package) {
+    match workspace.problems_named(|other| name::package(other) == package)?.first() {
         Some(other) => Err(refusal(format!("problems/{} has the package `{package}`", other.name))),
         None => Ok(problem),
     }

@@ -1,7 +1,6 @@
 //! `judge run`
 
 use super::SOLUTION;
-use crate::build::Compiler;
 use crate::cli::{Call, Command, Operands};
 use crate::error::{Error, Status};
 use crate::judging::Trial;
@@ -25,7 +24,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.problems, "`run`")?;
     let given = super::given(&workspace, call)?;
-    let compiler = Compiler::new(&workspace)?;
+    let compiler = super::compiler(&workspace)?;
     let subject = super::subject(&workspace, Some(&compiler), &problem)?;
     let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?;
 

@@ -9,7 +9,8 @@ use crate::intake::store::{self, Change};
 use crate::judging::{CaseResult, Subject, Trial, Verdict};
 use crate::paste::{self, Role};
 use crate::problem::Problem;
-use crate::report::{self, cases::Sheet, stress::Report, terminal};
+use crate::report::progress::Task;
+use crate::report::{self, cases::Sheet, stress::Report};
 use crate::source::items;
 use crate::stress::{Budget, Hunt, PATIENCE, Probe, Source};
 use crate::workspace::Workspace;
@@ -63,7 +64,6 @@ fn run(call: &Call) -> Result<Status, Error> {
     let problem = workspace.select_one(&call.problems, "`stress`")?;
     let status =
         hunt(call, &workspace, &problem, seed, Budget { time, count: count.unwrap_or(usize::MAX) });
-    terminal::progress("");
     let Err(Error::Compile(errors)) = status else { return status };
     let results = [CaseResult::new("", Verdict::CompileError, errors)];
     Sheet { problem: &problem.name, results: &results, solution: None }.print(super::format(call));
@@ -78,11 +78,11 @@ fn hunt(
     budget: Budget,
 ) -> Result<Status, Error> {
     let given = super::given(workspace, call)?;
-    let compiler = Compiler::new(workspace)?;
+    let compiler = super::compiler(workspace)?;
     let subject = super::subject(workspace, Some(&compiler), problem)?;
     let (program, cases) =
         (super::program(&subject, given.as_ref())?, super::cases(workspace, problem)?);
-    terminal::progress("building");
+    let task = Task::begin("building");
     let (solution, source, reference) = thread::scope(|scope| {
         let reference = scope.spawn(|| reference(call, &compiler, &subject, &cases));
         let (solution, source) = (
@@ -108,7 +108,7 @@ fn hunt(
     };
     report::stress::distrust(&source.label, source.doubts());
     let probe = Probe::new(&solution, reference.as_ref(), !source.doubts().is_empty());
-    let (mut hunt, mut status) = (Hunt::new(probe, &source, terminal::progress), Status::Passed);
+    let (mut hunt, mut status) = (Hunt::new(probe, &source, &task), Status::Passed);
     hunt.run(budget, |mut finding| {
         status = Status::Failed;
         let saved = save(workspace, problem, &finding.result);

@@ -1,12 +1,11 @@
 //! `judge test`
 
 use super::{JSON, SOLUTION, flatten};
-use crate::build::Compiler;
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::judging::{CaseResult, Trial, Verdict};
 use crate::problem::Problem;
-use crate::report::{self, cases::Sheet, terminal};
+use crate::report::{self, cases::Sheet, progress::Task};
 use crate::source::SourceFile;
 use crate::watch::Watch;
 use crate::workspace::Workspace;
@@ -46,9 +45,9 @@ fn run(call: &Call) -> Result<Status, Error> {
     } else if call.has(&COPY) {
         workspace.select_one(&call.problems, "`--copy`")?;
     }
-    if call.problems.is_empty() {
+    if call.problems.is_empty() && workspace.here().is_none() {
         for folder in workspace.stray_testdata() {
-            let folder = workspace.relative(&folder).display();
+            let folder = workspace.label(&folder);
             report::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
         }
     }
@@ -69,12 +68,12 @@ fn run(call: &Call) -> Result<Status, Error> {
     }
     let no_case_at_all = work.iter().all(|(_, cases)| cases.is_empty());
 
-    let compiler = Compiler::new(&workspace)?;
+    let compiler = super::compiler(&workspace)?;
     let judge = |_, (problem, cases): &(Problem, Vec<Case>)| {
         let subject = super::subject(&workspace, Some(&compiler), problem)?;
         Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?.judge(cases)
     };
-    parallel::in_order(&work, judge, |(problem, cases), judged| {
+    parallel::counted("problems", &work, judge, |(problem, cases), judged| {
         status = status.max(match call.has(&COPY) {
             true => copy_and_show(call, &workspace, problem, given.as_ref(), judged),
             false => show(call, problem, judged),
@@ -118,7 +117,7 @@ fn copy_and_show(
         CaseResult::status(results) == Status::Passed && results.iter().any(is_accepted)
     });
     let copied = passes.then(|| {
-        terminal::progress("making the paste");
+        let _task = Task::begin("making the paste");
         flatten::copy(workspace, problem, given)
     });
     let status = show(call, problem, judged);

@@ -1,10 +1,10 @@
 //! Reads the cases in a text that has other things in it too.
 
 use super::labels::{self, Form, Label, Mark, is_blank, line_starts, mark_at};
-use super::store::holds;
 use judge_harness::Fault;
 use judge_harness::cases::Case;
 use judge_harness::notation::{Input, Layout, Reader, Type, take_answer, written};
+use judge_harness::text::holds;
 
 /// The text of a case's two files.
 #[derive(Clone, Debug, PartialEq)]

@@ -17,3 +17,4 @@ pub mod sources;
 mod split;
 pub mod starter;
 pub mod store;
+pub mod workspace;

@@ -27,7 +27,7 @@ impl Source {
         if file == "-" {
             return Ok(Self::new("stdin", prompt::piped()?));
         }
-        let label = workspace.relative(Path::new(file)).display().to_string();
+        let label = workspace.label(Path::new(file));
         Ok(Self::new(&label, workspace.read(file.as_ref(), text::read)?))
     }
 

@@ -1,4 +1,4 @@
-//! Writes new problems and cases: all of a change or none of it, and over nothing.
+//! Writes new workspaces, problems and cases: all of a change or none of it, and over nothing.
 
 use super::examples::Example;
 use crate::error::Error;
@@ -6,6 +6,7 @@ use crate::problem::Problem;
 use crate::process::Uninterrupted;
 use crate::workspace::Workspace;
 use judge_harness::cases::Case;
+use judge_harness::text::holds;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -14,12 +15,14 @@ use std::path::{Path, PathBuf};
 pub struct Change<'a> {
     workspace: &'a Workspace,
     made: Vec<PathBuf>,
+    /// Where a folder was moved to, and its own place.
+    moved: Option<[PathBuf; 2]>,
     _whole: Uninterrupted,
 }
 
 impl<'a> Change<'a> {
     pub fn new(workspace: &'a Workspace) -> Self {
-        Self { workspace, made: Vec::new(), _whole: Uninterrupted::begin() }
+        Self { workspace, made: Vec::new(), moved: None, _whole: Uninterrupted::begin() }
     }
 
     /// The answer is written first, since a case with no input is not run.
@@ -45,12 +48,19 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
+    /// Moves a folder out of the way of what is written next.
+    pub fn set_aside(&mut self, folder: &Path, to: PathBuf) -> Result<(), Error> {
+        fs::rename(folder, &to).map_err(self.failure("move", folder))?;
+        self.moved = Some([to, folder.to_owned()]);
+        Ok(())
+    }
+
     pub fn keep(mut self) {
-        self.made.clear();
+        (self.made, self.moved) = Default::default();
     }
 
     /// A file that has this very text already is what an interrupted call left.
-    fn file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
+    pub fn file(&mut self, path: &Path, text: &str) -> Result<(), Error> {
         path.parent().map_or(Ok(()), |folder| self.folder(folder))?;
         match File::create_new(path) {
             Ok(mut file) => {
@@ -63,7 +73,7 @@ impl<'a> Change<'a> {
             Err(_) if holds(path, text) => Ok(()),
             Err(_) => Err(Error::Invalid(format!(
                 "{} exists, and is never overwritten; move it away, or choose another name",
-                self.workspace.relative(path).display()
+                self.workspace.label(path)
             ))),
         }
     }
@@ -92,14 +102,13 @@ pub fn is_free(problem: &Problem, cases: &[Case], name: &str) -> bool {
     cases.iter().all(|case| case.name != name) && !["out", "ans"].into_iter().any(has_file)
 }
 
-pub fn holds(file: &Path, text: &str) -> bool {
-    judge_harness::text::read(file).is_ok_and(|old| old == text)
-}
-
 impl Drop for Change<'_> {
     fn drop(&mut self) {
         for path in self.made.iter().rev() {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+        if let Some([aside, place]) = &self.moved {
+            let _ = fs::rename(aside, place);
         }
     }
 }

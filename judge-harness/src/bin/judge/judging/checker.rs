@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
     pub fn of(compiler: &'a Compiler<'a>, subject: &Subject<'_>) -> Result<Option<Self>, Error> {
         let Some(file) = subject.problem.checker() else { return Ok(None) };
         Ok(Some(Self {
-            label: compiler.workspace.relative(&file).display().to_string(),
+            label: compiler.workspace.label(&file),
             parameters: match subject.binding.kind {
                 Kind::Stdin => "input: &str, expected: &str, got: &str",
                 Kind::Function | Kind::Class => "input: I, expected: A, got: A",

@@ -5,7 +5,6 @@ use super::run::{Run, Setup, generous};
 use super::verdict::{CaseResult, Verdict};
 use crate::build::{Builds, Mode};
 use crate::error::{Error, Status};
-use judge_harness::settings::Settings;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const WRAPS: &str = "the site wraps silently, so this is the verdict of a build that wraps";
@@ -92,10 +91,7 @@ impl<'a> Contestant<'a> {
         if let Some(Crash::Panic { place, .. }) = &mut run.crash
             && !self.builds.is_users(place)
         {
-            // Unoptimised frames are several times as large.
-            let settings =
-                Settings { stack_mb: 8 * setup.settings.stack_mb, ..generous(setup.settings) };
-            let setup = Setup { settings, ..setup };
+            let setup = Setup { settings: generous(setup.settings), ..setup };
             let frames = Run::new(&self.builds, Mode::Traced, setup).map(|traced| traced.frames);
             if let Some(frame) = frames.into_iter().flatten().find(|at| self.builds.is_users(at)) {
                 *place = frame;

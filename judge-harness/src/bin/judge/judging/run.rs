@@ -86,7 +86,7 @@ impl Run {
             limits: Some(Limits {
                 cpu: settings.time_limit,
                 memory_kb: settings.memory_limit_mb << 10,
-                stack_kb: settings.stack_mb << 10,
+                stack_kb: mode.stack_mb(settings.stack_mb) << 10,
                 file_bytes: OUTPUT_LIMIT + 1,
             }),
             environment: Vec::from_iter(

@@ -22,7 +22,7 @@ pub fn faults(
         return Ok(vec![None; cases.len()]);
     };
     let broken = |cause: &str| {
-        let file = compiler.workspace.relative(&inputs).display();
+        let file = compiler.workspace.label(&inputs);
         Error::Invalid(format!("{file} cannot check the cases, so mend it first: {cause}"))
     };
     let builds = Builds::new(compiler, subject.problem, Program::check(&inputs, &subject.binding))?;

@@ -50,7 +50,8 @@ impl<'a> Trial<'a> {
     pub fn judge(&self, cases: &[Case]) -> Result<Vec<CaseResult>, Error> {
         let faults = screen::faults(self.compiler, self.subject, cases)?;
         let mut results = Vec::new();
-        parallel::in_order(
+        parallel::counted(
+            "cases",
             cases,
             |id, case| self.judge_case(id, case, faults[id].clone()).map(CaseResult::shortened),
             |_, result| results.push(result),
@@ -68,7 +69,7 @@ impl<'a> Trial<'a> {
         let input = self.save("0.stdin", input)?;
         let expected =
             expected.map(|expected| self.save("0.out", expected.as_bytes())).transpose()?;
-        let file = self.compiler.workspace.relative(&input).display().to_string();
+        let file = self.compiler.workspace.label(&input);
         let case = Case { name: name.to_owned(), input, expected, rival: None };
         let mut faults = screen::faults(self.compiler, self.subject, slice::from_ref(&case))?;
         let result = self.judge_case(0, &case, faults.remove(0))?;

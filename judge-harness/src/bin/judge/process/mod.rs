@@ -13,17 +13,37 @@ mod platform;
 mod warden;
 
 pub use job::{Ending, Job, Limits, Usage};
-pub use platform::{Lock, Notices, Tag, Uninterrupted, in_own_group, last_change, signal_name};
+pub use platform::{
+    Lock, Notices, Tag, Uninterrupted, allow_running, in_own_group, last_change, signal_name,
+    takes_escapes,
+};
 pub use warden::serve as serve_as_warden;
 
 use crate::error::Error;
 use judge_harness::child::batch::locked;
+use std::env;
 use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Condvar, Mutex, PoisonError};
 
 /// The one argument that makes `judge` a warden.
 pub const WARDEN_FLAG: &str = "--serve-as-warden";
+
+/// The file that a command of this name would run.
+pub fn find_program(name: &Path) -> Option<PathBuf> {
+    let mut file = name.to_owned();
+    if name.extension().is_none() {
+        file.set_extension(env::consts::EXE_EXTENSION);
+    }
+    match name.components().count() {
+        1 => env::split_paths(&env::var_os("PATH")?)
+            .map(|folder| folder.join(&file))
+            .find(|path| path.is_file())
+            .filter(|path| path.is_absolute()),
+        _ => Some(file),
+    }
+}
 
 /// Runs as many jobs at once as there are cores.
 pub struct Wardens {
@@ -60,7 +80,7 @@ struct Warden {
 
 impl Warden {
     fn start() -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = Command::new(env::current_exe()?);
         command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = in_own_group(&mut command).spawn()?;
         let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);

@@ -1,5 +1,6 @@
 //! Reports the results of a problem's cases.
 
+use super::shell::{judge, quoted};
 use super::terminal::{self, Stream, Tone};
 use super::{Format, json};
 use crate::error::Status;
@@ -92,7 +93,8 @@ impl Sheet<'_> {
         let solution =
             self.solution.map(|file| format!(" --solution {}", quoted(&file.to_string_lossy())));
         let rerun = format!(
-            "cargo judge test {} --case {}{}",
+            "{} test {} --case {}{}",
+            judge(),
             quoted(self.problem),
             quoted(&result.case),
             solution.unwrap_or_default()
@@ -168,10 +170,4 @@ fn prints(result: &CaseResult) -> String {
 pub(super) fn field(label: &str, text: &str) -> String {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
     labels.zip(text.lines()).map(|(label, line)| format!("\n      {label:<12}{line}")).collect()
-}
-
-/// As one word of a POSIX shell.
-pub(super) fn quoted(word: &str) -> String {
-    let plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

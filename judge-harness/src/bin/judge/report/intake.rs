@@ -1,6 +1,6 @@
 //! Says what `judge new` and `judge add` made.
 
-use super::cases::quoted;
+use super::shell::{judge, quoted};
 use super::terminal::{Stream, Tone};
 use crate::constraints::{Doubt, FILE};
 use crate::intake::answers::{Answers, Open};
@@ -55,7 +55,7 @@ impl NewProblem<'_> {
         }
         let query = quoted(self.query);
         match self.examples {
-            0 => row("cases", &format!("none; save some with `cargo judge add {query}`")),
+            0 => row("cases", &format!("none; save some with `{} add {query}`", judge())),
             count => row("cases", &format!("{} in testdata/{folder}", counted(count, "example"))),
         }
         if let Some(doubts) = self.doubts {
@@ -65,7 +65,7 @@ impl NewProblem<'_> {
         }
         let write = format!("write the solution in problems/{folder}/src/main.rs, then ");
         line(&format!("\nNext, {}run:", if self.is_solved { "" } else { &write }));
-        line(&format!("  cargo judge test {query}"));
+        line(&format!("  {} test {query}", judge()));
     }
 }
 
@@ -84,7 +84,7 @@ pub fn arrived(Arrival { problem, is_new }: &Arrival, payload: &Payload) {
     Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}/src/main.rs  ({facts})"));
     payload.unjudged.iter().for_each(|note| super::warning(&format!("{folder}: {note}")));
     if payload.samples.is_empty() {
-        super::warning(&format!("no sample came; save some with `cargo judge add {folder}`"));
+        super::warning(&format!("no sample came; save some with `{} add {folder}`", judge()));
     }
 }
 

@@ -2,9 +2,12 @@
 
 pub mod bench;
 pub mod cases;
+pub mod init;
 pub mod intake;
 mod json;
 pub mod list;
+pub mod progress;
+pub mod shell;
 pub mod stress;
 pub mod terminal;
 

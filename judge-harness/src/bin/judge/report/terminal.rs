@@ -1,8 +1,11 @@
 //! The two streams. Text from cases, solutions and file names cannot steer a terminal through them.
 
+use crate::process::takes_escapes;
+use judge_harness::child::batch::locked;
 use judge_harness::text::{clip, reverses_direction};
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stream {
@@ -43,14 +46,16 @@ impl Stream {
     }
 
     fn write(self, text: &str) {
-        if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
-            let _ = io::stderr().write_all(b"\r\x1b[K");
-        }
+        let mut screen = locked(&SCREEN);
+        screen.pass("");
+        screen.last_write = Some(Instant::now());
         if self == Self::Notes {
             let _ = io::stderr().write_all(text.as_bytes());
             return;
         }
-        match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+        let written = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+        drop(screen);
+        match written {
             // A reader that has seen enough, such as `head`, changes no verdict.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 let error = crate::error::Error::io("write to", "stdout".as_ref())(error);
@@ -61,14 +66,33 @@ impl Stream {
     }
 }
 
-static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+struct Screen {
+    has_passing_line: bool,
+    last_write: Option<Instant>,
+}
 
-/// On a terminal, shows a short line until the next thing is written.
-pub fn progress(text: &str) {
-    if Stream::Notes.is_terminal() && !is_dumb() {
-        Stream::Notes.write(&clip(&inert(text).replace('\n', " "), 60));
-        SHOWS_PROGRESS.store(!text.is_empty(), Ordering::Relaxed);
+static SCREEN: Mutex<Screen> = Mutex::new(Screen { has_passing_line: false, last_write: None });
+
+impl Screen {
+    fn pass(&mut self, line: &str) {
+        let erase = if self.has_passing_line { "\r\x1b[K" } else { "" };
+        let _ = io::stderr().write_all(format!("{erase}{line}").as_bytes());
+        self.has_passing_line = !line.is_empty();
     }
+}
+
+/// On a terminal, shows a short line until the next thing is written. Says whether this is one.
+pub(super) fn pass(text: &str) -> bool {
+    let is_terminal = Stream::Notes.is_terminal() && !is_dumb();
+    if is_terminal {
+        locked(&SCREEN).pass(&clip(&inert(text).replace('\n', " "), 60));
+    }
+    is_terminal
+}
+
+/// How long nothing has been written.
+pub(super) fn silence() -> Duration {
+    locked(&SCREEN).last_write.map_or(Duration::MAX, |time| time.elapsed())
 }
 
 /// On a terminal, starts at the top of an empty screen.
@@ -89,7 +113,7 @@ fn colour_is_welcome() -> bool {
 }
 
 fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb") || !takes_escapes()
 }
 
 /// Spells out control characters, and those that reverse the direction of text.

@@ -19,7 +19,7 @@ impl Hunt<'_> {
     ) -> Result<Option<Finding>, Error> {
         // An endless loop is shrunk first, which spares it one run up to the limit.
         if way == SLOW {
-            (self.progress)("shrinking");
+            self.progress.say("shrinking");
             let small = shrink(&self.probe, self.source, input, &way)?;
             for tried in [&*small].into_iter().chain((small != input).then_some(input)) {
                 let result = self.judge(tried, &way)?;
@@ -50,7 +50,7 @@ impl Hunt<'_> {
     ) -> Result<Finding, Error> {
         let first_length = result.input.len();
         if way != SLOW && [Verdict::WrongAnswer, Verdict::RuntimeError].contains(&result.verdict) {
-            (self.progress)("shrinking");
+            self.progress.say("shrinking");
             let small = shrink(&self.probe, self.source, &result.input, &way)?;
             let again = self.judge(&small, &way)?;
             result = if again.verdict.status() == Status::Failed { again } else { result };

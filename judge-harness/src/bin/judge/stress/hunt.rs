@@ -5,6 +5,7 @@ use super::probe::{Probe, Tally, Way};
 use super::source::Source;
 use crate::error::Error;
 use crate::judging::CaseResult;
+use crate::report::progress::Task;
 use std::time::Duration;
 
 /// So many small inputs, or those of so long a time, come before the largest.
@@ -34,7 +35,7 @@ pub struct Finding {
 pub struct Hunt<'a> {
     pub(super) probe: Probe<'a>,
     pub(super) source: &'a Source<'a>,
-    pub(super) progress: fn(&str),
+    pub(super) progress: &'a Task,
     pub(super) next: usize,
     /// Of the small inputs, and the time that they have had.
     pub tally: Tally,
@@ -45,7 +46,7 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(probe: Probe<'a>, source: &'a Source<'a>, progress: fn(&str)) -> Self {
+    pub fn new(probe: Probe<'a>, source: &'a Source<'a>, progress: &'a Task) -> Self {
         let (next, tally, time, largest, false_alarms) = Default::default();
         Self { probe, source, progress, next, tally, time, largest, false_alarms }
     }

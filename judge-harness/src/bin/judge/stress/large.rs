@@ -48,7 +48,7 @@ impl Hunt<'_> {
         }
         // Inputs are made on every core, and nothing is made while one is timed.
         for patterns in Vec::from_iter(0..self.source.patterns.len()).chunks(parallel::cores()) {
-            (self.progress)(&format!("largest inputs: {}", self.source.patterns[patterns[0]]));
+            self.progress.say(&format!("largest inputs: {}", self.source.patterns[patterns[0]]));
             let mut inputs = Vec::new();
             parallel::in_order(
                 patterns,
@@ -132,7 +132,7 @@ impl Hunt<'_> {
 
     /// Takes the slowest pattern; or the first, if that has only one size.
     pub fn measure_growth(&mut self) -> Result<(), Error> {
-        (self.progress)("timing");
+        self.progress.say("timing");
         let growth = self.growth(self.largest.slowest.1)?;
         self.largest.growth = if growth.len() > 1 { growth } else { self.growth(0)? };
         Ok(())

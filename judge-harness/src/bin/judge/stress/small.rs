@@ -19,7 +19,7 @@ type Lead = (usize, String, Way);
 impl Hunt<'_> {
     pub(super) fn small(&mut self, budget: Budget) -> Result<Option<Finding>, Error> {
         while self.next < budget.count && self.time < budget.time {
-            (self.progress)(&format!(
+            self.progress.say(&format!(
                 "{} small inputs in {:.1} s",
                 self.tally.tried,
                 self.time.as_secs_f64()

@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
     ) -> Result<Self, Error> {
         let (workspace, Subject { problem, binding, .. }) = (compiler.workspace, subject);
         let file = problem.inputs().unwrap_or_else(|| problem.folder.join(constraints::FILE));
-        let label = workspace.relative(&file).display().to_string();
+        let label = workspace.label(&file);
         let layout = binding.layout();
         if problem.inputs().is_some() {
             let builds = Builds::new(compiler, problem, Program::check(&file, binding))?;

@@ -121,7 +121,7 @@ impl<'a> Maker<'a> {
     ) -> Result<Verification, Error> {
         let mut novelties = Ok(Vec::new());
         let results = thread::scope(|scope| {
-            if !compiler.is_the_sites {
+            if !compiler.is_the_sites() {
                 scope.spawn(|| novelties = self.novelties(compiler, subject, paste));
             }
             let program = Program::paste(subject.problem, paste, &subject.binding);
@@ -138,7 +138,7 @@ impl<'a> Maker<'a> {
         paste: &Edited,
     ) -> Result<Vec<String>, Error> {
         let compiler =
-            self.site_compiler.get_or_init(|| site_rust::find(self.workspace, &own.rustc));
+            self.site_compiler.get_or_init(|| site_rust::find(self.workspace, own.rustc()));
         let compiler = compiler.as_ref().ok_or_else(|| {
             let version = site_rust::VERSION;
             Error::Invalid(format!(
@@ -154,7 +154,10 @@ impl<'a> Maker<'a> {
     }
 
     fn compiler(&self) -> Result<&Compiler<'a>, Error> {
-        self.compiler.get_or_init(|| Compiler::new(self.workspace)).as_ref().map_err(Error::clone)
+        self.compiler
+            .get_or_init(|| commands::compiler(self.workspace))
+            .as_ref()
+            .map_err(Error::clone)
     }
 }
 

@@ -61,7 +61,8 @@ fn run(call: &Call) -> Result<Status, Error> {
     let maker = Maker::new(&workspace, Options { reference, prune, verify })?;
 
     let mut status = Status::Passed;
-    parallel::in_order(
+    parallel::counted(
+        "pastes",
         &problems,
         |_, problem| maker.flatten(problem, None),
         |problem, flattened| {
@@ -79,7 +80,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             let delivered = approve(&workspace, problem, flattened).and_then(|(paste, proof)| {
                 if call.has(&ALL) {
                     save(&file, &paste)?;
-                    report::note(&format!("{}  ({proof})", workspace.relative(&file).display()));
+                    report::note(&format!("{}  ({proof})", workspace.label(&file)));
                 } else if call.has(&COPY) {
                     let command = clipboard::write(&paste);
                     // It goes to stdout too, unless it is copied and would only scroll a terminal.

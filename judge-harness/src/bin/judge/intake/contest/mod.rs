@@ -5,7 +5,7 @@ mod payload;
 
 pub use payload::Payload;
 
-use super::store::{Change, holds};
+use super::store::Change;
 use super::{name, program, scaffold};
 use crate::error::Error;
 use crate::problem::Problem;
@@ -13,6 +13,7 @@ use crate::process::Lock;
 use crate::source::crates;
 use crate::workspace::Workspace;
 use judge_harness::notation::{Data, Reader, written};
+use judge_harness::text::holds;
 use judge_harness::{text, toml};
 
 /// Where a manifest says which problem it is.

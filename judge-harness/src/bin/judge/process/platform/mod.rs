@@ -13,7 +13,7 @@ use std::ffi::{OsString, c_int, c_long};
 use std::fs::{self, File};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -232,6 +232,15 @@ impl Lock {
 /// can set this back.
 pub fn last_change(file: &fs::Metadata) -> Duration {
     Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
+}
+
+pub fn takes_escapes() -> bool {
+    true
+}
+
+pub fn allow_running(script: &Path) -> io::Result<()> {
+    let mode = fs::metadata(script)?.mode();
+    fs::set_permissions(script, fs::Permissions::from_mode(mode | (mode & 0o444) >> 2))
 }
 
 /// The inverse of `OsStr::as_encoded_bytes`.
