@@ -1,10 +1,16 @@
 //! Work on every core, with results in a stable order.
 
 use crate::report::progress::Task;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
+
+thread_local! {
+    /// Which of the threads of one [`in_order`] this is.
+    pub static WORKER: Cell<usize> = const { Cell::new(0) };
+}
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -19,9 +25,10 @@ pub fn in_order<'a, T: Sync, R: Send>(
     let next = AtomicUsize::new(0);
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
-        for sender in vec![sender; cores().min(items.len())] {
+        for (worker, sender) in vec![sender; cores().min(items.len())].into_iter().enumerate() {
             let (next, work) = (&next, &work);
             scope.spawn(move || {
+                WORKER.set(worker);
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(item) = items.get(index) else { break };

@@ -232,7 +232,7 @@ impl<'a> Compiler<'a> {
 
     fn arguments(
         &self,
-        name: &str,
+        name: &'static str,
         root: &Path,
         work: &Path,
         mode: Mode,
@@ -241,7 +241,7 @@ impl<'a> Compiler<'a> {
         let common = ["--edition=2024", "--crate-name", name];
         let linked =
             |library: &&Artifact| self.flag(&format!("--extern={}=", library.name), &library.path);
-        (common.iter().chain(mode.flags()).map(|&flag| flag.to_owned()))
+        (common.into_iter().chain(mode.flags()).map(String::from))
             .chain([self.flag("--out-dir=", work), self.flag("", root)])
             .chain(libraries.iter().map(linked))
             .collect()

@@ -21,7 +21,8 @@ use crate::problem::Problem;
 use crate::process::Lock;
 use judge_harness::settings::Settings;
 use program::Root;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::iter::successors;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::OnceLock;
@@ -35,6 +36,13 @@ pub struct Builds<'a> {
     folder: PathBuf,
     _lock: Lock,
     executables: [OnceLock<Result<PathBuf, Error>>; 3],
+}
+
+impl Drop for Builds<'_> {
+    /// A large case is not to stay in the cache.
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(self.scratch());
+    }
 }
 
 impl<'a> Builds<'a> {
@@ -79,6 +87,15 @@ impl<'a> Builds<'a> {
     /// A folder for the files of runs.
     pub fn scratch(&self) -> PathBuf {
         self.folder.join("run")
+    }
+
+    /// Writes a file for a run. To write over the last one is cheaper than to empty or remove it.
+    pub fn save(&self, name: &str, contents: &[u8]) -> Result<PathBuf, Error> {
+        let path = self.scratch().join(name);
+        let file = File::options().write(true).create(true).truncate(false).open(&path);
+        file.and_then(|mut file| file.write_all(contents).and(file.set_len(contents.len() as u64)))
+            .map_err(Error::io("write", &path))?;
+        Ok(path)
     }
 
     pub fn executable(&self, mode: Mode) -> Result<&Path, Error> {

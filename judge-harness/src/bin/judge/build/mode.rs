@@ -17,13 +17,16 @@ impl Mode {
         ["checked", "wrapping", "traced", "analysed"][self as usize]
     }
 
-    pub(super) fn flags(self) -> &'static [&'static str] {
-        match self {
-            Self::Checked => &["-Copt-level=2", "-Coverflow-checks=on", "-Cstrip=symbols"],
-            Self::Wrapping => &["-Copt-level=2", "-Cstrip=symbols"],
+    pub(super) fn flags(self) -> impl Iterator<Item = &'static str> {
+        let own: &[&str] = match self {
+            // To optimise across the crate's units would add a quarter to each edit.
+            Self::Checked => &["-Copt-level=2", "-Coverflow-checks=on", "-Clto=off"],
+            Self::Wrapping => &["-Copt-level=2"],
             Self::Traced => &["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
             Self::Analysed => &["-Cdebug-assertions=off"],
-        }
+        };
+        let strip = (self != Self::Traced).then_some("-Cstrip=symbols");
+        own.iter().copied().chain(strip).chain(["-Cembed-bitcode=no"])
     }
 
     /// The stack for a problem whose setting is `stack_mb`. Unoptimised frames are several times as

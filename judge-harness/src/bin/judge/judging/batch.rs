@@ -8,7 +8,6 @@ use crate::error::Error;
 use crate::process::Usage;
 use judge_harness::child::batch::{self, Reply, TURN};
 use judge_harness::settings::Settings;
-use std::fs;
 use std::time::{Duration, Instant};
 
 /// What became of a task; or the verdict and cause of the process that died of it.
@@ -103,8 +102,7 @@ impl<'a> Batch<'a> {
         reporting: Option<&[std::ffi::OsString]>,
         settings: Settings,
     ) -> Result<Run, Error> {
-        let file = self.builds.scratch().join(format!("{}.stdin", self.id));
-        fs::write(&file, stdin).map_err(Error::io("write", &file))?;
+        let file = self.builds.save(&format!("{}.stdin", self.id), stdin.as_bytes())?;
         Run::new(
             self.builds,
             self.mode,

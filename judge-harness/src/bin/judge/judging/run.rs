@@ -106,7 +106,10 @@ impl Run {
             let kept_end =
                 if whole && (complete || reporting.is_some()) { OUTPUT_LIMIT } else { KEPT_END };
             let text = read_ends(&files[index], sizes[index], kept_end);
-            let _ = fs::remove_file(&files[index]);
+            // An empty one serves the next run.
+            if sizes[index] > 0 {
+                let _ = fs::remove_file(&files[index]);
+            }
             text.map_err(Error::io("read", &files[index]))
         };
         let (output, stdout) = match reporting {

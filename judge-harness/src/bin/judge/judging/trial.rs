@@ -17,8 +17,8 @@ use judge_harness::notation::Value;
 use judge_harness::settings::Settings;
 use judge_harness::{Fault, text};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::{fs, slice};
+use std::path::Path;
+use std::slice;
 
 /// A problem, with what its manifest and its `src/main.rs` say.
 pub struct Subject<'a> {
@@ -53,7 +53,10 @@ impl<'a> Trial<'a> {
         parallel::counted(
             "cases",
             cases,
-            |id, case| self.judge_case(id, case, faults[id].clone()).map(CaseResult::shortened),
+            |index, case| {
+                let judged = self.judge_case(parallel::WORKER.get(), case, faults[index].clone());
+                judged.map(CaseResult::shortened)
+            },
             |_, result| results.push(result),
         );
         results.into_iter().collect()
@@ -66,9 +69,10 @@ impl<'a> Trial<'a> {
         input: &[u8],
         expected: Option<&str>,
     ) -> Result<CaseResult, Error> {
-        let input = self.save("0.stdin", input)?;
+        let builds = &self.contestant.builds;
+        let input = builds.save("given.in", input)?;
         let expected =
-            expected.map(|expected| self.save("0.out", expected.as_bytes())).transpose()?;
+            expected.map(|expected| builds.save("given.out", expected.as_bytes())).transpose()?;
         let file = self.compiler.workspace.label(&input);
         let case = Case { name: name.to_owned(), input, expected, rival: None };
         let mut faults = screen::faults(self.compiler, self.subject, slice::from_ref(&case))?;
@@ -95,7 +99,7 @@ impl<'a> Trial<'a> {
         };
 
         let Subject { binding, settings, .. } = self.subject;
-        let stdin = self.save(&format!("{id}.stdin"), &input)?;
+        let stdin = self.contestant.builds.save(&format!("{id}.stdin"), &input)?;
         let arguments: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
         let (reporting, expected_prints) = match binding.kind {
             Kind::Function | Kind::Class => (Some(&arguments[..]), 0),
@@ -103,7 +107,6 @@ impl<'a> Trial<'a> {
         };
         let setup = Setup { id, stdin: Some(&stdin), reporting, settings: *settings };
         let (run, warning) = self.contestant.run(setup)?;
-        let _ = fs::remove_file(stdin);
 
         let input = text::spelt_out(input);
         let result = |verdict, message| CaseResult::new(&case.name, verdict, message);
@@ -154,13 +157,6 @@ impl<'a> Trial<'a> {
             stderr: run.stderr,
             ..judged
         })
-    }
-
-    /// Writes a file for a run.
-    fn save(&self, name: &str, contents: &[u8]) -> Result<PathBuf, Error> {
-        let file = self.contestant.builds.scratch().join(name);
-        fs::write(&file, contents).map_err(Error::io("write", &file))?;
-        Ok(file)
     }
 }
 
