@@ -14,7 +14,7 @@ struct Tool {
     write: &'static [&'static str],
 }
 
-/// The last is for WSL.
+/// The last is for Windows, and WSL.
 const TOOLS: [Tool; 5] = [
     Tool { read: &["pbpaste"], write: &["pbcopy"] },
     Tool { read: &["wl-paste", "--no-newline"], write: &["wl-copy"] },

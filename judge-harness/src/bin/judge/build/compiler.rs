@@ -154,7 +154,6 @@ impl<'a> Compiler<'a> {
         self.libraries[which as usize][mode as usize].get_or_init(|| {
             let name = ["judge_harness", "toolbox"][which as usize];
             let folder = self.cache.join(format!("{name}-{}", mode.name()));
-            fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
             let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
             let (source, mut flags) = match which {
                 Library::Toolbox => {
@@ -196,12 +195,16 @@ impl<'a> Compiler<'a> {
         mut arguments: Vec<String>,
         libraries: &[&Artifact],
     ) -> Result<Artifact, Error> {
+        let is_library = arguments.iter().any(|argument| argument == LIBRARY);
         let (file, emit) = match mode {
             Mode::Analysed => (format!("lib{name}.rmeta"), "--emit=metadata,dep-info"),
-            _ if arguments.contains(&LIBRARY.into()) => (format!("lib{name}.rlib"), LINK),
+            _ if is_library => (format!("lib{name}.rlib"), LINK),
             _ => (format!("{name}{EXE_SUFFIX}"), LINK),
         };
-        let (path, work) = (folder.join(&file), folder.join("work"));
+        // Other judges may be reading a library, so it is replaced in one step. A program stays
+        // beside the files of its backtraces.
+        let work = folder.join("work");
+        let path = if is_library { folder } else { &work }.join(&file);
         // Warnings are off: a solution is held only to what the site's compiler would refuse.
         arguments.extend(["-Awarnings", "--color=never", emit].map(String::from));
         arguments.extend(self.arguments(name, root, &work, mode, libraries));
@@ -221,7 +224,9 @@ impl<'a> Compiler<'a> {
         let start = stamp.begin(&self.workspace.label(root));
         cache::empty(&work)?;
         self.run(arguments, &work)?;
-        fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
+        if is_library {
+            fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
+        }
         let mut fingerprint = None;
         if libraries.iter().all(|library| library.is_as_it_was()) {
             let finished = stamp.finish(&start, &work.join(format!("{name}.d")));

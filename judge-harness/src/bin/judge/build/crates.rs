@@ -15,7 +15,6 @@ use std::{env, fs};
 /// the version is the site's.
 pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Error> {
     let folder = compiler.crates.join(wanted.name);
-    fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
     let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
     let manifest = format!(
         "[workspace]\n[package]\nname = \"site\"\nedition = \"2024\"\nrust-version = \"1.88\"\n\

@@ -24,7 +24,7 @@ use program::Root;
 use std::fs::{self, File};
 use std::io::Write;
 use std::iter::successors;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::OnceLock;
 
 /// One program, built in each mode when that is first needed.
@@ -64,7 +64,6 @@ impl<'a> Builds<'a> {
                 .join("problems")
                 .join(&problem.name)
                 .join(format!("{}-{number}", program.role));
-            fs::create_dir_all(&folder).map_err(Error::io("make", &folder))?;
             match Lock::if_free(&folder.join("lock")).map_err(Error::io("lock", &folder))? {
                 Some(lock) => break (folder, lock),
                 None => number += 1,
@@ -162,12 +161,14 @@ impl<'a> Builds<'a> {
     /// Makes the places in the words of the compiler, or of a panic, the user's own.
     pub fn relabel(&self, text: &str) -> String {
         let workspace = self.compiler.workspace;
-        let text = text.replace(&format!("{}{MAIN_SEPARATOR}", workspace.root.display()), "");
+        let text = text.replace(&format!("{}{MAIN_SEPARATOR_STR}", workspace.root.display()), "");
         match &self.program.root {
             Root::InPlace(_) => text,
             Root::Staged(staged) => {
-                let file = self.root_file();
-                relabel::relabel(&text, &workspace.label(&file), staged)
+                // A backtrace spells it in the system's own way.
+                let file = workspace.label(&self.root_file());
+                let text = text.replace(&file.replace('/', MAIN_SEPARATOR_STR), &file);
+                relabel::relabel(&text, &file, staged)
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
+use crate::intake::name::is_device;
 use crate::intake::prompt::{self, Prompt};
 use crate::intake::store::{self, Change};
 use crate::intake::{examples, samples};
@@ -99,7 +100,7 @@ fn run(call: &Call) -> Result<Status, Error> {
 fn checked(name: &str) -> Result<String, Error> {
     let name = name.strip_suffix(".in").unwrap_or(name);
     let is_plain = name.chars().all(|c| !c.is_control() && !r#"/\:*?"<>|"#.contains(c));
-    if !is_plain || name.is_empty() || name.starts_with('.') {
+    if !is_plain || name.is_empty() || name.starts_with('.') || is_device(name) {
         return Err(Error::Invalid(format!(
             "`{}` cannot name a case's files; use letters, digits and hyphens",
             clip(name, 40)

@@ -4,7 +4,7 @@ use super::SOLUTION;
 use crate::cli::{Call, Command, Operands};
 use crate::error::{Error, Status};
 use crate::judging::Trial;
-use crate::report;
+use crate::report::{self, shell::END_KEY};
 use crate::workspace::Workspace;
 use judge_harness::text;
 use std::io::{self, IsTerminal};
@@ -29,7 +29,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?;
 
     if io::stdin().is_terminal() {
-        report::note("Type or paste the input, then Ctrl-D on a line of its own.");
+        report::note(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
     }
     let input =
         text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;

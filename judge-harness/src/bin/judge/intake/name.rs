@@ -2,8 +2,6 @@
 
 /// The longest name of a folder, in bytes. LeetCode's longest fits.
 const LONGEST: usize = 110;
-/// Folders of the workspace's own, and names that Windows refuses.
-const TAKEN: [&str; 5] = ["toolbox", "con", "prn", "aux", "nul"];
 /// Packages that the workspace may have, and names that cargo keeps for itself.
 const PACKAGES: [&str; 14] = [
     "judge-harness",
@@ -48,8 +46,22 @@ impl Name {
     pub fn folder(&self) -> Option<String> {
         let parts = self.number.iter().chain([&self.slug]).filter(|part| !part.is_empty());
         let folder = Vec::from_iter(parts.map(String::as_str)).join("-");
-        (!folder.is_empty() && !TAKEN.contains(&&*folder)).then_some(folder)
+        (!folder.is_empty() && folder != "toolbox" && !is_device(&folder)).then_some(folder)
     }
+}
+
+/// Whether Windows keeps this name for a device, whatever follows a dot.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    )
 }
 
 /// As the site makes them: `Pow(x, n)` is `powx-n`.
@@ -105,7 +117,7 @@ mod tests {
 
     #[test]
     fn some_names_give_no_folder_and_none_gives_a_long_one() {
-        for typed in ["", "..", "?!", "Toolbox"] {
+        for typed in ["", "..", "?!", "Toolbox", "NUL", "com1"] {
             assert_eq!(Name::read(typed).folder(), None, "{typed}");
         }
         let folder = Name::read(&"字 ".repeat(500)).folder().unwrap();

@@ -1,6 +1,7 @@
 //! Takes a text from stdin: as it comes from a pipe, and at a terminal by asking for it.
 
 use crate::error::Error;
+use crate::report::shell::END_KEY;
 use crate::{clipboard, report};
 use judge_harness::text;
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -46,10 +47,10 @@ impl Prompt {
         loop {
             report::note(&format!(
                 "Copy {what}, and press Enter to take it from the clipboard.\n\
-                 Or paste it here, and then press Ctrl-D on a line of its own."
+                 Or paste it here, and then press {END_KEY} on a line of its own."
             ));
             let mut lines = vec![self.lines.recv().unwrap_or_default()];
-            if lines[0] == b"\n" {
+            if matches!(&lines[0][..], b"\n" | b"\r\n") {
                 match self.lines.recv_timeout(PASTE_PAUSE) {
                     Ok(line) => lines.push(line),
                     Err(_) => match clipboard::read() {

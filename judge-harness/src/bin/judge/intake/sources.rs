@@ -3,6 +3,7 @@
 use super::prompt::{self, Prompt};
 use super::split;
 use crate::error::Error;
+use crate::report::shell::END_KEY;
 use crate::workspace::Workspace;
 use judge_harness::{Fault, text};
 use std::ffi::OsStr;
@@ -104,7 +105,7 @@ pub fn gather(
     };
     match statement {
         None if prose.text.trim().is_empty() && !code.text.trim().is_empty() => {
-            Ok([code, ask("the statement (Ctrl-D if there is none)")?])
+            Ok([code, ask(&format!("the statement ({END_KEY} if there is none)"))?])
         }
         _ => Ok([code, statement.unwrap_or(prose)]),
     }

@@ -9,8 +9,8 @@ use judge_harness::cases::Case;
 use judge_harness::child::check;
 use std::ffi::OsString;
 
-/// Cases for one run of the checking program, so that its command line stays short.
-const CASES_A_RUN: usize = 500;
+/// Cases for one run of the checking program, so that its command line is short enough for Windows.
+const CASES_A_RUN: usize = 100;
 
 /// The fault of each case's input, where the crate has a `src/inputs.rs` that finds one.
 pub fn faults(

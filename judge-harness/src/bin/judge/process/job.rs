@@ -41,6 +41,7 @@ pub struct Usage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Exit(i32),
+    /// On Windows, an exception.
     Signal(i32),
     OutOfCpuTime,
     /// Stopped by the wall clock after this many milliseconds.
@@ -118,7 +119,7 @@ mod tests {
             Limits { cpu: Duration::from_millis(5), memory_kb: 6, stack_kb: 7, file_bytes: 8 };
         let odd = Job {
             program: "a b\n字".into(),
-            arguments: vec!["".into(), os_string(vec![0xFF])],
+            arguments: vec!["".into(), os_string(Vec::from_iter(cfg!(unix).then_some(0xFF)))],
             stdin: Some("in".into()),
             limits: Some(limits),
             environment: vec![("A".into(), "".into())],

@@ -1,29 +1,30 @@
 //! The life of a warden: takes jobs on stdin, runs them one at a time, and replies on stdout.
 
-use super::job::{Ending, Job, Limits, Usage};
-use super::{locked, platform};
-use std::fs::File;
+use super::job::{Ending, Job, Usage};
+use super::locked;
+use super::platform::{self, Group};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How often a running job's memory and age are looked at.
+/// How often a running job is looked at.
 const TICK: Duration = Duration::from_millis(10);
 
 struct Running {
-    /// The job's process, and the group of all that it starts.
-    id: u32,
+    job: Job,
+    group: Arc<Group>,
     start: Instant,
-    limits: Option<Limits>,
-    overdue: Option<Duration>,
+    /// Why the watchdog killed it, where what it used does not show that.
+    ending: Option<Ending>,
 }
 
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
 
 pub fn serve() -> ! {
-    platform::outlive_polite_signals();
+    platform::prepare_warden();
     let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
         while let Some(job) = Job::decode(io::stdin().lock()) {
@@ -31,19 +32,19 @@ pub fn serve() -> ! {
         }
         // The judge is done, or dead. The lock is kept, so that no job starts any more.
         let running = locked(&RUNNING);
-        running.iter().for_each(|job| platform::kill_group(job.id));
+        running.iter().for_each(|job| job.group.kill());
         process::exit(0);
     });
     let watchdog = thread::spawn(watch);
     for job in jobs {
-        let reply = run(&job, watchdog.thread())
+        let reply = run(job, watchdog.thread())
             .map_or_else(|error| error.to_string(), |usage| usage.encode());
         let _ = writeln!(io::stdout(), "{reply}");
     }
     process::exit(0)
 }
 
-fn run(job: &Job, watchdog: &thread::Thread) -> io::Result<Usage> {
+fn run(job: Job, watchdog: &thread::Thread) -> io::Result<Usage> {
     let mut command = Command::new(&job.program);
     command
         .args(&job.arguments)
@@ -57,40 +58,45 @@ fn run(job: &Job, watchdog: &thread::Thread) -> io::Result<Usage> {
         .stderr(File::create(&job.stderr)?);
 
     let mut running = locked(&RUNNING);
-    let id = platform::spawn(&mut command, job.limits)?;
-    *running = Some(Running { id, start: Instant::now(), limits: job.limits, overdue: None });
+    let group = Arc::new(Group::spawn(&mut command, job.limits)?);
+    *running = Some(Running { job, group: group.clone(), start: Instant::now(), ending: None });
     drop(running);
     watchdog.unpark();
 
-    let usage = platform::wait(id);
-    platform::kill_group(id);
-    let overdue = locked(&RUNNING).take().and_then(|job| job.overdue);
-    let usage = usage?;
-    Ok(Usage {
-        ending: overdue.map_or(usage.ending, |age| Ending::Overdue(age.as_millis() as i32)),
-        ..usage
-    })
+    let usage = group.wait();
+    group.kill();
+    let ending = locked(&RUNNING).take().and_then(|job| job.ending);
+    usage.map(|usage| Usage { ending: ending.unwrap_or(usage.ending), ..usage })
 }
 
-/// Enforces the limits that the kernel does not: resident memory, and the wall clock.
+/// Enforces the limits that a kernel may not: Linux and macOS know none of resident memory or the
+/// wall clock, and Windows none at all that is fine enough.
 fn watch() {
     loop {
         thread::sleep(TICK);
         let mut running = locked(&RUNNING);
-        let Some(job @ &mut Running { limits: Some(limits), .. }) = running.as_mut() else {
+        let Some((limits, Running { job, group, start, ending })) =
+            running.as_mut().and_then(|running| Some((running.job.limits?, running)))
+        else {
             drop(running);
             thread::park();
             continue;
         };
-        let state = platform::state(job.id);
+        let state = group.state();
         // A process that wants the CPU is no sleeper: the machine is busy, and it gets longer.
         let patience =
-            (2 * limits.cpu + Duration::from_secs(1)) * if state.runnable { 5 } else { 1 };
-        if job.start.elapsed() > patience {
-            job.overdue.get_or_insert(patience);
+            (2 * limits.cpu + Duration::from_secs(1)) * if state.wants_cpu { 5 } else { 1 };
+        if state.cpu.is_some_and(|cpu| cpu > limits.cpu) {
+            ending.get_or_insert(Ending::OutOfCpuTime);
+        } else if start.elapsed() > patience {
+            ending.get_or_insert(Ending::Overdue(patience.as_millis() as i32));
         }
-        if job.overdue.is_some() || state.peak_memory_kb > limits.memory_kb {
-            platform::kill_group(job.id);
+        let mut files = [&job.stdout, &job.stderr].into_iter().flat_map(fs::metadata);
+        if ending.is_some()
+            || state.memory_kb > limits.memory_kb
+            || files.any(|file| file.len() > limits.file_bytes)
+        {
+            group.kill();
         }
     }
 }

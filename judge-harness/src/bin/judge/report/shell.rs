@@ -5,6 +5,9 @@ use std::env;
 use std::path::Path;
 use std::sync::LazyLock;
 
+/// The key that ends what is typed.
+pub const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+
 /// How to call this program again. The installed one is the faster, where this is it.
 pub fn judge() -> &'static str {
     static IS_INSTALLED: LazyLock<bool> = LazyLock::new(|| {

@@ -33,8 +33,8 @@ pub fn import(
     starter: Option<&str>,
 ) -> Result<Arrival, Error> {
     // Among all listeners and their threads, one at a time looks for a name and takes it.
-    let folder = workspace.root.join("problems");
-    let _alone = Lock::on_folder(&folder).map_err(Error::io("lock", &folder))?;
+    let lock = workspace.root.join("target/listen.lock");
+    let _alone = Lock::wait_for(&lock).map_err(Error::io("lock", &lock))?;
     let problems = workspace.problems()?;
     let is_it = |problem: &&Problem| {
         let is = |key, value: &str| field(problem, key).is_some_and(|it| it == value);
