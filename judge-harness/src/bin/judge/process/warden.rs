@@ -19,6 +19,8 @@ struct Running {
     start: Instant,
     /// Why the watchdog killed it, where what it used does not show that.
     ending: Option<Ending>,
+    /// The most that the watchdog saw.
+    memory_kb: u64,
 }
 
 static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
@@ -59,14 +61,17 @@ fn run(job: Job, watchdog: &thread::Thread) -> io::Result<Usage> {
 
     let mut running = locked(&RUNNING);
     let group = Arc::new(Group::spawn(&mut command, job.limits)?);
-    *running = Some(Running { job, group: group.clone(), start: Instant::now(), ending: None });
+    let start = Instant::now();
+    *running = Some(Running { job, group: group.clone(), start, ending: None, memory_kb: 0 });
     drop(running);
     watchdog.unpark();
 
     let usage = group.wait();
     group.kill();
-    let ending = locked(&RUNNING).take().and_then(|job| job.ending);
-    usage.map(|usage| Usage { ending: ending.unwrap_or(usage.ending), ..usage })
+    let seen = locked(&RUNNING).take().map(|job| (job.ending, job.memory_kb));
+    let ((ending, memory_kb), usage) = (seen.unwrap_or_default(), usage?);
+    let (ending, memory_kb) = (ending.unwrap_or(usage.ending), memory_kb.max(usage.memory_kb));
+    Ok(Usage { ending, memory_kb, ..usage })
 }
 
 /// Enforces the limits that a kernel may not: Linux and macOS know none of resident memory or the
@@ -75,7 +80,7 @@ fn watch() {
     loop {
         thread::sleep(TICK);
         let mut running = locked(&RUNNING);
-        let Some((limits, Running { job, group, start, ending })) =
+        let Some((limits, Running { job, group, start, ending, memory_kb })) =
             running.as_mut().and_then(|running| Some((running.job.limits?, running)))
         else {
             drop(running);
@@ -83,6 +88,7 @@ fn watch() {
             continue;
         };
         let state = group.state();
+        *memory_kb = state.memory_kb.max(*memory_kb);
         // A process that wants the CPU is no sleeper: the machine is busy, and it gets longer.
         let patience =
             (2 * limits.cpu + Duration::from_secs(1)) * if state.wants_cpu { 5 } else { 1 };

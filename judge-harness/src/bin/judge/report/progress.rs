@@ -71,12 +71,12 @@ fn tick() {
         thread::sleep(TICK);
         let tasks = locked(&TASKS);
         let Some(State { words, count, start }) = tasks.values().next() else { continue };
-        let line = match count {
-            Some((done, total)) => format!("{done} of {total} {words} done"),
-            None => words.clone(),
-        };
         let age = start.elapsed();
-        let is_shown = age < TICK || terminal::pass(&format!("{line}  ({} s)", age.as_secs()));
+        let line = match count {
+            Some((done, total)) => format!("{done} of {total} {words} done  ({} s)", age.as_secs()),
+            None => format!("{words}  ({} s)", age.as_secs()),
+        };
+        let is_shown = age < TICK || terminal::pass(&line);
         if !is_shown && count.is_some() && age.min(terminal::silence()) > SILENCE {
             super::note(&line);
         }
