@@ -1,25 +1,35 @@
 //! The cache saves builds, and is never stale.
 
-use crate::support::{Output, Sandbox};
+use crate::running::eventually;
+use crate::support::{Output, Sandbox, files_below};
 use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 use std::thread;
+use std::time::{Duration, SystemTime};
+
+/// `judge run`, with a compiler that counts its builds in `log` and runs the shell lines `after`
+/// each. The file `edition` is part of its version.
+fn run_with_wrapper(sandbox: &Sandbox, problem: &str, after: &str) -> Command {
+    let script = format!(
+        "[ \"$1\" = -vV ] && {{ \"$REAL_RUSTC\" -vV; cat edition 2>/dev/null; exit 0; }}
+         echo >> log; \"$REAL_RUSTC\" \"$@\" || exit; {after}"
+    );
+    let mut command = sandbox.script("rustc", &script).command("problems", "run");
+    command.arg(problem).env("RUSTC", "../bin/rustc");
+    command.env("REAL_RUSTC", std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    command
+}
+
+fn printing(value: &str) -> String {
+    format!("fn main() {{ println!(\"{{:?}}\", {value}) }}")
+}
 
 #[test]
-fn rebuilds_just_when_a_source_changes() {
+fn rebuilds_just_when_a_source_or_the_compiler_changes() {
     let sandbox = Sandbox::with_own_cache();
-    let log = sandbox.root.join("log");
-    let rustc = "#!/bin/sh\n[ \"$1\" = -vV ] || echo >> log\nexec \"$REAL_RUSTC\" \"$@\"\n";
-    sandbox.write("rustc", rustc).write("log", "");
-    fs::set_permissions(sandbox.root.join("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
-    let run = |answer: &str, builds: u64| {
-        let before = fs::metadata(&log).unwrap().len();
-        let mut command = sandbox.command("problems", "run one");
-        command
-            .env("RUSTC", "../rustc")
-            .env("REAL_RUSTC", std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        Output::of(&mut command, "").answers(answer);
-        assert_eq!(fs::metadata(&log).unwrap().len() - before, builds, "builds for {answer}");
+    let run = |answer: &str, builds: usize| {
+        Output::of(&mut run_with_wrapper(sandbox.write("log", ""), "one", ""), "").answers(answer);
+        assert_eq!(sandbox.read("log").len(), builds, "builds for {answer}");
     };
 
     sandbox.problem("one", "mod part; fn main() { println!(\"{}\", part::A + toolbox::B) }");
@@ -37,13 +47,65 @@ fn rebuilds_just_when_a_source_changes() {
 
     sandbox.write("problems/toolbox/src/lib.rs", "pub const B: u8 = 20;");
     run("22\n", 2);
+    sandbox.write("edition", "another");
+    run("22\n", 3);
 
     sandbox.write("problems/toolbox/src/lib.rs", "pub const B: u8 = -1;");
-    sandbox.judge("run one").exits(1).notes("problems/toolbox/src/lib.rs:1:");
-    sandbox
-        .problem("one", "fn main() { println!(\"no toolbox\") }")
-        .judge("run one")
-        .answers("no toolbox\n");
+    Output::of(&mut run_with_wrapper(&sandbox, "one", ""), "")
+        .exits(1)
+        .notes("problems/toolbox/src/lib.rs:1:");
+    sandbox.problem("one", &printing("7"));
+    run("7\n", 2);
+}
+
+#[test]
+fn a_variable_that_the_build_reads_is_a_source() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("variable", &printing("option_env!(\"ONLINE_JUDGE\")"));
+    sandbox.judge("run variable").answers("None\n");
+    Output::of(sandbox.command("", "run variable").env("ONLINE_JUDGE", "1"), "")
+        .answers("Some(\"1\")\n");
+}
+
+#[test]
+fn a_save_during_the_build_is_not_lost() {
+    let sandbox = Sandbox::new();
+    // It comes with an old date.
+    sandbox.write("next.rs", printing("2")).problem("saved", &printing("1"));
+    let save = "case $* in *problems/saved*) mv next.rs problems/saved/src/main.rs; esac";
+    Output::of(&mut run_with_wrapper(&sandbox, "saved", save), "").answers("1\n");
+    sandbox.judge("run saved").answers("2\n");
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_build_leaves_nothing_that_is_used() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("killed", &printing("1")).judge("run killed").answers("1\n");
+    sandbox.problem("killed", &printing("2"));
+    let hang = "case $* in *problems/killed*) touch built; exec sleep 600; esac";
+    let mut judge = run_with_wrapper(&sandbox, "killed", hang).spawn().unwrap();
+    eventually("the compiler is done", || sandbox.root.join("built").exists());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    sandbox.problem("killed", &printing("1")).judge("run killed").answers("1\n");
+}
+
+#[test]
+fn grows_neither_with_edits_nor_with_compilers_that_are_out_of_use() {
+    let sandbox = Sandbox::with_own_cache();
+    for (folder, days) in [("old", 15), ("recent", 13)] {
+        let mark = format!("target/judge/{folder}/used");
+        let date = SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60);
+        File::open(sandbox.write(&mark, "").root.join(mark)).unwrap().set_modified(date).unwrap();
+    }
+    let counts = Vec::from_iter((1..=6).map(|edit| {
+        sandbox.problem("one", &printing(&edit.to_string())).judge("run one").exits(0);
+        files_below(&sandbox.root.join("target"), &[]).len()
+    }));
+    // The compiler keeps what the last two builds can hand on.
+    assert!(counts[2..].iter().all(|&count| count <= counts[1]), "{counts:?}");
+    let is_kept = |folder| sandbox.root.join("target/judge").join(folder).exists();
+    assert_eq!(["old", "recent"].map(is_kept), [false, true]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use crate::support::{MAZE, Output, PUZZLE, Sandbox};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 const NAMES: [&str; 4] = ["0001-two-sum", "0015-3sum", "0167-two-sum-ii", "1001-grid"];
 
@@ -71,7 +73,7 @@ fn help_and_version_need_no_workspace() {
     let sandbox = Sandbox::new();
     let outside = |line: &str| Output::of(sandbox.command("", line).current_dir("/"), "");
     outside("--version").exits(0).answers(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n"));
-    for command in ["test", "run", "flatten", "bench", "listen", "list"] {
+    for command in ["test", "run", "flatten", "bench", "listen", "list", "init"] {
         outside("--help").exits(0).shows(&format!("\n  {command} "));
         let help = outside(&format!("{command} --help"))
             .exits(0)
@@ -125,6 +127,23 @@ fn a_fault_in_one_crate_stops_only_that_problem() {
     (sandbox.judge("test --json").exits(2).verdicts("AC AC"))
         .notes("problems/0001-two-sum/Cargo.toml:2: `time-limit` is no setting")
         .notes("problems/0015-3sum/src/main.rs: nothing binds this crate");
+}
+
+#[test]
+fn a_long_run_says_how_far_it_is() {
+    let sandbox = Sandbox::new();
+    let gate = sandbox.root.join("gate");
+    sandbox.case("one", "a", "1", "1").case("one", "b", "2", "2").function(&format!(
+        "while n == 2 && !std::fs::exists({gate:?}).unwrap() {{
+             std::thread::sleep(std::time::Duration::from_millis(50));
+         }} n"
+    ));
+    let mut command = sandbox.settings("one", "time-limit-ms = 30000").command("", "test");
+    let mut judge = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut notes = BufReader::new(judge.stderr.take().unwrap()).lines();
+    assert!(notes.any(|note| note.unwrap().starts_with("1 of 2 cases done")));
+    sandbox.write("gate", "");
+    assert!(judge.wait().unwrap().success());
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod command_line;
 mod five_problems;
 mod flatten;
 mod hunts;
+mod init;
 mod listen;
 mod mistakes;
 mod modules;

@@ -28,32 +28,55 @@ pub fn shape(name: &str) -> String {
     fs::read_to_string(checkout().join(format!("judge-harness/tests/shapes/{name}.txt"))).unwrap()
 }
 
+/// The files' paths from `root`, in order, but for those in the folders that are `left_out`.
+pub fn files_below(root: &Path, left_out: &[&str]) -> Vec<String> {
+    let (mut folders, mut files) = (vec![root.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            match path.strip_prefix(root).unwrap().display().to_string() {
+                name if left_out.contains(&&*name) => {}
+                _ if path.is_dir() => folders.push(path),
+                name => files.push(name),
+            }
+        }
+    }
+    files.sort();
+    files
+}
+
 /// A workspace with no problems, removed when dropped. Its path has a space and Chinese in it.
 pub struct Sandbox {
     pub root: PathBuf,
 }
 
 impl Sandbox {
-    /// Shares its cache with the other tests, which spares each a build of the library and keeps
-    /// several judges at work in one cache.
     pub fn new() -> Self {
-        let sandbox = Self::with_own_cache();
-        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
-        fs::create_dir_all(&cache).unwrap();
-        symlink(cache, sandbox.root.join("target/judge")).unwrap();
-        sandbox
+        Self::with_own_cache().with_shared_cache()
     }
 
     pub fn with_own_cache() -> Self {
+        let sandbox = Self::bare();
+        symlink(checkout().join("judge-harness"), sandbox.root.join("judge-harness")).unwrap();
+        sandbox.copy("problems/toolbox");
+        sandbox
+    }
+
+    /// A folder that is no workspace yet.
+    pub fn bare() -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("沙盒 {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(root.join("target")).unwrap();
-        symlink(checkout().join("judge-harness"), root.join("judge-harness")).unwrap();
-        let sandbox = Self { root: root.canonicalize().unwrap() };
-        sandbox.copy("problems/toolbox");
-        sandbox
+        Self { root: root.canonicalize().unwrap() }
+    }
+
+    /// Spares a test the build of the library, and keeps several judges at work in one cache.
+    pub fn with_shared_cache(self) -> Self {
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
+        fs::create_dir_all(&cache).unwrap();
+        symlink(cache, self.root.join("target/judge")).unwrap();
+        self
     }
 
     /// Has one of the five problems, with its cases.
@@ -86,19 +109,7 @@ impl Sandbox {
 
     /// Every file outside the cache and the two shared packages.
     pub fn files(&self) -> Vec<String> {
-        let (mut folders, mut files) = (vec![self.root.clone()], Vec::new());
-        while let Some(folder) = folders.pop() {
-            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-                let name = path.strip_prefix(&self.root).unwrap().display().to_string();
-                match &*name {
-                    "target" | "judge-harness" | "problems/toolbox" => {}
-                    _ if path.is_dir() => folders.push(path),
-                    _ => files.push(name),
-                }
-            }
-        }
-        files.sort();
-        files
+        files_below(&self.root, &["target", "judge-harness", "problems/toolbox"])
     }
 
     /// Runs cargo here, in a workspace with the checkout's own manifest.

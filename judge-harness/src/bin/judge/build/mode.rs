@@ -48,3 +48,23 @@ impl Mode {
         Some(format!("-Clink-arg={argument}"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Mode;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("x86_64-unknown-linux-gnu", Mode::Checked, None)]
+    #[case("x86_64-pc-windows-msvc", Mode::Wrapping, Some("/STACK:134217728"))]
+    #[case("x86_64-pc-windows-gnu", Mode::Traced, Some("-Wl,--stack,1073741824"))]
+    #[case("aarch64-apple-darwin", Mode::Checked, Some("-Wl,-stack_size,0x8000000"))]
+    #[case("aarch64-apple-darwin", Mode::Traced, Some("-Wl,-stack_size,0x20000000"))]
+    fn each_linker_is_told_the_stack(
+        #[case] host: &str,
+        #[case] mode: Mode,
+        #[case] told: Option<&str>,
+    ) {
+        assert_eq!(mode.stack_flag(host, 128), told.map(|told| format!("-Clink-arg={told}")));
+    }
+}
