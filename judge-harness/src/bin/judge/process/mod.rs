@@ -81,7 +81,12 @@ struct Warden {
 impl Warden {
     fn start() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
-        command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Its jobs inherit the variable, which is cheaper than to set it for each.
+        command
+            .arg(WARDEN_FLAG)
+            .env("RUST_BACKTRACE", "0")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut process = in_own_group(&mut command).spawn()?;
         let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
         Ok(Self { process, replies })

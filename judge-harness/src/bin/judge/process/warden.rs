@@ -51,7 +51,6 @@ fn run(job: Job, watchdog: &thread::Thread) -> io::Result<Usage> {
     command
         .args(&job.arguments)
         .current_dir(&job.folder)
-        .env("RUST_BACKTRACE", "0")
         .envs(job.environment.iter().cloned())
         .stdin(
             job.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
