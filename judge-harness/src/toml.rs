@@ -28,7 +28,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, Fault> {
 }
 
 /// The text inside a string's quotes. Escapes are left as they are: no setting has one.
-pub fn unquoted(value: &str) -> Option<&str> {
+pub(crate) fn unquoted(value: &str) -> Option<&str> {
     value.starts_with(['"', '\'']).then(|| value.trim_matches(['"', '\'']))
 }
 

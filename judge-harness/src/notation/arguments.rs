@@ -128,11 +128,11 @@ pub(crate) fn placed(fault: Fault, text: &str, names: &[&str]) -> Fault {
 
 /// Where one argument's value starts.
 pub(super) struct Argument<'a> {
-    pub start: Reader<'a>,
+    pub(crate) start: Reader<'a>,
     /// The `name` of `name = value`.
-    pub given_name: Option<String>,
+    pub(crate) given_name: Option<String>,
     /// What messages call it.
-    pub title: String,
+    pub(crate) title: String,
 }
 
 impl<'a> Argument<'a> {

@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes `null` if it is next.
-    pub fn null(&mut self) -> bool {
+    pub(crate) fn null(&mut self) -> bool {
         let mut ahead = *self;
         let is_null = matches!(ahead.peek(), Some('n' | 'N'))
             && ["null", "none"].contains(&&*ahead.word().to_ascii_lowercase());
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A fault just after what was last read.
-    pub fn fault_here(self, cause: impl Into<String>) -> Fault {
+    pub(crate) fn fault_here(self, cause: impl Into<String>) -> Fault {
         Fault::new(cause).after(&self.text[..self.at])
     }
 
@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
         self.fault(format!("expected {what}, found {found}"))
     }
 
-    pub fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
