@@ -33,7 +33,7 @@ const REPORTED: usize = 8 << 20;
 type TimeBatch = dyn Fn(&[String]) -> Result<Duration, Fault>;
 
 /// Times a function on a batch of inputs.
-pub struct Timer(Box<TimeBatch>);
+pub(crate) struct Timer(Box<TimeBatch>);
 
 impl Timer {
     pub(crate) fn of<S, F: Function<S, Input: Clone>>(function: F) -> Self {

@@ -87,7 +87,7 @@ fn lines(arguments: &[&dyn Data]) -> String {
 }
 
 /// Reads an expected answer, and writes it as a value of its type writes itself.
-pub fn read_answer(text: &str, kind: &Type) -> Result<String, Fault> {
+pub(crate) fn read_answer(text: &str, kind: &Type) -> Result<String, Fault> {
     let mut reader = Reader::new(text);
     let answer = take_answer(&mut reader, kind)?;
     match reader.peek() {
@@ -96,7 +96,7 @@ pub fn read_answer(text: &str, kind: &Type) -> Result<String, Fault> {
     }
 }
 
-/// As [`read_answer`], where other text may follow.
+/// Takes an expected answer that other text may follow.
 pub fn take_answer(reader: &mut Reader<'_>, kind: &Type) -> Result<String, Fault> {
     while skip_label(reader, OUTPUT_LABELS) {}
     kind.take(reader).map_err(|fault| fault.about("the answer"))

@@ -51,6 +51,14 @@ impl Call {
 const CLASS_ARGUMENTS: [&str; 2] = ["calls", "arguments"];
 
 impl Layout {
+    pub fn signatures(&self) -> &[Signature] {
+        match self {
+            Self::Function(function) => std::slice::from_ref(function),
+            Self::Class(methods) => methods,
+            Self::Unknown => &[],
+        }
+    }
+
     pub fn names(&self) -> Vec<&str> {
         match self {
             Self::Function(function) => function.names(),

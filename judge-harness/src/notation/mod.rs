@@ -10,8 +10,8 @@ mod reader;
 mod tests;
 mod value;
 
-pub(crate) use arguments::placed;
-pub use arguments::{Arguments, Nothing, read_answer, take_answer};
+pub use arguments::{Arguments, Nothing, take_answer};
+pub(crate) use arguments::{placed, read_answer};
 pub(crate) use data::close_list;
 pub use data::{Data, written};
 pub use kind::Type;

@@ -36,7 +36,7 @@ pub struct Flag {
 
 pub struct Call {
     pub command: &'static Command,
-    pub problems: Vec<String>,
+    pub operands: Vec<String>,
     flags: Vec<(&'static str, OsString)>,
 }
 
@@ -103,7 +103,7 @@ pub fn parse(commands: &'static [Command], arguments: &[OsString]) -> Result<Req
 impl Command {
     fn parse(&'static self, arguments: &[OsString]) -> Result<Request, Error> {
         let wrong = |cause: String| Error::Invalid(format!("{cause}\nusage: {}", self.usage()));
-        let mut call = Call { command: self, problems: Vec::new(), flags: Vec::new() };
+        let mut call = Call { command: self, operands: Vec::new(), flags: Vec::new() };
         let mut arguments = arguments.iter();
         while let Some(argument) = arguments.next().map(|argument| argument.to_string_lossy()) {
             let (name, attached) = match argument.split_once('=') {
@@ -113,9 +113,9 @@ impl Command {
             match name {
                 "--help" | "-h" => return Ok(Request::Print(self.help())),
                 "--" => {
-                    call.problems.extend(arguments.by_ref().map(|a| a.to_string_lossy().into()))
+                    call.operands.extend(arguments.by_ref().map(|a| a.to_string_lossy().into()))
                 }
-                _ if !name.starts_with('-') => call.problems.push(argument.to_string()),
+                _ if !name.starts_with('-') => call.operands.push(argument.to_string()),
                 _ => {
                     let flag =
                         self.flags.iter().find(|flag| flag.name == name).ok_or_else(|| {
@@ -134,7 +134,7 @@ impl Command {
                 }
             }
         }
-        match (self.operands, call.problems.len()) {
+        match (self.operands, call.operands.len()) {
             (Operands::None, 1..) => Err(wrong(format!("`{}` takes no PROBLEM", self.name))),
             (Operands::One, 2..) => Err(wrong(format!("`{}` takes one PROBLEM", self.name))),
             (Operands::Folder, 2..) => {

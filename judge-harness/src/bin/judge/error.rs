@@ -29,6 +29,11 @@ impl Error {
         move |error| Self::Invalid(format!("cannot {action} {}: {error}", path.display()))
     }
 
+    /// For `map_err`: makes another error of the compiler's words, and passes on any other.
+    pub fn if_compile(other: impl FnOnce(String) -> Self) -> impl FnOnce(Self) -> Self {
+        |error| if let Self::Compile(errors) = error { other(errors) } else { error }
+    }
+
     pub fn message(&self) -> &str {
         let (Self::Compile(message) | Self::Failed(message) | Self::Invalid(message)) = self;
         message

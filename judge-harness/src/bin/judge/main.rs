@@ -5,6 +5,7 @@ mod cli;
 mod clipboard;
 mod commands;
 mod constraints;
+mod disk;
 mod error;
 mod explain;
 mod intake;
@@ -20,6 +21,7 @@ mod report;
 mod source;
 mod stress;
 mod suggest;
+mod tree;
 mod watch;
 mod workspace;
 

@@ -1,9 +1,9 @@
 //! The files of this package, which the binary holds: it builds solutions against its own library,
 //! and `init` writes a workspace of them.
 
+use crate::disk;
 use crate::error::Error;
 use judge_harness::text;
-use std::fs;
 use std::path::Path;
 
 /// The package's place in a workspace.
@@ -18,13 +18,8 @@ pub fn library() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 pub fn write_library(folder: &Path) -> Result<(), Error> {
-    library().filter(|(path, own)| !text::holds(&folder.join(path), own)).try_for_each(
-        |(path, text)| {
-            let file = folder.join(path);
-            let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| fs::write(&file, text)).map_err(Error::io("write", &file))
-        },
-    )
+    let mut missing = library().filter(|(path, own)| !text::holds(&folder.join(path), own));
+    missing.try_for_each(|(path, text)| disk::write(&folder.join(path), text))
 }
 
 /// Whether the workspace at `root` has the very library that this judge uses.

@@ -1,6 +1,7 @@
 //! The folders of `target/judge/`. Each is for one compiler, and goes once that is out of use.
 
 use super::stamp::hash;
+use crate::disk;
 use crate::error::Error;
 use crate::workspace::Workspace;
 use std::fs;
@@ -28,10 +29,7 @@ pub fn open<const N: usize>(root: &Path, names: [String; N]) -> Result<[PathBuf;
     if folders.iter().all(is_fresh) {
         return Ok(folders);
     }
-    for folder in &folders {
-        let marked = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(MARK), "\n"));
-        marked.map_err(Error::io("write in", folder))?;
-    }
+    folders.iter().try_for_each(|folder| disk::write(&folder.join(MARK), "\n"))?;
     for other in fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.path()) {
         if age(&other.join(MARK)).or_else(|| age(&other)).is_some_and(|age| age > DAYS_KEPT * DAY) {
             let _ = fs::remove_dir_all(&other).or_else(|_| fs::remove_file(&other));

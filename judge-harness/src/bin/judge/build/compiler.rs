@@ -140,14 +140,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn harness(&self, mode: Mode) -> Result<&Artifact, Error> {
-        self.library(Library::Harness, mode).as_ref().map_err(|error| match error {
-            Error::Compile(errors) => Error::Invalid(format!(
-                "{} cannot build the judge's library, which needs Rust {} or later:\n{errors}",
-                self.rustc().display(),
-                site_rust::VERSION
-            )),
-            error => error.clone(),
-        })
+        let built = self.library(Library::Harness, mode).as_ref().map_err(Error::clone);
+        built.map_err(Error::if_compile(|errors| {
+            let (rustc, oldest) = (self.rustc().display(), site_rust::VERSION);
+            Error::Invalid(format!(
+                "{rustc} cannot build the judge's library, which needs Rust {oldest} or later:\n{errors}"
+            ))
+        }))
     }
 
     fn library(&self, which: Library, mode: Mode) -> &Result<Artifact, Error> {

@@ -1,6 +1,8 @@
 //! Has cargo fetch and build a crate that the site offers, once for each compiler.
 
 use super::Compiler;
+use super::site_rust;
+use crate::disk;
 use crate::error::Error;
 use crate::process::{Ending, Job, Lock};
 use crate::report::progress::Task;
@@ -17,8 +19,9 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
     let folder = compiler.crates.join(wanted.name);
     let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
     let manifest = format!(
-        "[workspace]\n[package]\nname = \"site\"\nedition = \"2024\"\nrust-version = \"1.88\"\n\
+        "[workspace]\n[package]\nname = \"site\"\nedition = \"2024\"\nrust-version = \"{}\"\n\
          [lib]\npath = \"lib.rs\"\n[profile.release]\nopt-level = 2\n[dependencies]\n{}\n",
+        site_rust::VERSION,
         wanted.dependency()
     );
     let done = folder.join("done");
@@ -28,10 +31,9 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
     }
 
     let _task = Task::begin(&format!("fetching and building {}", wanted.name));
-    let write = |file: &Path, text: &str| fs::write(file, text).map_err(Error::io("write", file));
     let _ = fs::remove_dir_all(folder.join("target"));
-    write(&folder.join("Cargo.toml"), &manifest)?;
-    write(&folder.join("lib.rs"), "")?;
+    disk::write(&folder.join("Cargo.toml"), &manifest)?;
+    disk::write(&folder.join("lib.rs"), "")?;
     // Build scripts do not take clippy for a compiler.
     let rustc = compiler.rustc();
     let rustc = if compiler.is_clippy { rustc.with_file_name("rustc") } else { rustc.into() };
@@ -54,7 +56,7 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
             fs::read_to_string(&job.stderr).unwrap_or_default()
         )));
     };
-    write(&done, &manifest).map(|()| library)
+    disk::write(&done, &manifest).map(|()| library)
 }
 
 fn find(folder: &Path, wanted: SiteCrate) -> Option<PathBuf> {

@@ -5,13 +5,14 @@
 //! a toolchain's own program and for rustup; any other, such as a script, is asked every time.
 
 use super::cache;
+use crate::disk;
 use crate::error::Error;
 use crate::process::{find_program, last_change};
 use crate::workspace::Workspace;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, iter};
 
@@ -53,12 +54,9 @@ impl Identity {
         if !is_toolchains_own(&program) {
             return Ok(Self { program: name.clone(), version });
         }
-        // Another judge must not read half of it. Without it, the next one only asks again.
-        let partial = note.with_extension(process::id().to_string());
-        let text = format!("{}\n{}\n{version}", key(&program), program.display());
-        let _ = fs::create_dir_all(cache::root(workspace))
-            .and_then(|()| fs::write(&partial, text))
-            .and_then(|()| fs::rename(&partial, &note));
+        // Without it, the next judge only asks again.
+        let _ =
+            disk::replace(&note, &format!("{}\n{}\n{version}", key(&program), program.display()));
         Ok(Self { program, version })
     }
 

@@ -14,6 +14,7 @@ pub use compiler::Compiler;
 pub use mode::Mode;
 pub use program::Program;
 
+use crate::disk;
 use crate::error::Error;
 use crate::json::Json;
 use crate::paste::Finding;
@@ -74,10 +75,9 @@ impl<'a> Builds<'a> {
         let builds = Self { compiler, program, stack_mb, folder, _lock: lock, executables };
         cache::empty(&builds.scratch())?;
         if let Root::Staged(staged) = &builds.program.root {
-            let file = builds.root_file();
-            let text = &staged.file.source;
+            let (file, text) = (builds.root_file(), &staged.file.source);
             if fs::read(&file).ok().is_none_or(|old| old != text.as_bytes()) {
-                fs::write(&file, text).map_err(Error::io("write", &file))?;
+                disk::write(&file, text)?;
             }
         }
         Ok(builds)
@@ -105,10 +105,7 @@ impl<'a> Builds<'a> {
             }
             let (root, folder) = (self.root_file(), self.folder.join(mode.name()));
             let built = self.compiler.program(&root, &folder, mode, &self.program, flags);
-            built.map_err(|error| match error {
-                Error::Compile(errors) => self.program.explain(self.relabel(&errors)),
-                error => error,
-            })
+            built.map_err(Error::if_compile(|errors| self.program.explain(self.relabel(&errors))))
         });
         built.as_deref().map_err(Error::clone)
     }

@@ -156,8 +156,7 @@ impl Program {
         if items::code(&solution.source).is_err() {
             return Ok(Self::unparsed(solution));
         }
-        let whole = paste::gather(solution, Role::Root)?;
-        let solution = paste::strip(&whole, Role::Root, supplier)?.paste;
+        let solution = paste::strip(solution, Role::Root, supplier)?.paste;
         let misfit = Misfit::new(DRIVER.to_owned(), &solution, binding);
         Ok(Self { misfit, ..Self::staged("bench", solution, &driver) })
     }

@@ -4,7 +4,7 @@ use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::intake::name::is_device;
 use crate::intake::prompt::{self, Prompt};
-use crate::intake::store::{self, Change};
+use crate::intake::store;
 use crate::intake::{examples, samples};
 use crate::report;
 use crate::source::Kind;
@@ -33,7 +33,7 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let problem = workspace.select_one(&call.problems, "`add`")?;
+    let problem = workspace.select_one(&call.operands, "`add`")?;
     let wanted = call.value(&NAME).map(|name| checked(&name.to_string_lossy())).transpose()?;
     let binding = super::subject(&workspace, None, &problem)?.binding;
     let text = Prompt::open().map_or_else(prompt::piped, |prompt| prompt.ask("the case"))?;
@@ -56,9 +56,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     }
 
     let old = super::cases(&workspace, &problem)?;
-    let is_free = |name: &String| store::is_free(&problem, &old, name);
-    let stem = wanted.as_deref().unwrap_or("case");
-    let mut free = (1..).map(|number| format!("{stem}-{number}")).filter(is_free);
+    let mut free = store::free_names(&problem, &old, wanted.as_deref().unwrap_or("case"));
     let is_alone = found.len() == 1;
     let mut status = Status::Passed;
     'cases: for (number, case) in (1..).zip(found) {
@@ -82,15 +80,13 @@ fn run(call: &Call) -> Result<Status, Error> {
             }
         }
         let name = wanted.clone().filter(|_| is_alone).or_else(|| free.next()).unwrap_or_default();
-        if !is_free(&name) {
+        if !store::is_free(&problem, &old, &name) {
             return Err(Error::Invalid(format!(
                 "{} has a case `{name}`, and it is never overwritten; choose another `--name`",
                 problem.name
             )));
         }
-        let mut change = Change::new(&workspace);
-        change.case(&problem, &name, &case)?;
-        change.keep();
+        store::save(&workspace, &problem, &name, &case)?;
         report::intake::saved(&problem.name, &name, &case);
     }
     Ok(status)

@@ -14,7 +14,6 @@ use judge_harness::child::batch::pack;
 use judge_harness::child::bench::Measurement;
 use judge_harness::settings::Settings;
 use std::ffi::OsString;
-use std::fs;
 use std::time::Duration;
 
 pub const COMMAND: Command = Command {
@@ -36,7 +35,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let format = super::format(call);
     let mut status = Status::Passed;
     for problem in &problems {
-        if call.problems.is_empty()
+        if call.operands.is_empty()
             && problems.len() > 1
             && problem.inputs().or(problem.constraints()).is_none()
         {
@@ -163,7 +162,6 @@ fn inputs(
             break;
         }
     }
-    let file = builds.scratch().join("inputs");
-    fs::write(&file, &packed).map_err(Error::io("write", &file))?;
+    let file = builds.save("inputs", packed.as_bytes())?;
     Ok((!packed.is_empty()).then(|| file.into()))
 }

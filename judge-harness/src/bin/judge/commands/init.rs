@@ -2,7 +2,7 @@
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
-use crate::intake::workspace::{self, Piece};
+use crate::intake::workspace;
 use crate::report;
 use crate::workspace::Workspace;
 use std::path::{self, Path};
@@ -25,7 +25,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(call: &Call) -> Result<Status, Error> {
-    let Some(typed) = call.problems.first() else {
+    let Some(typed) = call.operands.first() else {
         return match call.has(&UPDATE) {
             true => update(&Workspace::find()?),
             false => Err(Error::Invalid("`init` needs a DIR; `.` is the current folder".into())),
@@ -35,7 +35,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     if call.has(&UPDATE) {
         return update(&Workspace::around(folder)?);
     }
-    let pieces: Vec<Piece> = workspace::make(&Workspace::at(folder))?;
+    let pieces = workspace::make(&Workspace::at(folder))?;
     report::init::made(typed, &pieces);
     Ok(Status::Passed)
 }

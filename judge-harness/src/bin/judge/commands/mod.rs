@@ -60,8 +60,8 @@ fn selection(
     call: &Call,
 ) -> Result<(Vec<Problem>, Option<SourceFile>), Error> {
     let problems = match call.has(&SOLUTION) {
-        true => vec![workspace.select_one(&call.problems, "`--solution`")?],
-        false => workspace.select(&call.problems)?,
+        true => vec![workspace.select_one(&call.operands, "`--solution`")?],
+        false => workspace.select(&call.operands)?,
     };
     Ok((problems, given(workspace, call)?))
 }
@@ -106,7 +106,7 @@ fn program(subject: &Subject<'_>, given: Option<&SourceFile>) -> Result<Program,
     if items::code(&given.source).is_err() {
         return Ok(Program::unparsed(given));
     }
-    let stripped = paste::strip(&paste::gather(given, Role::Root)?, Role::Root, binding.driver())?;
+    let stripped = paste::strip(given, Role::Root, binding.driver())?;
     let objection = paste::objection(&stripped.paste, binding)?;
     stripped.clashes.iter().chain(&objection).for_each(|message| report::warning(message));
     Ok(Program::given(problem, &stripped.paste, binding))

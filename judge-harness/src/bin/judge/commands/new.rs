@@ -2,17 +2,18 @@
 
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::constraints::{self, Constraints};
+use crate::disk;
 use crate::error::{Error, Status};
-use crate::intake::answers::{self, Answers};
-use crate::intake::entry::{self, Clues};
-use crate::intake::examples::{self, Example};
+use crate::intake::draft::Draft;
+use crate::intake::entry::Clues;
+use crate::intake::examples::Example;
 use crate::intake::name::{self, Name};
 use crate::intake::sources::{self, Source};
 use crate::intake::store::Change;
-use crate::intake::{self, fit, program, samples, scaffold, starter};
+use crate::intake::{self, program, scaffold};
 use crate::problem::Problem;
 use crate::report::{self, intake::NewProblem};
-use crate::source::{Binding, crates};
+use crate::source::crates;
 use crate::workspace::Workspace;
 use judge_harness::Fault;
 use judge_harness::text::clip;
@@ -58,7 +59,7 @@ fn run(call: &Call) -> Result<Status, Error> {
         return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
     }
     let workspace = Workspace::find()?;
-    let title = call.problems.join(" ");
+    let title = call.operands.join(" ");
     let name = Name::read(&title);
     let problem = vacant(&workspace, &name, &title)?;
     let texts = [call.value(&STARTER), call.value(&STATEMENT)];
@@ -71,10 +72,16 @@ fn run(call: &Call) -> Result<Status, Error> {
     let draft = match (is_program, call.has(&STARTER)) {
         (true, true) => Draft::program(&code.text, prose),
         (true, false) => Draft::program(&program::template(&Default::default()), prose),
-        (false, _) => Draft::function(&code.text, prose, &name.slug, entry.as_deref()),
+        (false, _) => Draft::function(Clues {
+            code: &code.text,
+            statement: prose,
+            slug: &name.slug,
+            entry: entry.as_deref(),
+        }),
     };
-    let Draft { binding, answers, settings, main, checker, found } =
+    let Draft { binding, answers, settings, main, checker, found, warnings } =
         draft.map_err(|fault| Error::Invalid(code.locate(fault)))?;
+    warnings.iter().for_each(|warning| report::warning(warning));
     let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !is_program);
     let crates = crates::used_by(&main);
     let manifest = scaffold::manifest(&problem.name, &crates, "", &settings);
@@ -118,56 +125,6 @@ fn run(call: &Call) -> Result<Status, Error> {
     Ok(Status::Passed)
 }
 
-/// What a starter and a statement give.
-struct Draft {
-    binding: Binding,
-    answers: Answers,
-    settings: Vec<String>,
-    main: String,
-    /// For a problem whose answers are open.
-    checker: String,
-    found: Vec<Result<Example, Fault>>,
-}
-
-impl Draft {
-    fn function(
-        code: &str,
-        statement: &str,
-        slug: &str,
-        entry: Option<&str>,
-    ) -> Result<Self, Fault> {
-        let code = &starter::clean(code)?;
-        let binding = entry::bind(Clues { code, statement, slug, entry })?;
-        if let Some(part) = fit::foreign_part(&binding) {
-            report::warning(&format!(
-                "no signature on LeetCode has {part}, so its driver may reject this one; \
-                 the site's starter has the right one"
-            ));
-        }
-        let layout = binding.layout();
-        let answers = answers::infer(statement, &layout);
-        let main = starter::main_rs(code, &binding, answers.open.is_some())?;
-        let (checker, found) = (scaffold::checker(&layout), examples::find(statement, &layout));
-        Ok(Self { binding, answers, settings: scaffold::settings(answers), main, checker, found })
-    }
-
-    fn program(code: &str, statement: &str) -> Result<Self, Fault> {
-        let answers = answers::of_program(statement);
-        let main = program::main_rs(code, answers.open.is_some())?;
-        let (checker, samples) = (program::CHECKER.to_owned(), samples::find(statement));
-        samples.doubts.iter().for_each(|doubt| report::warning(doubt));
-        let settings = [scaffold::settings(answers), program::limits(statement)].concat();
-        Ok(Self {
-            binding: Binding::default(),
-            answers,
-            settings,
-            main,
-            checker,
-            found: samples.found,
-        })
-    }
-}
-
 /// The place for a problem of this name, if it is free.
 fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Error> {
     let refusal = |cause: String| Error::Invalid(format!("{cause}; choose another NAME"));
@@ -175,7 +132,7 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
     let folder =
         folder.ok_or_else(|| refusal(format!("`{}` cannot name a problem", clip(title, 40))))?;
     let problem = Problem::at(&workspace.root, folder);
-    if problem.folder.symlink_metadata().is_ok() {
+    if disk::exists(&problem.folder) {
         return Err(refusal(format!("problems/{} exists, and is never overwritten", problem.name)));
     }
     let package = name::package(&problem.name);

@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let problem = workspace.select_one(&call.problems, "`run`")?;
+    let problem = workspace.select_one(&call.operands, "`run`")?;
     let given = super::given(&workspace, call)?;
     let compiler = super::compiler(&workspace)?;
     let subject = super::subject(&workspace, Some(&compiler), &problem)?;

@@ -5,7 +5,7 @@ use crate::build::{Compiler, Mode, Program};
 use crate::cli::{Call, Command, Flag, Operands};
 use crate::error::{Error, Status};
 use crate::intake::examples::Example;
-use crate::intake::store::{self, Change};
+use crate::intake::store;
 use crate::judging::{CaseResult, Subject, Trial, Verdict};
 use crate::paste::{self, Role};
 use crate::problem::Problem;
@@ -61,7 +61,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let time = time.unwrap_or(if count.is_some() { Duration::MAX } else { USUAL_TIME });
 
     let workspace = Workspace::find()?;
-    let problem = workspace.select_one(&call.problems, "`stress`")?;
+    let problem = workspace.select_one(&call.operands, "`stress`")?;
     let status =
         hunt(call, &workspace, &problem, seed, Budget { time, count: count.unwrap_or(usize::MAX) });
     let Err(Error::Compile(errors)) = status else { return status };
@@ -144,7 +144,7 @@ fn reference<'a>(
         let program = match items::code(&file.source) {
             Ok(_) => Program::given(
                 subject.problem,
-                &paste::strip(&paste::gather(&file, role)?, role, subject.binding.driver())?.paste,
+                &paste::strip(&file, role, subject.binding.driver())?.paste,
                 &subject.binding,
             ),
             Err(_) => Program::unparsed(&file),
@@ -183,13 +183,8 @@ fn save(
     if let Some(twin) = old.iter().find(|old| case.is_held_by(old)) {
         return Ok((twin.name.clone(), false));
     }
-    let name = (1..)
-        .map(|number| format!("stress-{number}"))
-        .find(|name| store::is_free(problem, &old, name))
-        .unwrap_or_default();
-    let mut change = Change::new(workspace);
-    change.case(problem, &name, &case)?;
-    change.keep();
+    let name = store::free_names(problem, &old, "stress").next().unwrap_or_default();
+    store::save(workspace, problem, &name, &case)?;
     Ok((name, true))
 }
 

@@ -43,9 +43,9 @@ fn run(call: &Call) -> Result<Status, Error> {
     if call.has(&WATCH) {
         return watch(call, &workspace, &problems);
     } else if call.has(&COPY) {
-        workspace.select_one(&call.problems, "`--copy`")?;
+        workspace.select_one(&call.operands, "`--copy`")?;
     }
-    if call.problems.is_empty() && workspace.here().is_none() {
+    if call.operands.is_empty() && workspace.here().is_none() {
         for folder in workspace.stray_testdata() {
             let folder = workspace.label(&folder);
             report::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
@@ -88,7 +88,7 @@ fn run(call: &Call) -> Result<Status, Error> {
 }
 
 fn watch(call: &Call, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
-    let is_named = !call.problems.is_empty() || call.has(&SOLUTION);
+    let is_named = !call.operands.is_empty() || call.has(&SOLUTION);
     let watch = Watch {
         workspace,
         named: if is_named { selected } else { &[] },

@@ -11,10 +11,8 @@ mod scope;
 mod span;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 pub use make::{Maker, PATTERNS};
-pub use tree::Tree;
 
 use judge_harness::notation::{Arguments, Layout, Type, Value};
 use model::{Model, Place, Role};

@@ -172,13 +172,8 @@ pub fn element(kind: &Type) -> Option<&Type> {
 
 impl Model {
     pub fn of(layout: &Layout) -> Self {
-        let signatures = match layout {
-            Layout::Function(function) => std::slice::from_ref(function),
-            Layout::Class(methods) => methods,
-            Layout::Unknown => &[],
-        };
         let mut model = Self { is_class: matches!(layout, Layout::Class(_)), ..Self::default() };
-        for signature in signatures {
+        for signature in layout.signatures() {
             let role = if model.functions.is_empty() { Role::Argument } else { Role::Passed };
             let parameters = signature.parameters.iter();
             let variables = parameters.map(|(name, kind)| model.declare(name, kind, role));

@@ -25,6 +25,13 @@ pub enum Rule {
     Rising(usize, i128),
 }
 
+impl Rule {
+    /// What stands at the places differs, within the list that so many steps lead to.
+    pub fn distinct(places: Vec<Place>, within: usize) -> Self {
+        Self::Distinct(Distinct { places, within, columns: Vec::new(), unordered: false })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Distinct {
     pub places: Vec<Place>,

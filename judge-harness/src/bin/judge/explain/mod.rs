@@ -6,7 +6,6 @@ mod tree;
 
 use judge_harness::compare::{Comparison, Order};
 use judge_harness::notation::{Arguments, Input, Layout, Type, Value};
-use tree::Tree;
 
 /// No longer text holds a value that is small enough to draw.
 const LONGEST_DRAWN: usize = 4000;
@@ -73,7 +72,7 @@ pub fn input(layout: &Layout, text: &str) -> String {
     let arguments = layout.read(text).map(|input| input.arguments).unwrap_or_default();
     let drawn = function.parameters.iter().zip(arguments).filter_map(|((name, kind), text)| {
         let lines = match kind {
-            Type::Tree => Tree::read(&text).filter(|tree| tree.len() > 1)?.draw(None),
+            Type::Tree => tree::draw_alone(&text),
             _ if kind.list_depth() > 1 => grid::draw(&text),
             _ => None,
         };

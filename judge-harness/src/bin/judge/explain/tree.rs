@@ -1,30 +1,22 @@
 //! Compares and draws binary trees.
 
-use super::{Difference, HEIGHT, WIDTH, pair};
-use judge_harness::notation::{Reader, nodes};
+use super::{Difference, HEIGHT, WIDTH, elements, pair};
+use crate::tree::Tree;
 use judge_harness::text::counted;
 
 const MOST_DRAWN: usize = 40;
 /// How many of the last steps to a node a message gives.
 const STEPS_SHOWN: usize = 8;
 
-/// The nodes in level order.
-pub struct Tree(Vec<Node>);
-
-struct Node {
-    val: i32,
-    children: [Option<usize>; 2],
-}
-
 /// The first place, level by level, where the trees differ.
 pub fn difference(answers: [&str; 2]) -> Option<Difference> {
-    let [expected, got] = [Tree::read(answers[0])?, Tree::read(answers[1])?];
+    let [expected, got] = [read(answers[0])?, read(answers[1])?];
     // The nodes of both trees at a place, and the index and the side of the place above it.
     let mut places = vec![([expected.root(), got.root()], (0, 0))];
     let mut at = 0;
     let [wanted, found] = loop {
         let ([left, right], _) = *places.get(at)?;
-        match [expected.val(left), got.val(right)] {
+        match [expected.value(left), got.value(right)] {
             [None, None] => {}
             [wanted, found] if wanted != found => break [wanted, found],
             _ => places
@@ -47,53 +39,30 @@ pub fn difference(answers: [&str; 2]) -> Option<Difference> {
     };
     let [wanted, found] =
         [wanted, found].map(|val| val.map_or("no node".into(), |v| v.to_string()));
-    let drawings = expected.draw(Some(&got)).zip(got.draw(Some(&expected)));
+    let drawings = draw(&expected, &got).zip(draw(&got, &expected));
     Some(Difference {
         message: format!("at root{skipped}{last}: expected {wanted}, got {found}"),
         picture: drawings.map(|drawings| pair(drawings.into())).unwrap_or_default(),
     })
 }
 
-impl Tree {
-    pub fn read(text: &str) -> Option<Self> {
-        let mut nodes = Vec::<Node>::new();
-        for (place, val) in nodes::read_levels(&mut Reader::new(text)).ok()?.into_iter().enumerate()
-        {
-            let Some(val) = val else { continue };
-            if let Some(place) = place.checked_sub(1) {
-                nodes[place / 2].children[place % 2] = Some(nodes.len());
-            }
-            nodes.push(Node { val, children: [None; 2] });
-        }
-        Some(Self(nodes))
-    }
+/// A single node is not worth drawing.
+pub fn draw_alone(text: &str) -> Option<Vec<String>> {
+    read(text).filter(|tree| tree.values.len() > 1).and_then(|tree| draw(&tree, &tree))
+}
 
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
+fn read(text: &str) -> Option<Tree> {
+    Some(Tree::read(&elements(text)?))
+}
 
-    fn root(&self) -> Option<usize> {
-        (self.len() > 0).then_some(0)
+/// A node is in brackets where the `other` tree differs, and `[]` is where only that has one.
+fn draw(own: &Tree, other: &Tree) -> Option<Vec<String>> {
+    let mut canvas = Canvas { trees: [own, other], rows: Vec::new(), column: 0 };
+    if own.values.len() <= MOST_DRAWN {
+        canvas.place([own.root(), other.root()], 0);
     }
-
-    fn val(&self, node: Option<usize>) -> Option<i32> {
-        Some(self.0[node?].val)
-    }
-
-    fn child(&self, node: Option<usize>, side: usize) -> Option<usize> {
-        self.0[node?].children[side]
-    }
-
-    /// A node is in brackets where the `other` tree differs, and `[]` is where only that has one.
-    pub fn draw(&self, other: Option<&Self>) -> Option<Vec<String>> {
-        let other = other.unwrap_or(self);
-        let mut canvas = Canvas { trees: [self, other], rows: Vec::new(), column: 0 };
-        if self.len() <= MOST_DRAWN {
-            canvas.place([self.root(), other.root()], 0);
-        }
-        let fits = (1..=HEIGHT).contains(&canvas.rows.len()) && canvas.column <= WIDTH;
-        fits.then_some(canvas.rows)
-    }
+    let fits = (1..=HEIGHT).contains(&canvas.rows.len()) && canvas.column <= WIDTH;
+    fits.then_some(canvas.rows)
 }
 
 /// Each node has columns of its own, from left to right, so every row is written from left to right.
@@ -107,7 +76,7 @@ impl Canvas<'_> {
     /// Draws the subtree at a place of both trees, and gives the column of its root's middle.
     fn place(&mut self, nodes: [Option<usize>; 2], row: usize) -> Option<usize> {
         let trees = self.trees;
-        let [own, other] = [0, 1].map(|tree| trees[tree].val(nodes[tree]));
+        let [own, other] = [0, 1].map(|tree| trees[tree].value(nodes[tree]));
         let label = match own {
             None => other.map(|_| "[]".to_owned())?,
             Some(val) if own == other => val.to_string(),

@@ -4,7 +4,7 @@ use super::labels::{self, Label, is_blank};
 use super::powers;
 use crate::constraints::{Constraints, Doubt, Example};
 use judge_harness::notation::{Layout, Type, is_invisible};
-use judge_harness::text::same_name;
+use judge_harness::text::{is_in_name, same_name};
 
 const HEAD: &str =
     "# What `judge stress` takes for a legal input, a rule a line. Mend what is misread.\n";
@@ -119,12 +119,12 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
 }
 
 fn parameters(layout: &Layout) -> Vec<(&str, &Type)> {
-    let signatures = match layout {
-        Layout::Function(function) => std::slice::from_ref(function),
-        Layout::Class(methods) => methods,
-        Layout::Unknown => &[],
-    };
-    signatures.iter().flat_map(|it| &it.parameters).map(|(name, kind)| (&**name, kind)).collect()
+    layout
+        .signatures()
+        .iter()
+        .flat_map(|it| &it.parameters)
+        .map(|(name, kind)| (&**name, kind))
+        .collect()
 }
 
 /// The lines under the last heading that has a comparison under it, or else under the last.
@@ -161,7 +161,7 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    text.split(|c| !is_in_name(c)).filter(|word| !word.is_empty())
 }
 
 /// Lines like `edges[i] = [ui, vi]` and `n == nums.length`, which give names that constraints use.

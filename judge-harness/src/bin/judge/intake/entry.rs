@@ -8,7 +8,7 @@ use crate::source::outline::{self, Method};
 use crate::source::{Adapter, Binding, Function, Kind, adapters, site};
 use judge_harness::Fault;
 use judge_harness::notation::{Layout, Type};
-use judge_harness::text::{clip, same_name};
+use judge_harness::text::{clip, is_in_name, same_name};
 
 /// What is known of a problem.
 #[derive(Clone, Copy)]
@@ -98,7 +98,7 @@ fn candidates<'a>(
         places.any(|tokens| calls.iter().any(|call| starts_with(tokens, call)))
     };
     let is_named = |method: &Method<'_>| {
-        let mut words = clues.statement.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let mut words = clues.statement.split(|c| !is_in_name(c));
         words.any(|word| same_name(word, &method.function.name))
     };
     let is_readable = |method: &Method<'_>| unreadable(&method.function).is_none();

@@ -3,9 +3,10 @@
 pub mod answers;
 pub mod constraints;
 pub mod contest;
+pub mod draft;
 pub mod entry;
 pub mod examples;
-pub mod fit;
+mod fit;
 mod labels;
 pub mod name;
 mod powers;

@@ -1,13 +1,14 @@
 //! Restores the powers that copying flattens: `105` for 10^5, `231 - 1` for 2^31 - 1.
 
+use judge_harness::text::is_in_name;
+
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// `is_name` tells the names of the problem, so that `n2` is a square unless it is one of them.
 pub fn restored(line: &str, is_name: impl Fn(&str) -> bool) -> String {
     let (mut out, mut rest, mut quote) = (String::new(), line, None);
     while let Some(first) = rest.chars().next() {
-        let is_part = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        let word = rest.split(|c| !is_part(c)).next().unwrap_or_default();
+        let word = rest.split(|c| !is_in_name(c)).next().unwrap_or_default();
         let raised = rest.split(|c| !SUPERSCRIPTS.contains(c)).next().unwrap_or_default();
         let length = word.len().max(raised.len()).max(first.len_utf8());
         let after = &rest[length..];

@@ -1,6 +1,7 @@
 //! Writes new workspaces, problems and cases: all of a change or none of it, and over nothing.
 
 use super::examples::Example;
+use crate::disk;
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::process::Uninterrupted;
@@ -98,8 +99,24 @@ impl<'a> Change<'a> {
 
 /// Whether no case has this name, and no answer waits for one.
 pub fn is_free(problem: &Problem, cases: &[Case], name: &str) -> bool {
-    let has_file = |end| problem.testdata.join(format!("{name}.{end}")).symlink_metadata().is_ok();
+    let has_file = |end| disk::exists(&problem.testdata.join(format!("{name}.{end}")));
     cases.iter().all(|case| case.name != name) && !["out", "ans"].into_iter().any(has_file)
+}
+
+/// Those of `stem-1`, `stem-2` and so on that are free.
+pub fn free_names(problem: &Problem, cases: &[Case], stem: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |number| format!("{stem}-{number}")).filter(|name| is_free(problem, cases, name))
+}
+
+/// Saves one case.
+pub fn save(
+    workspace: &Workspace,
+    problem: &Problem,
+    name: &str,
+    case: &Example,
+) -> Result<(), Error> {
+    let mut change = Change::new(workspace);
+    change.case(problem, name, case).map(|()| change.keep())
 }
 
 impl Drop for Change<'_> {

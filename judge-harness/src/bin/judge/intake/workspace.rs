@@ -1,12 +1,12 @@
 //! Writes a new workspace, and brings the judge's copy in an old one up to date.
 
 use super::store::Change;
+use crate::disk::exists;
 use crate::error::Error;
 use crate::package;
 use crate::process::allow_running;
 use crate::workspace::Workspace;
 use judge_harness::text;
-use std::fs;
 use std::path::Path;
 
 /// Each is written whole or not at all, since its files fit only each other.
@@ -99,8 +99,4 @@ pub fn mismatch(workspace: &Workspace) -> Option<String> {
             if is_checkout(workspace) { "" } else { update }
         )
     })
-}
-
-fn exists(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok()
 }

@@ -63,13 +63,12 @@ impl<'a> Checker<'a> {
     /// Each question is an input, the expected answer and the given one.
     pub fn ask_all(&self, id: usize, questions: &[[&str; 3]]) -> Result<Vec<Ruling>, Error> {
         let Self { label, parameters, .. } = self;
-        self.builds.executable(Mode::Checked).map_err(|error| match error {
-            Error::Compile(errors) => Error::Invalid(format!(
+        self.builds.executable(Mode::Checked).map_err(Error::if_compile(|errors| {
+            Error::Invalid(format!(
                 "{label} does not compile, so mend it first; it needs a \
                  `pub fn check({parameters}) -> Result<(), String>`\n{errors}"
-            )),
-            error => error,
-        })?;
+            ))
+        }))?;
         let ruling = |fate: Fate| {
             let cause = batch::cause(&self.builds, &fate).unwrap_or_default();
             match fate {

@@ -29,13 +29,9 @@ pub fn faults(
     let mut faults = Vec::new();
     for cases in cases.chunks(CASES_A_RUN) {
         let files: Vec<OsString> = cases.iter().map(|case| case.input.clone().into()).collect();
-        let run =
-            Run::helper(&builds, Mode::Checked, &files, subject.settings).map_err(|error| {
-                match error {
-                    Error::Compile(errors) => broken(&format!("it does not compile\n{errors}")),
-                    error => error,
-                }
-            })?;
+        let unbuilt = |errors| broken(&format!("it does not compile\n{errors}"));
+        let run = Run::helper(&builds, Mode::Checked, &files, subject.settings);
+        let run = run.map_err(Error::if_compile(unbuilt))?;
         let found = check::decode(&run.output);
         match run.failure(0) {
             None if found.len() == cases.len() => faults.extend(found),

@@ -3,7 +3,7 @@
 use crate::error::Status;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -15,6 +15,7 @@ pub enum Verdict {
     /// The case is at fault.
     Bad,
     /// Ran cleanly, with nothing to compare with.
+    #[default]
     Ran,
 }
 
@@ -42,7 +43,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct CaseResult {
     pub case: String,
     pub verdict: Verdict,
@@ -69,25 +70,7 @@ pub struct CaseResult {
 impl CaseResult {
     /// The result of a case that did not run.
     pub fn new(case: &str, verdict: Verdict, message: String) -> Self {
-        let (warning, cpu, memory_kb, input, expected, got, stdout, stderr) = Default::default();
-        let (doubtful, input_picture, difference_picture) = Default::default();
-        let case = case.to_owned();
-        Self {
-            case,
-            verdict,
-            message,
-            doubtful,
-            input_picture,
-            difference_picture,
-            warning,
-            cpu,
-            memory_kb,
-            input,
-            expected,
-            got,
-            stdout,
-            stderr,
-        }
+        Self { case: case.to_owned(), verdict, message, ..Self::default() }
     }
 
     /// The exit status that these results call for.

@@ -1,7 +1,9 @@
 //! Fits a gathered solution to the top level of the site's file.
 
 use super::Role;
+use super::gather;
 use crate::error::Error;
+use crate::source::SourceFile;
 use crate::source::items::{self, Item, starts_with};
 use crate::source::lexer::{Kind, Token};
 use crate::source::paths::{Names, Path};
@@ -16,8 +18,10 @@ pub struct Stripped {
     pub clashes: Vec<String>,
 }
 
-/// Cuts the binding and whatever the site's `driver` supplies.
-pub fn strip(solution: &Edited, role: Role, driver: Driver) -> Result<Stripped, Error> {
+/// Gathers the solution that starts in `file`, and cuts the binding and whatever the site's `driver`
+/// supplies.
+pub fn strip(file: &SourceFile, role: Role, driver: Driver) -> Result<Stripped, Error> {
+    let solution = &gather(file, role)?;
     let tokens = solution.code()?;
     let items = items::items(&tokens);
     let (mut edits, mut clashes) = (repoint(&solution.text, &Names::of(&tokens), role), Vec::new());

@@ -11,8 +11,7 @@ const TOOLBOX: &str = include_str!("../../../../tests/pastes/toolbox.source.txt"
 /// The paste of a crate of one file, pruned by names alone; or the objection to it.
 fn flatten(main: &str, toolbox: &str) -> Result<Edited, Error> {
     let binding = Binding::read(main).ok().flatten().unwrap_or_default();
-    let whole = gather(&SourceFile::new("main.rs", main), Role::Root)?;
-    let alone = strip(&whole, Role::Root, binding.driver())?.paste;
+    let alone = strip(&SourceFile::new("main.rs", main), Role::Root, binding.driver())?.paste;
     let paste = match with_toolbox(&alone, || Ok(SourceFile::new("lib.rs", toolbox)))? {
         Some(whole) => prune(&whole, |_| Ok(Vec::new())).unwrap_or_else(|failure| failure.attempt),
         None => alone,

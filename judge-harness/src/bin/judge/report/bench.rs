@@ -34,7 +34,7 @@ pub fn family(format: Format, problem: &str, family: &str, measured: &Measuremen
 
     let row = |family: &str, cells: [&str; 5], calls: &str| {
         let cells = cells.map(|cell| format!("{cell:>12}")).concat();
-        Stream::Results.line(Tone::Plain, "", format!("  {family:<22}{cells}  {calls}").trim_end());
+        super::line(format!("  {family:<22}{cells}  {calls}").trim_end());
     };
     if first {
         let floor_name = if measured.floor_name.is_empty() {

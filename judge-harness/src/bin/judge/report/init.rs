@@ -1,5 +1,6 @@
 //! Says what `judge init` did.
 
+use super::line;
 use super::shell::{judge, quoted};
 use super::terminal::{Stream, Tone};
 use crate::intake::workspace::Piece;
@@ -25,8 +26,4 @@ pub fn updated(old: Option<&str>) {
     let Some(old) = old else { return line("judge-harness/ is up to date") };
     let rest = format!(" judge-harness/; the old copy is in {old}/, and nothing uses it");
     Stream::Results.line(Tone::Good, "updated", &rest);
-}
-
-fn line(text: &str) {
-    Stream::Results.line(Tone::Plain, "", text);
 }

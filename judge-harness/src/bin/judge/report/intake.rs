@@ -1,5 +1,6 @@
 //! Says what `judge new` and `judge add` made.
 
+use super::line;
 use super::shell::{judge, quoted};
 use super::terminal::{Stream, Tone};
 use crate::constraints::{Doubt, FILE};
@@ -113,8 +114,4 @@ pub fn known(problem: &str, name: &str) {
 
 fn row(label: &str, text: &str) {
     line(&format!("  {label:<10}{text}"));
-}
-
-fn line(text: &str) {
-    Stream::Results.line(Tone::Plain, "", text);
 }

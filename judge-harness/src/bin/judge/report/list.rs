@@ -1,6 +1,5 @@
 //! Reports what problems there are.
 
-use super::terminal::{Stream, Tone};
 use super::{Format, json};
 use crate::source::Kind;
 use judge_harness::text::counted;
@@ -15,10 +14,6 @@ pub fn problem(format: Format, name: &str, kind: Option<Kind>, cases: usize) {
     };
     match format {
         Format::Json => json::line(name, &[("kind", &kind.to_owned()), ("cases", &cases)]),
-        Format::Text => Stream::Results.line(
-            Tone::Plain,
-            "",
-            &format!("{kind:<8} {:>9}  {name}", counted(cases, "case")),
-        ),
+        Format::Text => super::line(&format!("{kind:<8} {:>9}  {name}", counted(cases, "case"))),
     }
 }

@@ -57,6 +57,11 @@ pub fn watching(format: Format, run: usize, problems: &[String], gone: &[String]
     });
 }
 
+/// A plain line of the results.
+fn line(text: &str) {
+    Stream::Results.line(Tone::Plain, "", text);
+}
+
 pub fn note(message: &str) {
     Stream::Notes.line(Tone::Plain, "", message);
 }

@@ -2,6 +2,7 @@
 
 use crate::build::{Builds, Compiler, Mode, Program};
 use crate::constraints::{self, Constraints, Doubt, Example, Maker, PATTERNS};
+use crate::disk;
 use crate::error::Error;
 use crate::judging::{Batch, Subject, batch};
 use crate::source::Kind;
@@ -43,12 +44,9 @@ impl<'a> Source<'a> {
         let layout = binding.layout();
         if problem.inputs().is_some() {
             let builds = Builds::new(compiler, problem, Program::check(&file, binding))?;
-            builds.executable(Mode::Checked).map_err(|error| match error {
-                Error::Compile(errors) => {
-                    Error::Invalid(format!("{label} does not compile, so mend it first\n{errors}"))
-                }
-                error => error,
-            })?;
+            builds.executable(Mode::Checked).map_err(Error::if_compile(|errors| {
+                Error::Invalid(format!("{label} does not compile, so mend it first\n{errors}"))
+            }))?;
             let origin = Origin::Own(builds.into(), subject.settings);
             let mut source = Self { label, patterns: Vec::new(), seed, origin };
             source.patterns =
@@ -63,7 +61,7 @@ impl<'a> Source<'a> {
         } else if binding.kind == Kind::Stdin || layout == Layout::Unknown {
             let (other_way, page) = match binding.kind {
                 Kind::Stdin => ("", "contests"),
-                _ => ("give the `judge!` line the parameters' names and types, or ", "problems"),
+                _ => ("give the `judge!` line the parameters' names and types, or ", "cases"),
             };
             return Err(Error::Invalid(format!(
                 "the judge cannot tell what the inputs of {0} look like; {other_way}write problems/{0}/src/inputs.rs, \
@@ -71,11 +69,8 @@ impl<'a> Source<'a> {
                 problem.name
             )));
         }
-        let text = if file.symlink_metadata().is_ok() {
-            workspace.read(&file, text::read)?
-        } else {
-            String::new()
-        };
+        let text =
+            if disk::exists(&file) { workspace.read(&file, text::read)? } else { String::new() };
         let example =
             |case: &Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
         let examples =

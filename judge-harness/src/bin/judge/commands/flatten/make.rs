@@ -86,7 +86,7 @@ impl<'a> Maker<'a> {
                 )));
             }
         };
-        Ok(paste::strip(&paste::gather(file, role)?, role, binding.driver())?.paste)
+        Ok(paste::strip(file, role, binding.driver())?.paste)
     }
 
     /// Gives the paste whole, with the reason, if it cannot be pruned.

@@ -4,6 +4,7 @@ mod approve;
 mod make;
 
 use crate::cli::{Call, Command, Flag, Operands};
+use crate::disk;
 use crate::error::{Error, Status};
 use crate::problem::Problem;
 use crate::report::{self, terminal};
@@ -14,7 +15,6 @@ use approve::approve;
 use make::{Maker, Options};
 use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 const ALL: Flag = Flag {
     name: "--all",
@@ -46,7 +46,7 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let problems = match (call.has(&ALL), &call.problems[..]) {
+    let problems = match (call.has(&ALL), &call.operands[..]) {
         (true, _) if call.has(&COPY) => {
             return Err(Error::Invalid(
                 "the clipboard holds one paste; give `--copy` a PROBLEM, not `--all`".to_owned(),
@@ -79,7 +79,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             }
             let delivered = approve(&workspace, problem, flattened).and_then(|(paste, proof)| {
                 if call.has(&ALL) {
-                    save(&file, &paste)?;
+                    disk::replace(&file, &paste)?;
                     report::note(&format!("{}  ({proof})", workspace.label(&file)));
                 } else if call.has(&COPY) {
                     let command = clipboard::write(&paste);
@@ -112,13 +112,4 @@ pub fn copy(
 
 fn copied(command: &str, problem: &Problem, proof: &str) -> String {
     format!("copied to the clipboard with {command}: the paste of {}  ({proof})", problem.name)
-}
-
-/// Writes through a rename, so that the file is never seen half written.
-fn save(file: &Path, paste: &str) -> Result<(), Error> {
-    let partial = file.with_extension(format!("{}.partial", std::process::id()));
-    (file.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(&partial, paste))
-        .and_then(|()| fs::rename(&partial, file))
-        .map_err(Error::io("write", file))
 }

@@ -1,7 +1,7 @@
 //! The shapes of trees, as nodes and as edges.
 
 use super::style::Shape;
-use crate::constraints::Tree;
+use crate::tree::Tree;
 use judge_harness::Random;
 use judge_harness::notation::Value;
 

@@ -3,7 +3,7 @@
 use super::lexicon::Word;
 use super::pieces::{AND, Piece};
 use crate::constraints::model::{Expr, Model, Place, Step};
-use crate::constraints::rule::{Comparison, Condition, Distinct, Relation, Rule, Sorted};
+use crate::constraints::rule::{Comparison, Condition, Relation, Rule, Sorted};
 
 pub fn rules(model: &mut Model, pieces: &[Piece]) -> Option<Vec<Rule>> {
     let mut pieces = pieces.to_vec();
@@ -74,9 +74,7 @@ fn unequal_texts(model: &Model, alternatives: &[Vec<Comparison>]) -> Option<Vec<
     let places = Vec::from([one, other].map(|id| model.place(id).clone()));
     let within = places[0].steps.len();
     let is_text = |place: &Place| model.holds_more(place) && place.steps == places[0].steps;
-    places.iter().all(is_text).then(|| {
-        vec![Rule::Distinct(Distinct { places, within, columns: Vec::new(), unordered: false })]
-    })
+    places.iter().all(is_text).then(|| vec![Rule::distinct(places, within)])
 }
 
 /// A name that is said to equal the column which it names.
@@ -163,13 +161,7 @@ fn order(model: &Model, alternatives: &[Vec<Comparison>]) -> Option<Vec<Rule>> {
     };
     let sorted =
         Sorted { list: left.prefix(0), column: left.last_column(), descending, rotated: false };
-    let distinct =
-        Distinct { places: vec![left.clone()], within: 0, columns: Vec::new(), unordered: false };
     let is_strict = [Relation::Less, Relation::Greater].contains(&relation);
-    Some(
-        [Rule::Sorted(sorted)]
-            .into_iter()
-            .chain(is_strict.then_some(Rule::Distinct(distinct)))
-            .collect(),
-    )
+    let distinct = is_strict.then(|| Rule::distinct(vec![left.clone()], 0));
+    Some([Rule::Sorted(sorted)].into_iter().chain(distinct).collect())
 }

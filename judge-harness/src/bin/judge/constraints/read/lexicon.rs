@@ -2,6 +2,7 @@
 //! is not understood, so no word that could change a line's sense is filler.
 
 use crate::constraints::rule::Relation;
+use judge_harness::text::is_in_name;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -232,7 +233,6 @@ fn length_of(spelling: &str, text: &str) -> Option<usize> {
         rest = if spelling.is_ascii() { rest } else { rest.trim_start() };
         rest = rest.strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
     }
-    let goes_on =
-        spelling.is_ascii() && rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let goes_on = spelling.is_ascii() && rest.starts_with(is_in_name);
     (!goes_on).then_some(text.len() - rest.len())
 }

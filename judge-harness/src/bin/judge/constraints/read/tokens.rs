@@ -4,6 +4,7 @@ use super::lexicon::{Word, word_at};
 use crate::constraints::model::FLOAT_UNIT;
 use crate::constraints::rule::Relation;
 use judge_harness::notation::is_invisible;
+use judge_harness::text::is_in_name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -55,8 +56,7 @@ pub fn plain(line: &str) -> String {
 pub fn tokens(line: &str, is_name: impl Fn(&str, bool) -> bool) -> Vec<Token> {
     let (mut tokens, mut rest, mut after_verb) = (Vec::new(), line.trim_start(), false);
     while let Some(first) = rest.chars().next() {
-        let name =
-            rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
+        let name = rest.split(|c| !is_in_name(c)).next().unwrap_or("");
         let after = &rest[name.len()..];
         let is_member = tokens.last() == Some(&Token::Mark('.'));
         let is_surely_name =

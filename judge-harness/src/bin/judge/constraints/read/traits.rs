@@ -86,10 +86,8 @@ impl Traits<'_> {
             if is_list { (subject.clone(), subject.clone().each()) } else { self.items(subject)? };
         let (descending, rotated) = (self.says(Word::Descending), self.says(Word::Rotated));
         let (within, column) = (list.steps.len(), item.last_column());
-        let distinct =
-            Distinct { places: vec![item], within, columns: Vec::new(), unordered: false };
         let mut rules = vec![Rule::Sorted(Sorted { list, column, descending, rotated })];
-        rules.extend(self.says(Word::Strictly).then_some(Rule::Distinct(distinct)));
+        rules.extend(self.says(Word::Strictly).then(|| Rule::distinct(vec![item], within)));
         Some(vec![rules])
     }
 
@@ -106,14 +104,8 @@ impl Traits<'_> {
             range.map_or(vec![Expr::Number(0), Expr::Number(1)], |range| vec![range.0.clone()]);
         let reading = |first: Expr| {
             let end = Operator::Add.of(first.clone(), length.clone());
-            let distinct = Distinct {
-                places: vec![item.clone()],
-                within,
-                columns: Vec::new(),
-                unordered: false,
-            };
             let mut rules = vec![
-                Rule::Distinct(distinct),
+                Rule::distinct(vec![item.clone()], within),
                 self.holds(&term, Relation::AtLeast, &first)?,
                 self.holds(&term, Relation::Less, &end)?,
             ];
@@ -133,9 +125,8 @@ impl Traits<'_> {
     pub fn search_tree(&self, subject: &Place) -> Option<Readings> {
         (self.model.kind(subject)? == &Type::Tree).then_some(())?;
         let rule = Rule::SearchTree(subject.variable);
-        let places = vec![subject.clone().each()];
-        let distinct = Distinct { places, within: 0, columns: Vec::new(), unordered: false };
-        Some(vec![vec![rule.clone(), Rule::Distinct(distinct)], vec![rule]])
+        let distinct = Rule::distinct(vec![subject.clone().each()], 0);
+        Some(vec![vec![rule.clone(), distinct], vec![rule]])
     }
 
     /// Of a tree or a connected graph, whose nodes are numbered from 0 or from 1.

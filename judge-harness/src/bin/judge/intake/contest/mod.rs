@@ -7,6 +7,7 @@ pub use payload::Payload;
 
 use super::store::Change;
 use super::{name, program, scaffold};
+use crate::disk::exists;
 use crate::error::Error;
 use crate::problem::Problem;
 use crate::process::Lock;
@@ -43,7 +44,7 @@ pub fn import(
     let known = problems.iter().find(is_it);
     let problem = known.cloned().unwrap_or_else(|| vacant(workspace, payload));
     let mut change = Change::new(workspace);
-    if known.is_none() || problem.testdata.symlink_metadata().is_err() {
+    if known.is_none() || !exists(&problem.testdata) {
         change.folder(&problem.testdata)?;
         for (number, sample) in (1..).zip(&payload.samples) {
             change.case(&problem, &format!("example-{number}"), sample)?;
@@ -87,8 +88,8 @@ fn vacant(workspace: &Workspace, payload: &Payload) -> Problem {
     let is_vacant = |problem: &Problem| {
         let first = problem.testdata.join("example-1.in");
         let is_its_own = payload.samples.first().is_some_and(|sample| holds(&first, &sample.input));
-        problem.folder.symlink_metadata().is_err()
-            && (problem.testdata.symlink_metadata().is_err() || is_its_own)
+        !exists(&problem.folder)
+            && (!exists(&problem.testdata) || is_its_own)
             && name::package(&problem.name) == problem.name
     };
     let mut problem = Problem::at(&workspace.root, name.clone());

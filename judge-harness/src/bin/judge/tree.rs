@@ -37,6 +37,14 @@ impl Tree {
         (!self.values.is_empty()).then_some(0)
     }
 
+    pub fn value(&self, node: Option<usize>) -> Option<&Value> {
+        Some(&self.values[node?])
+    }
+
+    pub fn child(&self, node: Option<usize>, side: usize) -> Option<usize> {
+        self.children[node?][side]
+    }
+
     pub fn in_order(&self) -> Vec<usize> {
         let (mut order, mut above, mut next) = (Vec::new(), Vec::new(), self.root());
         loop {
