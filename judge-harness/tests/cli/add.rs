@@ -55,6 +55,16 @@ fn a_second_answer_to_one_input_gets_a_warning() {
 }
 
 #[test]
+fn a_saved_input_with_no_answer_is_given_this_one() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n * n").write("testdata/one/old/a.b.in", "2\r\n");
+    let rivals = "Input: 2 Output: 4\nInput: 2 Output: 5";
+    sandbox.judge_with_stdin("add one", rivals).exits(0).shows("saved testdata/one/old/a.b.in\n");
+    assert_eq!(sandbox.read("testdata/one/old/a.b.out"), "4\n");
+    sandbox.judge("test --json").verdicts("WA AC");
+}
+
+#[test]
 fn one_bad_case_does_not_cost_the_others() {
     let sandbox = Sandbox::new();
     let text = format!("Input: [1]\nOutput: 1\n{PANEL}");

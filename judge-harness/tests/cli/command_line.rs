@@ -49,7 +49,7 @@ fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] m
 #[case("test --case", "`--case` needs a NAME")]
 #[case("test --json=yes", "`--json` takes no value")]
 #[case("test --case a --case b", "`--case` is given twice")]
-#[case("test 100", "`100` fits no problem")]
+#[case("test 100", "`100` fits no problem; `judge list` shows them")]
 #[case("test gird", "did you mean `1001-grid`?")]
 #[case("test two", "fits 2 problems; type more of the name:\n  0001-two-sum\n  0167-two-sum-ii")]
 #[case("test 1 --case=exmaple-1", "did you mean `example-1`?")]
@@ -117,7 +117,17 @@ fn no_case_at_all_is_no_pass() {
     let sandbox = four_problems();
     sandbox.function("n").judge("test one").exits(2).answers("").notes("one has no cases");
     sandbox.judge("test one 1 --json").exits(0).verdicts("AC").notes("warning: one has no cases");
-    Sandbox::new().judge("test").exits(2).notes("no problem");
+}
+
+#[rstest]
+#[case("test", 2)]
+#[case("test 1", 2)]
+#[case("stress", 2)]
+#[case("list", 0)]
+#[case("bench", 0)]
+#[case("flatten --all", 0)]
+fn an_empty_workspace_gives_the_next_step(#[case] line: &str, #[case] status: i32) {
+    Sandbox::new().judge(line).exits(status).answers("").notes("make one with `judge new NAME`");
 }
 
 #[test]

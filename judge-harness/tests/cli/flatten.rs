@@ -105,6 +105,7 @@ fn copies_with_the_first_command_that_works_or_says_what_to_install() {
         Output::of(flatten.env("PATH", sandbox.root.join("bin")), "").answers(PASTE)
     };
     copy().exits(2).notes("not on the clipboard; on Linux that takes wl-clipboard, xclip or xsel");
+    copy().notes("it was printed instead");
 
     sandbox.script("xclip", "exec /bin/cat > \"$2\"");
     copy().exits(0).notes("copied to the clipboard with xclip: the paste of one  (not verified)");

@@ -72,6 +72,21 @@ fn shows_a_finding_as_test_does_and_saves_it_once() {
     assert_eq!(sandbox.files().iter().filter(|file| file.starts_with("testdata")).count(), 4);
 }
 
+#[test]
+fn a_finding_with_no_answer_gets_one_later_and_names_its_origin() {
+    let sandbox = one("[0; 7][n as usize]");
+    stress(&sandbox, "").exits(1).shows("stress-1.in, with no .out");
+    let origin =
+        "`stress` made this input; if the statement rules it out, delete testdata/one/stress-1.*";
+    sandbox.judge("test").exits(1).shows(origin);
+    sandbox.judge("flatten one").exits(1).notes(origin);
+
+    sandbox.function("n.min(6)").write("same.rs", paste("n"));
+    sandbox.judge("test").exits(0).shows("put the right answer in testdata/one/stress-1.out");
+    stress(&sandbox, "--reference same.rs").exits(1).shows("stress-1.in, with the reference's");
+    sandbox.function("n").judge("test --json").verdicts("AC");
+}
+
 #[rstest]
 #[case::panic("[0; 7][n as usize]", "RE", "7\n", "main.rs:4:9: index out of bounds")]
 #[case::overflow_in_std("n.pow(4)", "RE", "216\n", "problems/one/src/main.rs:4:")]
@@ -116,7 +131,8 @@ fn the_largest_inputs_run_with_no_time_given_and_report_their_cost() {
 }
 
 #[rstest]
-#[case::panics("assert!(n != 2); n", 0, "the reference failed on")]
+#[case::panics("if n == 2 { panic!() } n", 0, "warning: the reference failed on")]
+#[case::asserts("assert!(n != 2); n", 0, "inputs as illegal; the first was 2\n")]
 #[case::overflows("n.pow(4) / n.pow(3)", 0, "attempt to multiply with overflow")]
 #[case::is_slow("while std::hint::black_box(n) > 100 {} n", 0, "no failure found")]
 #[case::always_fails("panic!()", 2, "answered none of")]

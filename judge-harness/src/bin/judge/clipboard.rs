@@ -47,8 +47,8 @@ pub fn read() -> Option<Vec<u8>> {
     })
 }
 
-/// Gives the name of the command that took the paste.
-pub fn write(text: &str) -> Result<&'static str, Error> {
+/// Gives the name of the command that took the paste. `otherwise` tells the user where else to get it.
+pub fn write(text: &str, otherwise: &str) -> Result<&'static str, Error> {
     let command = TOOLS.iter().find_map(|tool| {
         // Some stay behind to serve the clipboard, and would hold the judge's own streams open.
         // The Ctrl-C that ends `--watch` must not reach them either.
@@ -58,7 +58,9 @@ pub fn write(text: &str) -> Result<&'static str, Error> {
         let written = child.stdin.take()?.write_all(text.as_bytes());
         (child.wait().ok()?.success() && written.is_ok()).then_some(tool.write[0])
     });
-    command.ok_or_else(|| Error::Invalid(format!("the paste is not on the clipboard; {REMEDY}")))
+    command.ok_or_else(|| {
+        Error::Invalid(format!("the paste is not on the clipboard; {REMEDY}\n{otherwise}"))
+    })
 }
 
 fn command(words: &[&str]) -> Command {

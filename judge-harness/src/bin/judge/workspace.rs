@@ -9,6 +9,8 @@ use judge_harness::cases::natural_key;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
+pub const EMPTY: &str = "there is no problem in problems/ yet; make one with `judge new NAME`";
+
 pub struct Workspace {
     pub root: PathBuf,
     current: PathBuf,
@@ -114,10 +116,13 @@ impl Workspace {
 
     /// As `select`, for `what`, which takes one problem.
     pub fn select_one(&self, queries: &[String], what: &str) -> Result<Problem, Error> {
-        let [problem] = self.select(queries)?.try_into().map_err(|_| {
-            Error::Invalid(format!("{what} is for one problem; name it (`judge list` shows them)"))
-        })?;
-        Ok(problem)
+        match &self.select(queries)?[..] {
+            [problem] => Ok(problem.clone()),
+            [] => Err(Error::Invalid(EMPTY.to_owned())),
+            _ => Err(Error::Invalid(format!(
+                "{what} is for one problem; name it (`judge list` shows them)"
+            ))),
+        }
     }
 
     /// The problem that the user stands in.
@@ -146,9 +151,10 @@ impl Workspace {
             [problem] => return Ok(problem.clone()),
             [] => {
                 let problems = self.problems()?;
-                let names = problems.iter().map(|problem| &*problem.name);
-                let remedy = suggest::remedy(&name, names, "`judge list` shows them");
-                format!("fits no problem; {remedy}")
+                // A number that is near is another problem's.
+                let names = problems.iter().filter(|_| wanted.is_none()).map(|it| &*it.name);
+                let otherwise = if problems.is_empty() { EMPTY } else { "`judge list` shows them" };
+                format!("fits no problem; {}", suggest::remedy(&name, names, otherwise))
             }
             several => {
                 let names: String =

@@ -79,6 +79,12 @@ fn run(call: &Call) -> Result<Status, Error> {
                 ));
             }
         }
+        if wanted.is_none()
+            && let Some(name) = store::complete(&workspace, &old, &case)?
+        {
+            report::intake::saved(&problem.name, name, &case);
+            continue;
+        }
         let name = wanted.clone().filter(|_| is_alone).or_else(|| free.next()).unwrap_or_default();
         if !store::is_free(&problem, &old, &name) {
             return Err(Error::Invalid(format!(

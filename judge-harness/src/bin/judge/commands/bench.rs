@@ -31,6 +31,7 @@ pub const COMMAND: Command = Command {
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
+    super::note_if_none(&problems);
     let compiler = super::compiler(&workspace)?;
     let format = super::format(call);
     let mut status = Status::Passed;

@@ -21,8 +21,9 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Call) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let mut status = Status::Passed;
-    for problem in workspace.problems()? {
+    let (problems, mut status) = (workspace.problems()?, Status::Passed);
+    super::note_if_none(&problems);
+    for problem in problems {
         let binding = text::read(&problem.main()).and_then(|source| Binding::read(&source));
         let kind = binding.ok().flatten().map(|binding| binding.kind);
         match super::cases(&workspace, &problem) {

@@ -20,7 +20,7 @@ use crate::paste::{self, Role};
 use crate::problem::Problem;
 use crate::report::{self, Format};
 use crate::source::{Binding, Edited, SourceFile, crates, items, site};
-use crate::workspace::Workspace;
+use crate::workspace::{EMPTY, Workspace};
 use judge_harness::cases::{self, Case};
 use judge_harness::settings::Settings;
 
@@ -64,6 +64,13 @@ fn selection(
         false => workspace.select(&call.operands)?,
     };
     Ok((problems, given(workspace, call)?))
+}
+
+/// For a command that would otherwise say nothing.
+fn note_if_none(problems: &[Problem]) {
+    if problems.is_empty() {
+        report::note(EMPTY);
+    }
 }
 
 fn given(workspace: &Workspace, call: &Call) -> Result<Option<SourceFile>, Error> {

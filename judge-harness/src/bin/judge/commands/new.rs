@@ -133,7 +133,11 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
         folder.ok_or_else(|| refusal(format!("`{}` cannot name a problem", clip(title, 40))))?;
     let problem = Problem::at(&workspace.root, folder);
     if disk::exists(&problem.folder) {
-        return Err(refusal(format!("problems/{} exists, and is never overwritten", problem.name)));
+        return Err(Error::Invalid(format!(
+            "problems/{0} exists, and is never overwritten; choose another NAME, \
+             or to start again move it and testdata/{0} away",
+            problem.name
+        )));
     }
     let package = name::package(&problem.name);
     match workspace.problems_named(|other| name::package(other) == package)?.first() {

@@ -46,7 +46,7 @@ pub const COMMAND: Command = Command {
     details: "Inputs come from the problem's constraints.txt, or from its src/inputs.rs. Small ones find\n\
               crashes and, with a reference such as a brute force, wrong answers. The largest ones\n\
               always run once, and find what is too slow, too big or overflows.",
-    example: "cargo judge stress 1 --reference brute.rs",
+    example: "cargo judge stress 53 --reference brute.rs",
     run,
 };
 
@@ -168,7 +168,7 @@ fn reference<'a>(
     Ok(Some((file.label, trial)))
 }
 
-/// Gives the case's name, and whether it is new.
+/// Gives the case's name, and whether anything of it is new.
 fn save(
     workspace: &Workspace,
     problem: &Problem,
@@ -182,6 +182,8 @@ fn save(
     );
     if let Some(twin) = old.iter().find(|old| case.is_held_by(old)) {
         return Ok((twin.name.clone(), false));
+    } else if let Some(name) = store::complete(workspace, &old, &case)? {
+        return Ok((name.to_owned(), true));
     }
     let name = store::free_names(problem, &old, "stress").next().unwrap_or_default();
     store::save(workspace, problem, &name, &case)?;

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::report::{self, cases::Sheet, progress::Task};
 use crate::source::SourceFile;
 use crate::watch::Watch;
-use crate::workspace::Workspace;
+use crate::workspace::{EMPTY, Workspace};
 use crate::{parallel, suggest};
 use judge_harness::cases::Case;
 use std::path::Path;
@@ -51,6 +51,9 @@ fn run(call: &Call) -> Result<Status, Error> {
             report::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
         }
     }
+    if problems.is_empty() {
+        return Err(Error::Invalid(EMPTY.to_owned()));
+    }
     let mut status = Status::Passed;
     let mut work = Vec::new();
     for problem in problems {
@@ -59,12 +62,8 @@ fn run(call: &Call) -> Result<Status, Error> {
             Err(error) => status = report::error(&error),
         }
     }
-    match call.value(&CASE) {
-        Some(name) => keep_only(&mut work, &name.to_string_lossy())?,
-        None if work.is_empty() => {
-            return Err(Error::Invalid("there is no problem to judge in problems/".to_owned()));
-        }
-        None => {}
+    if let Some(name) = call.value(&CASE) {
+        keep_only(&mut work, &name.to_string_lossy())?;
     }
     let no_case_at_all = work.iter().all(|(_, cases)| cases.is_empty());
 

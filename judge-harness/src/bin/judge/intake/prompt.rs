@@ -69,6 +69,9 @@ impl Prompt {
             while lines.last().is_some_and(|line| line.ends_with(b"\n")) {
                 lines.push(self.lines.recv().unwrap_or_default());
             }
+            if lines.last().is_some_and(|line| !line.is_empty()) {
+                report::note("");
+            }
             match lines.iter().position(|line| line.len() >= LINE_LIMIT) {
                 None => return decoded(&lines.concat()[..], "stdin"),
                 Some(at) => report::warning(&format!(

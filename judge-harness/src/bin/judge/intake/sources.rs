@@ -104,9 +104,10 @@ pub fn gather(
         _ => first.split(),
     };
     match statement {
-        None if prose.text.trim().is_empty() && !code.text.trim().is_empty() => {
-            Ok([code, ask(&format!("the statement ({END_KEY} if there is none)"))?])
-        }
+        None if prose.text.trim().is_empty() && !code.text.trim().is_empty() => Ok([
+            code,
+            ask(&format!("the statement, constraints included ({END_KEY} if there is none)"))?,
+        ]),
         _ => Ok([code, statement.unwrap_or(prose)]),
     }
 }

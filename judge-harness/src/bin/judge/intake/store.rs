@@ -108,6 +108,24 @@ pub fn free_names(problem: &Problem, cases: &[Case], stem: &str) -> impl Iterato
     (1..).map(move |number| format!("{stem}-{number}")).filter(|name| is_free(problem, cases, name))
 }
 
+/// Gives the answer of `case` to a saved one that has its input and no answer, and names that one.
+pub fn complete<'c>(
+    workspace: &Workspace,
+    saved: &'c [Case],
+    case: &Example,
+) -> Result<Option<&'c str>, Error> {
+    let out = |twin: &Case| twin.input.with_extension("out");
+    let is_open = |twin: &&Case| {
+        twin.expected.is_none() && !disk::exists(&out(twin)) && holds(&twin.input, &case.input)
+    };
+    let Some((twin, answer)) = saved.iter().find(is_open).zip(case.answer.as_ref()) else {
+        return Ok(None);
+    };
+    let mut change = Change::new(workspace);
+    change.file(&out(twin), answer).map(|()| change.keep())?;
+    Ok(Some(&twin.name))
+}
+
 /// Saves one case.
 pub fn save(
     workspace: &Workspace,

@@ -63,11 +63,23 @@ impl Sheet<'_> {
             let in_full = result.verdict != Verdict::Bad && shown < SHOWN_IN_FULL;
             shown += usize::from(in_full);
             let text = if in_full {
-                self.in_full(result)
+                self.in_full(result) + &field("note", &self.advice(result))
             } else {
                 format!("{}  {}", result.case, result.message.lines().next().unwrap_or_default())
             };
             headed(stream, "  ", result.verdict, text.trim_end_matches(' '));
+        }
+    }
+
+    /// What to do about a case where it may not be the solution that needs mending.
+    fn advice(&self, CaseResult { case, verdict, .. }: &CaseResult) -> String {
+        let files = format!("testdata/{}/{case}", self.problem);
+        match verdict {
+            Verdict::Ran => format!("not checked; put the right answer in {files}.out"),
+            _ if case.starts_with("stress-") => {
+                format!("`stress` made this input; if the statement rules it out, delete {files}.*")
+            }
+            _ => String::new(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::Format;
 use super::bench::time;
 use super::cases::{Sheet, field, headed};
 use super::terminal::Stream;
-use crate::constraints::Doubt;
+use crate::constraints::{Doubt, FILE};
 use crate::judging::{Subject, Verdict};
 use crate::stress::{Finding, Hunt, Largest, Origin, Source, Tally};
 use judge_harness::text::{clip, counted};
@@ -61,9 +61,10 @@ impl Report<'_> {
             Some(false) => format!("already, as {file}"),
             None => String::new(),
         };
-        let heading =
-            "the input may be illegal; if so, delete the case, and mend these or have the reference panic on it"
-                .to_owned();
+        let heading = format!(
+            "the input may be illegal; if so, delete the case, and put the rule in {FILE}, \
+             or `assert!` it in a `--reference`"
+        );
         let doubts = if doubts.is_empty() {
             String::new()
         } else {
@@ -75,12 +76,19 @@ impl Report<'_> {
     }
 
     pub fn warnings(&self, hunt: &Hunt<'_>) {
-        let Tally { doubtful, reference_failures, reference_failure, .. } = &hunt.tally;
+        let Tally { doubtful, ruled_out, reference_failures, .. } = &hunt.tally;
         let brief = |input: &str| clip(&Vec::from_iter(input.lines()).join("  "), 200);
-        if let Some((cause, input)) = reference_failure {
+        if let Some((input, cause)) = &ruled_out.first {
+            super::note(&format!(
+                "the reference ruled out {} as illegal; the first was {}\n  {cause}",
+                counted(ruled_out.count, "input"),
+                brief(input)
+            ));
+        }
+        if let Some((input, cause)) = &reference_failures.first {
             super::warning(&format!(
                 "the reference failed on {}, where nothing was compared; the first was {}\n  {cause}",
-                counted(*reference_failures, "input"),
+                counted(reference_failures.count, "input"),
                 brief(input)
             ));
         }
@@ -111,7 +119,7 @@ impl Report<'_> {
             Some(reference) => {
                 let rest = match tried - compared {
                     0 => String::new(),
-                    rest => format!("; it failed on {rest}, or was spared them for being slow"),
+                    rest => format!("; it gave none for the other {rest}"),
                 };
                 format!("{} compared with those of {reference}{rest}", compared - doubtful)
             }

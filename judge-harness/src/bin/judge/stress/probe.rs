@@ -46,6 +46,24 @@ pub enum Consult {
     Light,
 }
 
+/// How many inputs something happened on, and the first of them with its cause.
+#[derive(Clone, Debug, Default)]
+pub struct Incidents {
+    pub count: usize,
+    pub first: Option<(String, String)>,
+}
+
+impl Incidents {
+    fn one(input: &str, cause: String) -> Self {
+        Self { count: 1, first: Some((input.to_owned(), cause)) }
+    }
+
+    fn add(&mut self, later: Self) {
+        self.count += later.count;
+        self.first = self.first.take().or(later.first);
+    }
+}
+
 /// What became of the inputs so far.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -53,9 +71,9 @@ pub struct Tally {
     pub compared: usize,
     /// Answers that differ from the reference's, where only an unwritten checker could tell.
     pub doubtful: usize,
-    /// How often the reference failed otherwise than by being slow, and the first cause and input.
-    pub reference_failures: usize,
-    pub reference_failure: Option<(String, String)>,
+    /// Where the reference failed an assertion, and where it failed otherwise than by being slow.
+    pub ruled_out: Incidents,
+    pub reference_failures: Incidents,
     /// Why the solution could not read an input.
     pub unreadable: Option<String>,
 }
@@ -65,8 +83,8 @@ impl Tally {
         self.tried += later.tried;
         self.compared += later.compared;
         self.doubtful += later.doubtful;
-        self.reference_failures += later.reference_failures;
-        self.reference_failure = self.reference_failure.take().or(later.reference_failure);
+        self.ruled_out.add(later.ruled_out);
+        self.reference_failures.add(later.reference_failures);
         self.unreadable = self.unreadable.take().or(later.unreadable);
     }
 }
@@ -104,7 +122,7 @@ impl<'a> Probe<'a> {
 
     /// Whether an input is passed over, on which the reference met this fate.
     pub fn takes_for_illegal(&self, fate: &Fate) -> bool {
-        matches!(fate, Ok(Reply::Panicked { message, .. }) if self.is_unsure || message.starts_with("assertion "))
+        is_assertion(fate) || (self.is_unsure && matches!(fate, Ok(Reply::Panicked { .. })))
     }
 
     pub fn probe(
@@ -147,19 +165,24 @@ impl<'a> Probe<'a> {
         for (at, (fate, overflow)) in fates.iter().zip(overflows).enumerate() {
             let agreement = answers(at).and_then(|_| agreements.next());
             let crash = self.reference.zip(expected[at].as_ref().filter(|fate| is_crash(fate)));
-            let crash = crash.and_then(|(trial, fate)| batch::cause(trial.builds(), fate));
+            if let Some((trial, fate)) = crash
+                && let Some(cause) = batch::cause(trial.builds(), fate)
+            {
+                let Tally { ruled_out, reference_failures, .. } = &mut tally;
+                let kind = if is_assertion(fate) { ruled_out } else { reference_failures };
+                kind.add(Incidents::one(inputs[at], cause));
+            }
             let is_illegal = expected[at].as_ref().is_some_and(|fate| self.takes_for_illegal(fate));
             tally.add(Tally {
                 tried: usize::from(!matches!(fate, Ok(Reply::Unreadable(_)))),
                 compared: usize::from(agreement.is_some()),
                 doubtful: usize::from(agreement == Some(Agreement::Doubtful)),
-                reference_failures: usize::from(crash.is_some()),
-                reference_failure: crash.map(|cause| (cause, inputs[at].to_owned())),
                 unreadable: if let Ok(Reply::Unreadable(cause)) = fate {
                     Some(cause.clone())
                 } else {
                     None
                 },
+                ..Tally::default()
             });
             let way = match fate {
                 _ if is_illegal => None,
@@ -212,6 +235,10 @@ impl<'a> Probe<'a> {
         }
         Ok(fates)
     }
+}
+
+fn is_assertion(fate: &Fate) -> bool {
+    matches!(fate, Ok(Reply::Panicked { message, .. }) if message.starts_with("assertion "))
 }
 
 fn is_crash(fate: &Fate) -> bool {

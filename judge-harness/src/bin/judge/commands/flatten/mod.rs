@@ -7,6 +7,7 @@ use crate::cli::{Call, Command, Flag, Operands};
 use crate::disk;
 use crate::error::{Error, Status};
 use crate::problem::Problem;
+use crate::report::shell::{judge, quoted};
 use crate::report::{self, terminal};
 use crate::source::SourceFile;
 use crate::workspace::Workspace;
@@ -56,6 +57,7 @@ fn run(call: &Call) -> Result<Status, Error> {
         (true, _) => return Err(Error::Invalid("give a PROBLEM or `--all`, not both".to_owned())),
         (false, named) => vec![workspace.select_one(named, "`flatten` without `--all`")?],
     };
+    super::note_if_none(&problems);
     let (reference, prune, verify) =
         (call.has(&REFERENCE), !call.has(&NO_PRUNE), !call.has(&NO_VERIFY));
     let maker = Maker::new(&workspace, Options { reference, prune, verify })?;
@@ -82,7 +84,7 @@ fn run(call: &Call) -> Result<Status, Error> {
                     disk::replace(&file, &paste)?;
                     report::note(&format!("{}  ({proof})", workspace.label(&file)));
                 } else if call.has(&COPY) {
-                    let command = clipboard::write(&paste);
+                    let command = clipboard::write(&paste, "it was printed instead");
                     // It goes to stdout too, unless it is copied and would only scroll a terminal.
                     if command.is_err() || !io::stdout().is_terminal() {
                         terminal::answer(&paste);
@@ -107,7 +109,8 @@ pub fn copy(
 ) -> Result<String, Error> {
     let maker = Maker::new(workspace, Options { reference: false, prune: true, verify: true })?;
     let (paste, proof) = approve(workspace, problem, maker.flatten(problem, given))?;
-    Ok(copied(clipboard::write(&paste)?, problem, &proof))
+    let otherwise = format!("`{} flatten {}` prints it", judge(), quoted(&problem.name));
+    Ok(copied(clipboard::write(&paste, &otherwise)?, problem, &proof))
 }
 
 fn copied(command: &str, problem: &Problem, proof: &str) -> String {
