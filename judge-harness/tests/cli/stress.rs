@@ -196,6 +196,19 @@ fn the_reference_rules_inputs_out_by_an_assertion_or_under_a_doubt() {
     stress(&sandbox, "--reference brute.rs").exits(0);
 }
 
+#[rstest]
+#[case::where_illegal_inputs_panic("1000 / (n % 10)", 0)]
+#[case::elsewhere("[0; 1000][n as usize] +\n 1000 / (n % 10)", 1)]
+fn a_panic_on_what_the_reference_is_too_slow_for_counts_unless_it_is_known_of_illegal_inputs(
+    #[case] body: &str,
+    #[case] status: i32,
+) {
+    let sandbox = one(body);
+    let brute = "while std::hint::black_box(n) > 900 {} assert!(n % 10 > 0); 1000 / (n % 10)";
+    sandbox.write("brute.rs", paste(brute));
+    stress(&sandbox, "--reference brute.rs").exits(status);
+}
+
 #[test]
 fn an_input_depends_only_on_the_seed_and_its_index() {
     let sandbox = one("assert!(n < 900 || n % 2 == 0); n");

@@ -6,6 +6,8 @@ use crate::error::Error;
 use crate::judging::{Agreement, Fate, Trial, Verdict, batch, is_overflow};
 use crate::process::Usage;
 use judge_harness::child::batch::Reply;
+use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 /// How long a small input may take, and any input may take the reference.
@@ -105,6 +107,8 @@ pub struct Probe<'a> {
     pub reference: Option<&'a Trial<'a>>,
     /// Whether an input may be illegal, which is likely of one on which the reference panics.
     is_unsure: bool,
+    /// The places where the solution has panicked on an illegal input.
+    excused: Mutex<HashSet<String>>,
     pub throttle: Throttle,
     reference_throttle: Throttle,
 }
@@ -115,6 +119,7 @@ impl<'a> Probe<'a> {
             solution,
             reference,
             is_unsure,
+            excused: Mutex::default(),
             throttle: Throttle::new(),
             reference_throttle: Throttle::new(),
         }
@@ -123,6 +128,16 @@ impl<'a> Probe<'a> {
     /// Whether an input is passed over, on which the reference met this fate.
     pub fn takes_for_illegal(&self, fate: &Fate) -> bool {
         is_assertion(fate) || (self.is_unsure && matches!(fate, Ok(Reply::Panicked { .. })))
+    }
+
+    /// Where the reference is too slow to tell, a panic that an illegal input has caused before stands
+    /// for its word.
+    fn is_illegal(&self, expected: Option<&Fate>, got: &Fate) -> bool {
+        let is_ruled_out = expected.is_some_and(|fate| self.takes_for_illegal(fate));
+        let Ok(Reply::Panicked { place, .. }) = got else { return is_ruled_out };
+        let mut excused = self.excused.lock().unwrap_or_else(PoisonError::into_inner);
+        excused.extend(is_ruled_out.then(|| place.clone()));
+        excused.contains(place) && !matches!(expected, Some(Ok(Reply::Done(..))))
     }
 
     pub fn probe(
@@ -172,7 +187,6 @@ impl<'a> Probe<'a> {
                 let kind = if is_assertion(fate) { ruled_out } else { reference_failures };
                 kind.add(Incidents::one(inputs[at], cause));
             }
-            let is_illegal = expected[at].as_ref().is_some_and(|fate| self.takes_for_illegal(fate));
             tally.add(Tally {
                 tried: usize::from(!matches!(fate, Ok(Reply::Unreadable(_)))),
                 compared: usize::from(agreement.is_some()),
@@ -185,7 +199,7 @@ impl<'a> Probe<'a> {
                 ..Tally::default()
             });
             let way = match fate {
-                _ if is_illegal => None,
+                _ if self.is_illegal(expected[at].as_ref(), fate) => None,
                 _ if agreement == Some(Agreement::Wrong) => Some(Way::Wrong),
                 Ok(Reply::Refused(_)) => Some(Way::Wrong),
                 _ if overflow.is_some() => overflow.clone().map(Way::Overflow),
