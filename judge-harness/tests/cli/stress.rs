@@ -196,16 +196,24 @@ fn the_reference_rules_inputs_out_by_an_assertion_or_under_a_doubt() {
     stress(&sandbox, "--reference brute.rs").exits(0);
 }
 
+/// Only the largest inputs are too long for the reference, so the small ones have come before.
 #[rstest]
-#[case::where_illegal_inputs_panic("1000 / (n % 10)", 0)]
-#[case::elsewhere("[0; 1000][n as usize] +\n 1000 / (n % 10)", 1)]
-fn a_panic_on_what_the_reference_is_too_slow_for_counts_unless_it_is_known_of_illegal_inputs(
-    #[case] body: &str,
+#[case::where_illegal_inputs_panic("", 0)]
+#[case::elsewhere("assert!(a.len() < 9000);", 1)]
+fn a_panic_that_the_reference_cannot_judge_counts_unless_illegal_inputs_cause_it(
+    #[case] first_line: &str,
     #[case] status: i32,
 ) {
-    let sandbox = one(body);
-    let brute = "while std::hint::black_box(n) > 900 {} assert!(n % 10 > 0); 1000 / (n % 10)";
-    sandbox.write("brute.rs", paste(brute));
+    let function = |first_line: &str| {
+        let body = format!("{first_line}\nassert!(a[0] > 0); 0");
+        format!("impl Solution {{ pub fn f(a: Vec<i32>) -> i32 {{ {body} }} }}")
+    };
+    let binding = "struct Solution; judge_harness::judge!(Solution::f(a: Vec<i32>) -> i32);";
+    let sandbox = Sandbox::new();
+    sandbox
+        .problem("one", &(function(first_line) + binding))
+        .write("problems/one/constraints.txt", "1 <= a.length <= 9000\n0 <= a[i] <= 1")
+        .write("brute.rs", function("while std::hint::black_box(a.len()) == 9000 {}"));
     stress(&sandbox, "--reference brute.rs").exits(status);
 }
 
