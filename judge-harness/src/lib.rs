@@ -31,6 +31,8 @@ pub mod compare;
 #[doc(hidden)]
 pub mod function;
 #[doc(hidden)]
+pub mod lock;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod settings;

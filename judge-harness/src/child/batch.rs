@@ -2,10 +2,11 @@
 //! so a process that dies has died of the first task that has none.
 
 use super::REPORT_FLAG;
+use crate::lock::locked;
 use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{env, process, thread};
 
@@ -134,11 +135,6 @@ fn send(report: &mut Option<(File, Instant)>, reply: &Reply) -> Instant {
 fn finish(mut report: MutexGuard<'_, Option<(File, Instant)>>, last: &Reply) -> ! {
     send(&mut report, last);
     process::exit(0)
-}
-
-/// A panic while it was held spoils nothing here.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -1,44 +1,40 @@
-//! The `judge` command. Data moves one way: workspace → problem → build → run → compare → report.
+//! The `judge` command. Each folder is one layer, and `docs/architecture.md` describes them.
 
+mod base;
 mod build;
-mod cli;
-mod clipboard;
 mod commands;
-mod constraints;
-mod disk;
-mod error;
-mod explain;
-mod intake;
-mod json;
+mod console;
+mod import;
+mod inputs;
 mod judging;
-mod listen;
-mod package;
-mod parallel;
+#[allow(
+    unsafe_code,
+    reason = "std cannot limit, measure or kill a process group, or report that a file was saved"
+)]
+mod os;
 mod paste;
 mod problem;
-mod process;
 mod report;
-mod source;
+mod run;
+mod rust;
+mod site;
 mod stress;
-mod suggest;
-mod tree;
 mod watch;
-mod workspace;
 
-use cli::Request;
-use error::{Error, Status};
+use base::error::{Error, Status};
+use commands::cli::{self, Request};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let status = dispatch(&arguments).unwrap_or_else(|error| report::error(&error));
+    let status = dispatch(&arguments).unwrap_or_else(|error| console::error(&error));
     ExitCode::from(status as u8)
 }
 
 fn dispatch(mut arguments: &[OsString]) -> Result<Status, Error> {
-    if arguments == [process::WARDEN_FLAG] {
-        process::serve_as_warden();
+    if arguments == [run::WARDEN_FLAG] {
+        run::serve_as_warden();
     }
     if arguments.first().is_some_and(|first| first == watch::RUN_FLAG) {
         watch::end_with_the_watcher();
@@ -47,7 +43,7 @@ fn dispatch(mut arguments: &[OsString]) -> Result<Status, Error> {
     match cli::parse(commands::ALL, arguments)? {
         Request::Run(call) => (call.command.run)(&call),
         Request::Print(text) => {
-            report::terminal::answer(&text);
+            console::terminal::answer(&text);
             Ok(Status::Passed)
         }
     }

@@ -1,9 +1,9 @@
 //! The folders of `target/judge/`. Each is for one compiler, and goes once that is out of use.
 
 use super::stamp::hash;
-use crate::disk;
-use crate::error::Error;
-use crate::workspace::Workspace;
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::problem::Workspace;
 use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};

@@ -1,15 +1,15 @@
 //! Calls `rustc`, unless the cache has what it would make.
 
 use super::identity::Identity;
-use super::stamp::{self, Stamp};
-use super::{Mode, Program, cache, crates, site_rust};
-use crate::error::Error;
-use crate::json::Json;
-use crate::package;
-use crate::process::{Ending, Job, Lock, Wardens};
-use crate::report::progress::Task;
-use crate::source::crates::SiteCrate;
-use crate::workspace::Workspace;
+use super::stamp::Stamp;
+use super::{Mode, Program, cache, crates, site_rust, stamp};
+use crate::base::error::Error;
+use crate::base::json::Json;
+use crate::console::progress::Progress;
+use crate::os::{Ending, Lock};
+use crate::problem::{Workspace, package};
+use crate::run::{Job, Wardens};
+use crate::site::crates::SiteCrate;
 use judge_harness::Fault;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -219,7 +219,7 @@ impl<'a> Compiler<'a> {
             // A backtrace must not name the folder that the workspace was in when this was built.
             arguments.push(format!("--remap-path-prefix={}=", self.workspace.root.display()));
         }
-        let _task = Task::begin(&format!("building {name}"));
+        let _task = Progress::begin(&format!("building {name}"));
         let start = stamp.begin(&self.workspace.label(root));
         cache::empty(&work)?;
         self.run(arguments, &work)?;
@@ -242,7 +242,7 @@ impl<'a> Compiler<'a> {
         mode: Mode,
         libraries: &[&Artifact],
     ) -> Vec<String> {
-        let common = ["--edition=2024", "--crate-name", name];
+        let common = ["--edition", crate::site::LEETCODE.edition, "--crate-name", name];
         let linked =
             |library: &&Artifact| self.flag(&format!("--extern={}=", library.name), &library.path);
         (common.into_iter().chain(mode.flags()).map(String::from))

@@ -1,12 +1,12 @@
 //! Has cargo fetch and build a crate that the site offers, once for each compiler.
 
-use super::Compiler;
-use super::site_rust;
-use crate::disk;
-use crate::error::Error;
-use crate::process::{Ending, Job, Lock};
-use crate::report::progress::Task;
-use crate::source::crates::SiteCrate;
+use super::{Compiler, site_rust};
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::console::progress::Progress;
+use crate::os::{Ending, Lock};
+use crate::run::Job;
+use crate::site::crates::SiteCrate;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -30,7 +30,7 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
         return Ok(library);
     }
 
-    let _task = Task::begin(&format!("fetching and building {}", wanted.name));
+    let _task = Progress::begin(&format!("fetching and building {}", wanted.name));
     let _ = fs::remove_dir_all(folder.join("target"));
     disk::write(&folder.join("Cargo.toml"), &manifest)?;
     disk::write(&folder.join("lib.rs"), "")?;

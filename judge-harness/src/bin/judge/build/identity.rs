@@ -5,10 +5,10 @@
 //! a toolchain's own program and for rustup; any other, such as a script, is asked every time.
 
 use super::cache;
-use crate::disk;
-use crate::error::Error;
-use crate::process::{find_program, last_change};
-use crate::workspace::Workspace;
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::os::{find_program, last_change};
+use crate::problem::Workspace;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -14,12 +14,12 @@ pub use compiler::Compiler;
 pub use mode::Mode;
 pub use program::Program;
 
-use crate::disk;
-use crate::error::Error;
-use crate::json::Json;
-use crate::paste::Finding;
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::base::json::Json;
+use crate::os::Lock;
+use crate::paste::Diagnostic;
 use crate::problem::Problem;
-use crate::process::Lock;
 use judge_harness::settings::Settings;
 use program::Root;
 use std::fs::{self, File};
@@ -111,7 +111,7 @@ impl<'a> Builds<'a> {
     }
 
     /// The compiler's errors and warnings. It looks for dead code only under a `#[warn]`.
-    pub fn findings(&self) -> Result<Vec<Finding>, Error> {
+    pub fn findings(&self) -> Result<Vec<Diagnostic>, Error> {
         let file = self.root_file();
         let file = self.compiler.workspace.label(&file);
         let finding = |said: &Json| {
@@ -123,7 +123,7 @@ impl<'a> Builds<'a> {
             let calls = successors(spans.first().copied(), |span| {
                 Some(span.get("expansion").get("span")).filter(|call| bytes(call).is_some())
             });
-            Finding {
+            Diagnostic {
                 is_error: said.get("level").text() == "error",
                 code: said.get("code").get("code").text().to_owned(),
                 message: said.get("message").text().to_owned(),

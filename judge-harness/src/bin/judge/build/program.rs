@@ -1,12 +1,13 @@
 //! The programs that are made of a problem's code: which text is compiled, under which driver.
 
 use super::site_rust;
-use crate::error::Error;
-use crate::paste::{self, Role};
-use crate::problem::Problem;
-use crate::source::crates::{self, SiteCrate};
-use crate::source::site::Driver;
-use crate::source::{Adapter, Binding, Edited, Kind, Place, SourceFile, items};
+use crate::base::error::Error;
+use crate::paste;
+use crate::paste::Role;
+use crate::problem::{Adapter, Binding, Problem, ProblemKind};
+use crate::rust::{Edited, Place, SourceFile, items};
+use crate::site::crates::SiteCrate;
+use crate::site::driver::SiteDriver;
 use std::path::{Path, PathBuf};
 
 /// What messages call the lines that follow a staged solution.
@@ -67,7 +68,7 @@ impl Program {
         let misfit = binding.and_then(|binding| {
             Misfit::new(format!("{}/src/main.rs:{}:", problem.name, binding.line), whole, binding)
         });
-        let crates = crates::used_by(&whole.text);
+        let crates = crate::site::LEETCODE.crates_used_by(&whole.text);
         Self { role: "own", root: Root::InPlace(problem.main()), toolbox: true, crates, misfit }
     }
 
@@ -104,7 +105,7 @@ impl Program {
 
     /// Puts answers before `checker`.
     pub fn rule(checker: &Path, binding: &Binding) -> Self {
-        let new = if binding.kind == Kind::Stdin { "of_texts" } else { "new" };
+        let new = if binding.kind == ProblemKind::Stdin { "of_texts" } else { "new" };
         let call = format!("rule::main(&judge_harness::checker::Checker::{new}(checker::check)");
         Self::aside("checker", checker, binding, &call)
     }
@@ -135,7 +136,8 @@ impl Program {
         };
         // The clone of a tree would share its nodes with the next call's.
         let is_cloned = |kind: &str| !kind.contains("TreeNode") && !kind.contains("NestedInteger");
-        let is_bare = binding.kind != Kind::Class && binding.adapter.is_none() && is_cloned(target);
+        let is_bare =
+            binding.kind != ProblemKind::Class && binding.adapter.is_none() && is_cloned(target);
         let (inputs, own_inputs) = match problem.inputs() {
             Some(file) => (module("inputs", &file), "Some(inputs::inputs().into())"),
             None => (String::new(), "None"),
@@ -144,7 +146,8 @@ impl Program {
             .reference()
             .map(|file| (module("reference", &file), ", reference"))
             .unwrap_or_default();
-        let supplier = if binding.kind == Kind::Stdin { Driver::Whole } else { binding.driver() };
+        let supplier =
+            if binding.kind == ProblemKind::Stdin { SiteDriver::Whole } else { binding.driver() };
         let driver = format!(
             "{}{inputs}{reference}use judge_harness::{}_contender as contender;\n\
              fn own_inputs() -> Option<judge_harness::child::bench::InputSet> {{ {own_inputs} }}\n\
@@ -163,7 +166,7 @@ impl Program {
 
     fn staged(role: &'static str, solution: Edited, driver: &str) -> Self {
         let file = SourceFile::new(DRIVER, format!("{}{driver}", solution.text));
-        let crates = crates::used_by(&solution.text);
+        let crates = crate::site::LEETCODE.crates_used_by(&solution.text);
         let root = Root::Staged(Staged { solution, file });
         Self { role, root, toolbox: true, crates, misfit: None }
     }
@@ -190,7 +193,7 @@ impl Program {
         let remedy = remedy.or_else(|| {
             let is_missing =
                 ["unlinked crate", "can't find crate"].iter().any(|e| errors.contains(e));
-            is_missing.then(|| crates::remedy_for_missing(&errors))
+            is_missing.then(|| crate::site::LEETCODE.remedy_for_missing_crate(&errors))
         });
         let remedy = remedy.or_else(|| {
             let site = site_rust::VERSION;
@@ -204,15 +207,16 @@ impl Program {
 
 /// A stand-in for the site's driver. A stdin program has none.
 fn site_driver(problem: &Problem, binding: &Binding) -> String {
-    let Some(target) = binding.target.as_ref().filter(|_| binding.kind != Kind::Stdin) else {
+    let Some(target) = binding.target.as_ref().filter(|_| binding.kind != ProblemKind::Stdin)
+    else {
         return String::new();
     };
     let supplied = supplied(problem, binding, binding.driver());
     format!("{supplied}judge_harness::bind!(main: {target}{});\n", binding.adapter_option())
 }
 
-fn supplied(problem: &Problem, binding: &Binding, driver: Driver) -> String {
-    let solution = if driver == Driver::Whole { "struct Solution;" } else { "" };
+fn supplied(problem: &Problem, binding: &Binding, driver: SiteDriver) -> String {
+    let solution = if driver == SiteDriver::Whole { "struct Solution;" } else { "" };
     let is_own = binding.adapter == Some(Adapter::Own);
     let adapter = if is_own { module("adapter", &problem.adapter()) } else { String::new() };
     format!("{solution}\n#[allow(unused_imports)]\nuse judge_harness::site::*;\n{adapter}")

@@ -2,11 +2,11 @@
 
 use super::Compiler;
 use super::identity::rustup_home;
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const VERSION: &str = "1.88";
+pub const VERSION: &str = crate::site::LEETCODE.rust_version;
 pub(super) const CLIPPY: &str = "clippy-driver";
 pub(super) const LINT: &str = "clippy::incompatible_msrv";
 

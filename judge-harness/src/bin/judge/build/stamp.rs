@@ -3,7 +3,7 @@
 //! A stamp is a file with a fingerprint on its first line, and on each other line a source: the path
 //! of a file, or a variable that `env!` read.
 
-use crate::process::last_change;
+use crate::os::last_change;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};

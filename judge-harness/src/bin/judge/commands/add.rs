@@ -1,14 +1,14 @@
 //! `judge add`
 
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::error::{Error, Status};
-use crate::intake::name::is_device;
-use crate::intake::prompt::{self, Prompt};
-use crate::intake::store;
-use crate::intake::{examples, samples};
+use super::cli::{Command, Flag, Invocation, Operands};
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::console::prompt;
+use crate::console::prompt::Prompt;
+use crate::import::name::is_device;
+use crate::import::{examples, samples};
+use crate::problem::{ProblemKind, Workspace, store};
 use crate::report;
-use crate::source::Kind;
-use crate::workspace::Workspace;
 use judge_harness::text::clip;
 use judge_harness::text::holds;
 
@@ -31,24 +31,24 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.operands, "`add`")?;
     let wanted = call.value(&NAME).map(|name| checked(&name.to_string_lossy())).transpose()?;
     let binding = super::subject(&workspace, None, &problem)?.binding;
     let text = Prompt::open().map_or_else(prompt::piped, |prompt| prompt.ask("the case"))?;
     let found = match binding.kind {
-        Kind::Stdin => {
+        ProblemKind::Stdin => {
             let samples = samples::find(&text);
-            samples.doubts.iter().for_each(|doubt| report::warning(doubt));
+            samples.doubts.iter().for_each(|doubt| console::warning(doubt));
             samples.found
         }
-        Kind::Function | Kind::Class => examples::find(&text, &binding.layout()),
+        ProblemKind::Function | ProblemKind::Class => examples::find(&text, &binding.layout()),
     };
     if found.is_empty() {
         let like = match binding.kind {
-            Kind::Stdin => "`Input` and `Output`, each on a line of its own",
-            Kind::Function | Kind::Class => "`Input: n = 2 Output: 4`",
+            ProblemKind::Stdin => "`Input` and `Output`, each on a line of its own",
+            ProblemKind::Function | ProblemKind::Class => "`Input: n = 2 Output: 4`",
         };
         return Err(Error::Invalid(format!(
             "stdin has no case; give it with its labels, like {like}"
@@ -64,17 +64,17 @@ fn run(call: &Call) -> Result<Status, Error> {
             Ok(case) => case,
             Err(fault) => {
                 let cause = format!("case {number} is not saved: {}", fault.in_file("stdin"));
-                status = report::error(&Error::Invalid(cause));
+                status = console::error(&Error::Invalid(cause));
                 continue;
             }
         };
         for twin in old.iter().filter(|old| holds(&old.input, &case.input)) {
             if wanted.is_none() && case.is_held_by(twin) {
-                report::intake::known(&problem.name, &twin.name);
+                report::import::known(&problem.name, &twin.name);
                 continue 'cases;
             } else if twin.expected.is_some() && !case.is_held_by(twin) {
                 let twin = &twin.name;
-                report::warning(&format!(
+                console::warning(&format!(
                     "{twin} has the same input and another answer; if that is wrong, delete it"
                 ));
             }
@@ -82,7 +82,7 @@ fn run(call: &Call) -> Result<Status, Error> {
         if wanted.is_none()
             && let Some(name) = store::complete(&workspace, &old, &case)?
         {
-            report::intake::saved(&problem.name, name, &case);
+            report::import::saved(&problem.name, name, &case);
             continue;
         }
         let name = wanted.clone().filter(|_| is_alone).or_else(|| free.next()).unwrap_or_default();
@@ -93,7 +93,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             )));
         }
         store::save(&workspace, &problem, &name, &case)?;
-        report::intake::saved(&problem.name, &name, &case);
+        report::import::saved(&problem.name, &name, &case);
     }
     Ok(status)
 }

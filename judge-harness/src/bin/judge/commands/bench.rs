@@ -1,15 +1,16 @@
 //! `judge bench`
 
+use super::cli::{Command, Invocation, Operands};
 use super::{JSON, SOLUTION};
+use crate::base::error::{Error, Status};
 use crate::build::{Builds, Compiler, Mode, Program};
-use crate::cli::{Call, Command, Operands};
-use crate::error::{Error, Status};
+use crate::console;
 use crate::judging::{CaseResult, Referee, Run, Verdict};
-use crate::problem::Problem;
-use crate::report::{self, Format};
-use crate::source::SourceFile;
+use crate::problem::{Problem, Workspace};
+use crate::report;
+use crate::report::Format;
+use crate::rust::SourceFile;
 use crate::stress::Source;
-use crate::workspace::Workspace;
 use judge_harness::child::batch::pack;
 use judge_harness::child::bench::Measurement;
 use judge_harness::settings::Settings;
@@ -28,7 +29,7 @@ pub const COMMAND: Command = Command {
 };
 
 /// One problem at a time, so that nothing else runs beside what is timed.
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
     super::note_if_none(&problems);
@@ -40,7 +41,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             && problems.len() > 1
             && problem.inputs().or(problem.constraints()).is_none()
         {
-            report::note(&format!(
+            console::note(&format!(
                 "{} is skipped: it has no constraints.txt and no src/inputs.rs",
                 problem.name
             ));
@@ -50,7 +51,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             Ok(failure) => failure,
             Err(Error::Compile(errors)) => Some((Verdict::CompileError, errors)),
             Err(error) => {
-                status = status.max(report::error(&error));
+                status = status.max(console::error(&error));
                 None
             }
         };
@@ -101,7 +102,7 @@ fn measure(
             .transpose()?
             .flatten()
         {
-            report::warning(&format!("the reference is left out from \"{name}\" on: {cause}"));
+            console::warning(&format!("the reference is left out from \"{name}\" on: {cause}"));
             with_reference = false;
         }
 

@@ -1,10 +1,10 @@
 //! `judge init`
 
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::error::{Error, Status};
-use crate::intake::workspace;
+use super::cli::{Command, Flag, Invocation, Operands};
+use crate::base::error::{Error, Status};
+use crate::import::workspace;
+use crate::problem::Workspace;
 use crate::report;
-use crate::workspace::Workspace;
 use std::path::{self, Path};
 
 const UPDATE: Flag = Flag {
@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let Some(typed) = call.operands.first() else {
         return match call.has(&UPDATE) {
             true => update(&Workspace::find()?),

@@ -1,11 +1,11 @@
 //! `judge list`
 
 use super::JSON;
-use crate::cli::{Call, Command, Operands};
-use crate::error::{Error, Status};
+use super::cli::{Command, Invocation, Operands};
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::problem::{Binding, Workspace};
 use crate::report;
-use crate::source::Binding;
-use crate::workspace::Workspace;
 use judge_harness::text;
 
 pub const COMMAND: Command = Command {
@@ -19,7 +19,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, mut status) = (workspace.problems()?, Status::Passed);
     super::note_if_none(&problems);
@@ -30,7 +30,7 @@ fn run(call: &Call) -> Result<Status, Error> {
             Ok(cases) => {
                 report::list::problem(super::format(call), &problem.name, kind, cases.len())
             }
-            Err(error) => status = report::error(&error),
+            Err(error) => status = console::error(&error),
         }
     }
     Ok(status)

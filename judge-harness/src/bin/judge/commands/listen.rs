@@ -1,13 +1,14 @@
 //! `judge listen`
 
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::error::{Error, Status};
-use crate::intake::contest::{self, Payload};
-use crate::intake::program;
-use crate::intake::sources::Source;
-use crate::listen::{Refusal, Server, USUAL_PORTS};
+use super::cli::{Command, Flag, Invocation, Operands};
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::import::contest::Payload;
+use crate::import::listen::{Refusal, Server, USUAL_PORTS};
+use crate::import::sources::Source;
+use crate::import::{contest, program};
+use crate::problem::Workspace;
 use crate::report;
-use crate::workspace::Workspace;
 
 const PORT: Flag = Flag { name: "--port", value: Some("N"), help: "The default is 10045" };
 const STARTER: Flag = Flag {
@@ -28,7 +29,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let port = call.parsed(&PORT, "a port from 0 to 65535", |text| text.parse().ok())?;
     let workspace = Workspace::find()?;
     let starter = call.value(&STARTER).map(|file| {
@@ -37,7 +38,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     });
     let starter = starter.transpose()?;
     let server = Server::bind(port.unwrap_or(USUAL_PORTS[0]))?;
-    report::note(&format!(
+    console::note(&format!(
         "listening on port {}; click Competitive Companion's button on a problem or a contest",
         server.port
     ));
@@ -46,11 +47,11 @@ fn run(call: &Call) -> Result<Status, Error> {
             let payload = Payload::read(body).map_err(Refusal::malformed)?;
             let arrival = contest::import(&workspace, &payload, starter.as_deref())
                 .map_err(|error| Refusal::failed(error.message()))?;
-            report::intake::arrived(&arrival, &payload);
+            report::import::arrived(&arrival, &payload);
             Ok(arrival.problem.name)
         };
         body.and_then(import).inspect_err(|refusal| {
-            report::warning(&format!("a request made no problem: {}", refusal.cause));
+            console::warning(&format!("a request made no problem: {}", refusal.cause));
         })
     });
     Ok(Status::Passed)

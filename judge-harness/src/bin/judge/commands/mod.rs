@@ -2,6 +2,7 @@
 
 mod add;
 mod bench;
+pub mod cli;
 mod flatten;
 mod init;
 mod list;
@@ -11,16 +12,17 @@ mod run;
 mod stress;
 mod test;
 
+use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program};
-use crate::cli::{Call, Command, Flag};
-use crate::error::Error;
-use crate::intake::{self, contest};
+use crate::commands::cli::{Command, Flag, Invocation};
+use crate::console;
 use crate::judging::Subject;
-use crate::paste::{self, Role};
-use crate::problem::Problem;
-use crate::report::{self, Format};
-use crate::source::{Binding, Edited, SourceFile, crates, items, site};
-use crate::workspace::{EMPTY, Workspace};
+use crate::paste;
+use crate::paste::Role;
+use crate::problem::workspace::EMPTY;
+use crate::problem::{Binding, Problem, Workspace};
+use crate::report::Format;
+use crate::rust::{Edited, SourceFile, items};
 use judge_harness::cases::{self, Case};
 use judge_harness::settings::Settings;
 
@@ -44,20 +46,20 @@ const SOLUTION: Flag = Flag {
 };
 const JSON: Flag = Flag { name: "--json", value: None, help: "Print one JSON object a line" };
 
-fn format(call: &Call) -> Format {
+fn format(call: &Invocation) -> Format {
     if call.has(&JSON) { Format::Json } else { Format::Text }
 }
 
 /// The compiler for solutions, with a warning if cargo would build them against another library.
 fn compiler(workspace: &Workspace) -> Result<Compiler<'_>, Error> {
-    intake::workspace::mismatch(workspace).iter().for_each(|it| report::warning_once(it));
+    crate::problem::package::mismatch(workspace).iter().for_each(|it| console::warning_once(it));
     Compiler::new(workspace)
 }
 
 /// The problems of a call, and the file of its `--solution`.
 fn selection(
     workspace: &Workspace,
-    call: &Call,
+    call: &Invocation,
 ) -> Result<(Vec<Problem>, Option<SourceFile>), Error> {
     let problems = match call.has(&SOLUTION) {
         true => vec![workspace.select_one(&call.operands, "`--solution`")?],
@@ -69,11 +71,11 @@ fn selection(
 /// For a command that would otherwise say nothing.
 fn note_if_none(problems: &[Problem]) {
     if problems.is_empty() {
-        report::note(EMPTY);
+        console::note(EMPTY);
     }
 }
 
-fn given(workspace: &Workspace, call: &Call) -> Result<Option<SourceFile>, Error> {
+fn given(workspace: &Workspace, call: &Invocation) -> Result<Option<SourceFile>, Error> {
     call.value(&SOLUTION).map(|file| workspace.source(file.as_ref())).transpose()
 }
 
@@ -84,8 +86,8 @@ fn subject<'a>(
     problem: &'a Problem,
 ) -> Result<Subject<'a>, Error> {
     let settings = workspace.read(&problem.manifest(), Settings::read)?;
-    if let Some(note) = compiler.and_then(|_| contest::unjudged(problem)) {
-        report::warning_once(&format!("{}: {note}", problem.name));
+    if let Some(note) = compiler.and_then(|_| problem.contest_field("unjudged")) {
+        console::warning_once(&format!("{}: {note}", problem.name));
     }
     let own = workspace.source(&problem.main())?;
     match Binding::read(&own.source) {
@@ -115,19 +117,22 @@ fn program(subject: &Subject<'_>, given: Option<&SourceFile>) -> Result<Program,
     }
     let stripped = paste::strip(given, Role::Root, binding.driver())?;
     let objection = paste::objection(&stripped.paste, binding)?;
-    stripped.clashes.iter().chain(&objection).for_each(|message| report::warning(message));
+    stripped.clashes.iter().chain(&objection).for_each(|message| console::warning(message));
     Ok(Program::given(problem, &stripped.paste, binding))
 }
 
 /// Warns of what in a crate's own solution the judge gets past, and the site or cargo would not.
 fn warn_of_own(Subject { problem, binding, .. }: &Subject<'_>, whole: &Edited) {
     let tokens = whole.code().unwrap_or_default();
-    if let Some((at, cause)) = site::redefinition(&items::items(&tokens), binding) {
-        report::warning(&whole.locate(at, &cause));
+    if let Some((at, cause)) = binding.redefinition(&items::items(&tokens)) {
+        console::warning(&whole.locate(at, &cause));
     }
-    for used in crates::used_by(&whole.text).iter().filter(|used| !problem.crates().contains(used))
+    for used in crate::site::LEETCODE
+        .crates_used_by(&whole.text)
+        .iter()
+        .filter(|used| !problem.crates().contains(used))
     {
-        report::warning(&format!(
+        console::warning(&format!(
             "cargo and your editor need `{}` under [dependencies] in problems/{}/Cargo.toml",
             used.dependency(),
             problem.name
@@ -140,7 +145,7 @@ fn cases(workspace: &Workspace, problem: &Problem) -> Result<Vec<Case>, Error> {
     let folder = workspace.read(&problem.testdata, cases::find)?;
     for stray in &folder.strays {
         let stray = workspace.label(stray);
-        report::warning_once(&format!(
+        console::warning_once(&format!(
             "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
         ));
     }

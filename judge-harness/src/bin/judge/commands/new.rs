@@ -1,20 +1,20 @@
 //! `judge new`
 
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::constraints::{self, Constraints};
-use crate::disk;
-use crate::error::{Error, Status};
-use crate::intake::draft::Draft;
-use crate::intake::entry::Clues;
-use crate::intake::examples::Example;
-use crate::intake::name::{self, Name};
-use crate::intake::sources::{self, Source};
-use crate::intake::store::Change;
-use crate::intake::{self, program, scaffold};
-use crate::problem::Problem;
-use crate::report::{self, intake::NewProblem};
-use crate::source::crates;
-use crate::workspace::Workspace;
+use super::cli::{Command, Flag, Invocation, Operands};
+use crate::base::disk;
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::import;
+use crate::import::draft::Draft;
+use crate::import::entry::Clues;
+use crate::import::name::Name;
+use crate::import::sources::Source;
+use crate::import::{name, program, scaffold, sources};
+use crate::inputs::constraints;
+use crate::inputs::constraints::Constraints;
+use crate::problem::store::Change;
+use crate::problem::{CaseText, Problem, Workspace};
+use crate::report::import::NewProblem;
 use judge_harness::Fault;
 use judge_harness::text::clip;
 use std::slice;
@@ -53,7 +53,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let is_program = call.has(&STDIO);
     if is_program && call.has(&ENTRY) {
         return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
@@ -81,9 +81,9 @@ fn run(call: &Call) -> Result<Status, Error> {
     };
     let Draft { binding, answers, settings, main, checker, found, warnings } =
         draft.map_err(|fault| Error::Invalid(code.locate(fault)))?;
-    warnings.iter().for_each(|warning| report::warning(warning));
+    warnings.iter().for_each(|warning| console::warning(warning));
     let is_solved = !main.contains("todo!()") && (call.has(&STARTER) || !is_program);
-    let crates = crates::used_by(&main);
+    let crates = crate::site::LEETCODE.crates_used_by(&main);
     let manifest = scaffold::manifest(&problem.name, &crates, "", &settings);
     let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
     files.extend((!prose.is_empty()).then(|| ("README.md", scaffold::readme(&title, prose))));
@@ -94,9 +94,9 @@ fn run(call: &Call) -> Result<Status, Error> {
         .iter()
         .filter_map(|(name, it)| constraints::Example::read(name, &it.input, &layout));
     let own = Vec::from_iter(own);
-    let limits = intake::constraints::file(prose, &layout, &own).filter(|_| !is_program);
+    let limits = import::constraints::file(prose, &layout, &own).filter(|_| !is_program);
     let doubts = limits.as_ref().map(|text| Constraints::read(text, &layout, &own).doubts);
-    files.extend(limits.map(|text| (constraints::FILE, text)));
+    files.extend(limits.map(|text| (crate::problem::CONSTRAINTS_FILE, text)));
 
     let mut change = Change::new(&workspace);
     examples.iter().try_for_each(|(name, example)| change.case(&problem, name, example))?;
@@ -104,7 +104,7 @@ fn run(call: &Call) -> Result<Status, Error> {
         change.folder(&problem.testdata)?;
     }
     change.finish_with_crate(&problem, &files, &workspace.root)?;
-    statement.stray_code().iter().for_each(|warning| report::warning(warning));
+    statement.stray_code().iter().for_each(|warning| console::warning(warning));
 
     let number = name.number.map(|number| number.trim_start_matches('0').to_owned());
     let query = number.filter(|number| workspace.select(slice::from_ref(number)).is_ok());
@@ -147,20 +147,22 @@ fn vacant(workspace: &Workspace, name: &Name, title: &str) -> Result<Problem, Er
 }
 
 /// Each example that can be read, named by its own number.
-fn readable(statement: &Source, found: Vec<Result<Example, Fault>>) -> Vec<(String, Example)> {
+fn readable(statement: &Source, found: Vec<Result<CaseText, Fault>>) -> Vec<(String, CaseText)> {
     if found.is_empty() && !statement.text.trim().is_empty() {
-        report::warning("the statement has no example with an `Input` or `输入` label");
+        console::warning("the statement has no example with an `Input` or `输入` label");
     }
     let mut read = Vec::new();
     for (number, example) in (1..).zip(found) {
         match example {
             Ok(example) => {
                 if example.answer.is_none() {
-                    report::warning(&format!("example {number} has no output, so it gets no .out"));
+                    console::warning(&format!(
+                        "example {number} has no output, so it gets no .out"
+                    ));
                 }
                 read.push((format!("example-{number}"), example));
             }
-            Err(fault) => report::warning(&format!(
+            Err(fault) => console::warning(&format!(
                 "example {number} cannot be read, and is left out; `judge add` takes it once mended\n  {}",
                 statement.locate(fault)
             )),

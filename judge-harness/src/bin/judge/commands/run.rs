@@ -1,11 +1,13 @@
 //! `judge run`
 
 use super::SOLUTION;
-use crate::cli::{Call, Command, Operands};
-use crate::error::{Error, Status};
+use super::cli::{Command, Invocation, Operands};
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::console::shell::END_KEY;
 use crate::judging::Trial;
-use crate::report::{self, shell::END_KEY};
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
+use crate::report;
 use judge_harness::text;
 use std::io::{self, IsTerminal};
 
@@ -20,7 +22,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.operands, "`run`")?;
     let given = super::given(&workspace, call)?;
@@ -29,7 +31,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?;
 
     if io::stdin().is_terminal() {
-        report::note(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
+        console::note(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
     }
     let input =
         text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;

@@ -1,19 +1,18 @@
 //! `judge stress`
 
+use super::cli::{Command, Flag, Invocation, Operands};
 use super::{JSON, SOLUTION};
+use crate::base::error::{Error, Status};
 use crate::build::{Compiler, Mode, Program};
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::error::{Error, Status};
-use crate::intake::examples::Example;
-use crate::intake::store;
+use crate::console::progress::Progress;
 use crate::judging::{CaseResult, Subject, Trial, Verdict};
-use crate::paste::{self, Role};
-use crate::problem::Problem;
-use crate::report::progress::Task;
-use crate::report::{self, cases::Sheet, stress::Report};
-use crate::source::items;
+use crate::paste::Role;
+use crate::problem::{CaseText, Problem, Workspace, store};
+use crate::report::cases::Sheet;
+use crate::report::stress::Report;
+use crate::rust::items;
 use crate::stress::{Budget, Hunt, PATIENCE, Probe, Source};
-use crate::workspace::Workspace;
+use crate::{paste, report};
 use judge_harness::cases::Case;
 use judge_harness::child::batch::Reply;
 use judge_harness::text;
@@ -50,7 +49,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let whole = |text: &str| text.parse::<u64>().ok();
     let seed = call.parsed(&SEED, "a whole number from 0 up", whole)?;
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
@@ -71,7 +70,7 @@ fn run(call: &Call) -> Result<Status, Error> {
 }
 
 fn hunt(
-    call: &Call,
+    call: &Invocation,
     workspace: &Workspace,
     problem: &Problem,
     seed: u64,
@@ -82,7 +81,7 @@ fn hunt(
     let subject = super::subject(workspace, Some(&compiler), problem)?;
     let (program, cases) =
         (super::program(&subject, given.as_ref())?, super::cases(workspace, problem)?);
-    let task = Task::begin("building");
+    let task = Progress::begin("building");
     let (solution, source, reference) = thread::scope(|scope| {
         let reference = scope.spawn(|| reference(call, &compiler, &subject, &cases));
         let (solution, source) = (
@@ -127,7 +126,7 @@ fn hunt(
 
 /// The reference with the name of its file, once it has got the statement's examples right.
 fn reference<'a>(
-    call: &Call,
+    call: &Invocation,
     compiler: &'a Compiler<'a>,
     subject: &'a Subject<'a>,
     cases: &[Case],
@@ -177,7 +176,7 @@ fn save(
     let answer =
         result.expected.as_ref().map(|answer| format!("{}\n", answer.trim_end_matches('\n')));
     let (case, old) = (
-        Example { input: result.input.clone(), answer },
+        CaseText { input: result.input.clone(), answer },
         workspace.read(&problem.testdata, judge_harness::cases::find)?.cases,
     );
     if let Some(twin) = old.iter().find(|old| case.is_held_by(old)) {

@@ -1,15 +1,19 @@
 //! `judge test`
 
+use super::cli::{Command, Flag, Invocation, Operands};
 use super::{JSON, SOLUTION, flatten};
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::error::{Error, Status};
+use crate::base::error::{Error, Status};
+use crate::base::suggest;
+use crate::console;
+use crate::console::progress;
+use crate::console::progress::Progress;
 use crate::judging::{CaseResult, Trial, Verdict};
-use crate::problem::Problem;
-use crate::report::{self, cases::Sheet, progress::Task};
-use crate::source::SourceFile;
+use crate::problem::workspace::EMPTY;
+use crate::problem::{Problem, Workspace};
+use crate::report;
+use crate::report::cases::Sheet;
+use crate::rust::SourceFile;
 use crate::watch::Watch;
-use crate::workspace::{EMPTY, Workspace};
-use crate::{parallel, suggest};
 use judge_harness::cases::Case;
 use std::path::Path;
 
@@ -37,7 +41,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let (problems, given) = super::selection(&workspace, call)?;
     if call.has(&WATCH) {
@@ -48,7 +52,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     if call.operands.is_empty() && workspace.here().is_none() {
         for folder in workspace.stray_testdata() {
             let folder = workspace.label(&folder);
-            report::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
+            console::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
         }
     }
     if problems.is_empty() {
@@ -59,7 +63,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     for problem in problems {
         match super::cases(&workspace, &problem) {
             Ok(cases) => work.push((problem, cases)),
-            Err(error) => status = report::error(&error),
+            Err(error) => status = console::error(&error),
         }
     }
     if let Some(name) = call.value(&CASE) {
@@ -72,21 +76,21 @@ fn run(call: &Call) -> Result<Status, Error> {
         let subject = super::subject(&workspace, Some(&compiler), problem)?;
         Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?.judge(cases)
     };
-    parallel::counted("problems", &work, judge, |(problem, cases), judged| {
+    progress::counted("problems", &work, judge, |(problem, cases), judged| {
         status = status.max(match call.has(&COPY) {
             true => copy_and_show(call, &workspace, problem, given.as_ref(), judged),
             false => show(call, problem, judged),
         });
         match super::no_cases(&workspace, problem) {
-            message if no_case_at_all => status = report::error(&Error::Invalid(message)),
-            message if cases.is_empty() => report::warning(&message),
+            message if no_case_at_all => status = console::error(&Error::Invalid(message)),
+            message if cases.is_empty() => console::warning(&message),
             _ => {}
         }
     });
     Ok(status)
 }
 
-fn watch(call: &Call, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
+fn watch(call: &Invocation, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
     let is_named = !call.operands.is_empty() || call.has(&SOLUTION);
     let watch = Watch {
         workspace,
@@ -105,7 +109,7 @@ fn watch(call: &Call, workspace: &Workspace, selected: &[Problem]) -> Result<Sta
 
 /// A pass is shown only once its paste is on the clipboard, since the user pastes on seeing it.
 fn copy_and_show(
-    call: &Call,
+    call: &Invocation,
     workspace: &Workspace,
     problem: &Problem,
     given: Option<&SourceFile>,
@@ -116,23 +120,23 @@ fn copy_and_show(
         CaseResult::status(results) == Status::Passed && results.iter().any(is_accepted)
     });
     let copied = passes.then(|| {
-        let _task = Task::begin("making the paste");
+        let _task = Progress::begin("making the paste");
         flatten::copy(workspace, problem, given)
     });
     let status = show(call, problem, judged);
     match copied {
-        Some(Ok(note)) => report::note(&note),
-        Some(Err(error)) => return report::error(&error),
-        None => report::note("not copied: that takes an accepted case, and none that fails"),
+        Some(Ok(note)) => console::note(&note),
+        Some(Err(error)) => return console::error(&error),
+        None => console::note("not copied: that takes an accepted case, and none that fails"),
     }
     status
 }
 
-fn show(call: &Call, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) -> Status {
+fn show(call: &Invocation, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) -> Status {
     let results = match judged {
         Ok(results) => results,
         Err(Error::Compile(errors)) => vec![CaseResult::new("", Verdict::CompileError, errors)],
-        Err(error) => return report::error(&error),
+        Err(error) => return console::error(&error),
     };
     if !results.is_empty() {
         let solution = call.value(&SOLUTION);

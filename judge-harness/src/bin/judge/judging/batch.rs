@@ -3,9 +3,9 @@
 use super::crash::Crash;
 use super::run::{Run, Setup, generous};
 use super::verdict::Verdict;
+use crate::base::error::Error;
 use crate::build::{Builds, Mode};
-use crate::error::Error;
-use crate::process::Usage;
+use crate::os::Usage;
 use judge_harness::child::batch::{self, Reply, TURN};
 use judge_harness::settings::Settings;
 use std::time::{Duration, Instant};

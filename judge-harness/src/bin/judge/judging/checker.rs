@@ -1,12 +1,13 @@
 //! Puts answers before a crate's `src/checker.rs`. It is a program of its own, so it costs a solution
 //! neither time nor memory.
 
-use super::batch::{self, Batch, Fate};
+use super::batch;
+use super::batch::{Batch, Fate};
 use super::trial::Subject;
 use super::verdict::Verdict;
+use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program};
-use crate::error::Error;
-use crate::source::Kind;
+use crate::problem::ProblemKind;
 use judge_harness::checker::Ruling;
 use judge_harness::child::batch::{Reply, pack};
 use judge_harness::child::rule;
@@ -29,8 +30,8 @@ impl<'a> Checker<'a> {
         Ok(Some(Self {
             label: compiler.workspace.label(&file),
             parameters: match subject.binding.kind {
-                Kind::Stdin => "input: &str, expected: &str, got: &str",
-                Kind::Function | Kind::Class => "input: I, expected: A, got: A",
+                ProblemKind::Stdin => "input: &str, expected: &str, got: &str",
+                ProblemKind::Function | ProblemKind::Class => "input: I, expected: A, got: A",
             },
             builds: Builds::new(compiler, subject.problem, Program::rule(&file, &subject.binding))?,
             // A helper gets some seconds more than a multiple of this.

@@ -3,8 +3,8 @@
 use super::crash::Crash;
 use super::run::{Run, Setup, generous};
 use super::verdict::{CaseResult, Verdict};
+use crate::base::error::{Error, Status};
 use crate::build::{Builds, Mode};
-use crate::error::{Error, Status};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const WRAPS: &str = "the site wraps silently, so this is the verdict of a build that wraps";

@@ -4,9 +4,9 @@ use super::batch::Batch;
 use super::referee::Agreement;
 use super::trial::Trial;
 use super::verdict::CaseResult;
+use crate::base::error::Error;
 use crate::build::{Builds, Mode};
-use crate::error::Error;
-use crate::source::Kind;
+use crate::problem::ProblemKind;
 use judge_harness::notation::Layout;
 use judge_harness::settings::Settings;
 use std::time::Duration;
@@ -25,7 +25,7 @@ impl Trial<'_> {
     }
 
     pub fn is_program(&self) -> bool {
-        self.subject.binding.kind == Kind::Stdin
+        self.subject.binding.kind == ProblemKind::Stdin
     }
 
     pub fn batch(&self, id: usize, mode: Mode, patience: Duration) -> Batch<'_> {

@@ -4,6 +4,7 @@ pub mod batch;
 mod checker;
 mod contestant;
 mod crash;
+mod explain;
 mod in_bulk;
 mod referee;
 mod run;

@@ -1,12 +1,13 @@
 //! Holds answers against expected ones, by the crate's checker or else by its settings.
 
 use super::checker::Checker;
+use super::explain;
+use super::explain::Difference;
 use super::trial::Subject;
 use super::verdict::{CaseResult, Verdict};
+use crate::base::error::Error;
 use crate::build::Compiler;
-use crate::error::Error;
-use crate::explain::{self, Difference};
-use crate::source::Kind;
+use crate::problem::ProblemKind;
 use judge_harness::checker::{MAY_BE_RIGHT, Ruling};
 use judge_harness::compare::Comparison;
 use judge_harness::notation::Layout;
@@ -30,7 +31,7 @@ pub enum Agreement {
 impl<'a> Referee<'a> {
     pub fn new(compiler: &'a Compiler<'a>, subject: &Subject<'_>) -> Result<Self, Error> {
         let (layout, comparison) = (subject.binding.layout(), subject.settings.comparison);
-        let is_program = subject.binding.kind == Kind::Stdin;
+        let is_program = subject.binding.kind == ProblemKind::Stdin;
         Ok(Self { layout, is_program, comparison, checker: Checker::of(compiler, subject)? })
     }
 

@@ -1,10 +1,12 @@
 //! One run of a program under limits, and whether it kept to them.
 
-use super::crash::{self, Crash};
+use super::crash;
+use super::crash::Crash;
 use super::verdict::{GAP, Verdict};
+use crate::base::error::Error;
 use crate::build::{Builds, Mode};
-use crate::error::Error;
-use crate::process::{Ending, Job, Limits, Usage, signal_name};
+use crate::os::{Ending, Limits, Usage, signal_name};
+use crate::run::Job;
 use judge_harness::child::REPORT_FLAG;
 use judge_harness::settings::Settings;
 use judge_harness::text;

@@ -2,8 +2,8 @@
 
 use super::run::Run;
 use super::trial::Subject;
+use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program};
-use crate::error::Error;
 use judge_harness::Fault;
 use judge_harness::cases::Case;
 use judge_harness::child::check;

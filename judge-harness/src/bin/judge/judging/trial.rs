@@ -3,14 +3,14 @@
 use super::contestant::Contestant;
 use super::referee::Referee;
 use super::run::Setup;
-use super::screen;
 use super::verdict::{CaseResult, Verdict};
+use super::{explain, screen};
+use crate::base::error::Error;
+use crate::base::parallel;
 use crate::build::{Builds, Compiler, Program};
-use crate::error::Error;
-use crate::explain;
-use crate::parallel;
-use crate::problem::Problem;
-use crate::source::{Binding, Kind, SourceFile};
+use crate::console::progress;
+use crate::problem::{Binding, Problem, ProblemKind};
+use crate::rust::SourceFile;
 use judge_harness::cases::Case;
 use judge_harness::child::answer::Report;
 use judge_harness::notation::Value;
@@ -50,7 +50,7 @@ impl<'a> Trial<'a> {
     pub fn judge(&self, cases: &[Case]) -> Result<Vec<CaseResult>, Error> {
         let faults = screen::faults(self.compiler, self.subject, cases)?;
         let mut results = Vec::new();
-        parallel::counted(
+        progress::counted(
             "cases",
             cases,
             |index, case| {
@@ -102,8 +102,8 @@ impl<'a> Trial<'a> {
         let stdin = self.contestant.builds.save(&format!("{id}.stdin"), &input)?;
         let arguments: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
         let (reporting, expected_prints) = match binding.kind {
-            Kind::Function | Kind::Class => (Some(&arguments[..]), 0),
-            Kind::Stdin => (None, expected.as_ref().map_or(0, String::len)),
+            ProblemKind::Function | ProblemKind::Class => (Some(&arguments[..]), 0),
+            ProblemKind::Stdin => (None, expected.as_ref().map_or(0, String::len)),
         };
         let setup = Setup { id, stdin: Some(&stdin), reporting, settings: *settings };
         let (run, warning) = self.contestant.run(setup)?;
@@ -140,7 +140,7 @@ impl<'a> Trial<'a> {
         match judged.verdict {
             Verdict::Accepted if expected.is_none() => judged.verdict = Verdict::Ran,
             Verdict::Accepted => {}
-            _ if binding.kind == Kind::Stdin => {}
+            _ if binding.kind == ProblemKind::Stdin => {}
             _ => {
                 judged.input_picture = explain::input(&self.referee.layout, &input);
                 judged.message.extend(explain::ragged_grid(&self.referee.layout, &input));

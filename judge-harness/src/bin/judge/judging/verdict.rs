@@ -1,6 +1,6 @@
 //! What judging a case comes to.
 
-use crate::error::Status;
+use crate::base::error::Status;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,10 +1,10 @@
 //! Joins a crate's files into one text, without what `cfg` turns off on the site.
 
 use super::Role;
-use crate::error::Error;
-use crate::source::items::{self, Item, NESTING_LIMIT, starts_with, take_tree};
-use crate::source::lexer::{self, Token};
-use crate::source::{Edit, Edited, SourceFile, cfg};
+use crate::base::error::Error;
+use crate::rust::items::{Item, NESTING_LIMIT, starts_with, take_tree};
+use crate::rust::lexer::Token;
+use crate::rust::{Edit, Edited, SourceFile, cfg, items, lexer};
 use std::path::{Path, PathBuf};
 
 /// With `#[path]`, a few files can be modules without number. Each counts as a page at least.

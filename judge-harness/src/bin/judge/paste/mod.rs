@@ -15,7 +15,7 @@ mod tests;
 mod toolbox;
 
 pub use gather::gather;
-pub use prune::{Failure, Finding, prune};
+pub use prune::{Diagnostic, Failure, prune};
 pub use refuse::objection;
 pub use strip::{as_plain_comment, strip};
 pub use toolbox::{WithToolbox, with_toolbox};

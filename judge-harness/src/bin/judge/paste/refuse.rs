@@ -1,12 +1,14 @@
 //! Finds what a paste leans on that the site will not have, and what the site has already.
 
 use super::toolbox;
-use crate::error::Error;
-use crate::source::items::{self, starts_with};
-use crate::source::lexer::Token;
-use crate::source::paths::{Names, Path, Usage};
-use crate::source::site::{self, Driver};
-use crate::source::{Binding, Edited, crates};
+use crate::base::error::Error;
+use crate::problem::Binding;
+use crate::rust::items::starts_with;
+use crate::rust::lexer::Token;
+use crate::rust::paths::{Names, Path, Usage};
+use crate::rust::{Edited, items};
+use crate::site::driver;
+use crate::site::driver::SiteDriver;
 use std::collections::HashSet;
 
 const READS_OUTSIDE: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
@@ -33,15 +35,13 @@ pub fn objection(paste: &Edited, binding: &Binding) -> Result<Option<String>, Er
         let remedy = "move this solution into its crate, where `judge flatten` inlines it";
         (path.start, format!("the site has no `toolbox`; {remedy}"))
     });
-    let found = (site::redefinition(&items::items(&tokens), binding)
-        .or(in_a_path)
-        .or(hidden_module)
-        .or(toolbox))
-    .or_else(|| foreign_crate(&tokens, &names));
+    let found =
+        (binding.redefinition(&items::items(&tokens)).or(in_a_path).or(hidden_module).or(toolbox))
+            .or_else(|| foreign_crate(&tokens, &names));
     Ok(found.map(|(at, cause)| paste.locate(at, &cause)))
 }
 
-fn in_path(path: &Path<'_>, names: &Names<'_>, driver: Driver) -> Option<String> {
+fn in_path(path: &Path<'_>, names: &Names<'_>, driver: SiteDriver) -> Option<String> {
     let last = path.segments.last()?;
     let is_own_macro = || {
         let mut own = names.macros.iter().filter_map(|item| item.definition());
@@ -51,8 +51,8 @@ fn in_path(path: &Path<'_>, names: &Names<'_>, driver: Driver) -> Option<String>
         Usage::MacroCall if READS_OUTSIDE.contains(&last.text) && !is_own_macro() => {
             format!("`{}!` reads what the site will not have; write the value out", last.text)
         }
-        Usage::Definition("struct") if last.text == "Solution" && driver == Driver::Whole => {
-            format!("the site has its own `Solution`; {}", site::ONE_SOLUTION)
+        Usage::Definition("struct") if last.text == "Solution" && driver == SiteDriver::Whole => {
+            format!("the site has its own `Solution`; {}", driver::ONE_SOLUTION)
         }
         Usage::Definition(_) => return None,
         _ if path.starts_with("judge_harness") => {
@@ -66,10 +66,9 @@ fn in_path(path: &Path<'_>, names: &Names<'_>, driver: Driver) -> Option<String>
 /// A path that starts with a word which stands nowhere but at the start of paths. Where a glob
 /// from outside or a macro may give that word a meaning, only the compiler can tell.
 fn foreign_crate(tokens: &[Token<'_>], names: &Names<'_>) -> Option<(usize, String)> {
-    let has_glob = names
-        .paths
-        .iter()
-        .any(|path| crates::is_on_the_site(path.root().text) && path.declares() == Some("*"));
+    let has_glob = names.paths.iter().any(|path| {
+        crate::site::LEETCODE.has_crate(path.root().text) && path.declares() == Some("*")
+    });
     let is_suspect = |path: &&Path<'_>| {
         let root = path.root().text;
         let is_relative = match path.usage {
@@ -78,7 +77,9 @@ fn foreign_crate(tokens: &[Token<'_>], names: &Names<'_>) -> Option<(usize, Stri
             _ => return false,
         };
         root.starts_with(|c: char| c.is_ascii_lowercase())
-            && !(crates::is_on_the_site(root) || BUILT_IN.contains(&root) || is_primitive(root))
+            && !(crate::site::LEETCODE.has_crate(root)
+                || BUILT_IN.contains(&root)
+                || is_primitive(root))
             && !(has_glob && is_relative || path.scope.in_macro_rules)
     };
     let suspects = Vec::from_iter(names.paths.iter().filter(is_suspect));
@@ -88,7 +89,11 @@ fn foreign_crate(tokens: &[Token<'_>], names: &Names<'_>) -> Option<(usize, Stri
     let given = tokens.iter().filter(|token| !roots.contains(&token.start));
     let given: HashSet<&str> = given.map(|token| token.text).collect();
     let root = suspects.iter().map(|path| path.root()).find(|root| !given.contains(root.text))?;
-    let cause = format!("`{}` is no module in scope, and {}", root.text, crates::only_offered());
+    let cause = format!(
+        "`{}` is no module in scope, and {}",
+        root.text,
+        crate::site::LEETCODE.crates_on_offer()
+    );
     Some((root.start, cause))
 }
 

@@ -1,14 +1,14 @@
 //! Fits a gathered solution to the top level of the site's file.
 
-use super::Role;
-use super::gather;
-use crate::error::Error;
-use crate::source::SourceFile;
-use crate::source::items::{self, Item, starts_with};
-use crate::source::lexer::{Kind, Token};
-use crate::source::paths::{Names, Path};
-use crate::source::site::{self, Driver};
-use crate::source::{Edit, Edited, cfg, is_binding};
+use super::{Role, gather};
+use crate::base::error::Error;
+use crate::problem::is_binding;
+use crate::rust::items::{Item, starts_with};
+use crate::rust::lexer::{Token, TokenKind};
+use crate::rust::paths::{Names, Path};
+use crate::rust::{Edit, Edited, SourceFile, cfg, items};
+use crate::site::driver;
+use crate::site::driver::SiteDriver;
 use std::ops::Range;
 
 /// A solution without what is local to the workspace.
@@ -20,17 +20,17 @@ pub struct Stripped {
 
 /// Gathers the solution that starts in `file`, and cuts the binding and whatever the site's `driver`
 /// supplies.
-pub fn strip(file: &SourceFile, role: Role, driver: Driver) -> Result<Stripped, Error> {
+pub fn strip(file: &SourceFile, role: Role, driver: SiteDriver) -> Result<Stripped, Error> {
     let solution = &gather(file, role)?;
     let tokens = solution.code()?;
     let items = items::items(&tokens);
     let (mut edits, mut clashes) = (repoint(&solution.text, &Names::of(&tokens), role), Vec::new());
-    for (name, item) in site::copies(&items, driver) {
+    for (name, item) in driver::copies(&items, driver) {
         let cause = format!("the site has its own `{name}`, so leave this one out of the paste");
         clashes.push(solution.locate(items::span(item.tokens).start, &cause));
         // An essay may stand as the documentation of `Solution`.
         let docs = item.attributes.iter().map(|doc| &doc[0]);
-        let docs = Vec::from_iter(docs.take_while(|doc| doc.kind == Kind::OuterDoc));
+        let docs = Vec::from_iter(docs.take_while(|doc| doc.kind == TokenKind::OuterDoc));
         edits.extend(docs.iter().map(|doc| as_plain_comment(doc)));
         let rest = &solution.text[docs.last().map_or(item.span.start, |doc| doc.span().end)..];
         edits.push(Edit::Cut(solution.text.len() - rest.trim_start().len()..item.span.end));
@@ -40,7 +40,7 @@ pub fn strip(file: &SourceFile, role: Role, driver: Driver) -> Result<Stripped, 
     let allowed = Vec::from_iter(items.iter().flat_map(|item| allowed(item, &solution.text)));
     for item in &items {
         match item.tokens {
-            [doc, ..] if doc.kind == Kind::InnerDoc => edits.push(as_plain_comment(doc)),
+            [doc, ..] if doc.kind == TokenKind::InnerDoc => edits.push(as_plain_comment(doc)),
             _ if item.is_inner() || is_binding(item) => edits.push(Edit::Cut(item.span.clone())),
             _ => edits.extend(allow(item, &allowed)),
         }

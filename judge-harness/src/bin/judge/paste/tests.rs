@@ -1,6 +1,7 @@
 use super::*;
-use crate::error::Error;
-use crate::source::{Binding, Edited, SourceFile, lexer};
+use crate::base::error::Error;
+use crate::problem::Binding;
+use crate::rust::{Edited, SourceFile, lexer};
 use judge_harness::Random;
 use pretty_assertions::assert_eq;
 use rstest::rstest;

@@ -4,11 +4,11 @@
 //! own inside the toolbox, from which its root imports them.
 
 use super::{Role, gather, strip};
-use crate::error::Error;
-use crate::source::items::{self, Item, starts_with};
-use crate::source::lexer::Token;
-use crate::source::paths::{Names, Path, Usage};
-use crate::source::{Edit, Edited, SourceFile, cfg};
+use crate::base::error::Error;
+use crate::rust::items::{Item, starts_with};
+use crate::rust::lexer::Token;
+use crate::rust::paths::{Names, Path, Usage};
+use crate::rust::{Edit, Edited, SourceFile, cfg, items};
 
 const CRATE: &str = "toolbox";
 

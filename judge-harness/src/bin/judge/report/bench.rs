@@ -1,8 +1,8 @@
 //! Reports the figures of `judge bench`.
 
 use super::cases::headed;
-use super::terminal::{Stream, Tone};
 use super::{Format, json};
+use crate::console::terminal::{Stream, Tone};
 use crate::judging::Verdict;
 use judge_harness::child::bench::Measurement;
 

@@ -1,9 +1,11 @@
 //! Reports the results of a problem's cases.
 
-use super::shell::{judge, quoted};
-use super::terminal::{self, Stream, Tone};
 use super::{Format, json};
-use crate::error::Status;
+use crate::base::error::Status;
+use crate::console;
+use crate::console::shell::{judge, quoted};
+use crate::console::terminal;
+use crate::console::terminal::{Stream, Tone};
 use crate::judging::{CaseResult, Verdict};
 use judge_harness::notation::Data;
 use judge_harness::text::counted;
@@ -31,7 +33,7 @@ impl Sheet<'_> {
         let printers =
             self.results.iter().filter(unshown).filter(|result| !prints(result).is_empty());
         for result in printers.take(SHOWN_IN_FULL) {
-            super::note(&format!("  {} printed:{}", result.case, prints(result)));
+            console::note(&format!("  {} printed:{}", result.case, prints(result)));
         }
         self.warn();
     }
@@ -90,7 +92,7 @@ impl Sheet<'_> {
             if let Some(warning) =
                 result.warning.as_ref().filter(|warning| !given.contains(warning))
             {
-                super::warning_once(&format!("{warning} (case {})", result.case));
+                console::warning_once(&format!("{warning} (case {})", result.case));
                 given.push(warning);
             }
         }
@@ -143,10 +145,10 @@ impl Sheet<'_> {
 pub fn lone(result: &CaseResult) {
     for printed in [&result.stdout, &result.stderr].map(|text| text.trim_end()) {
         if !printed.is_empty() {
-            super::note(printed);
+            console::note(printed);
         }
     }
-    result.warning.iter().for_each(|warning| super::warning(warning));
+    result.warning.iter().for_each(|warning| console::warning(warning));
     let got = result.got.as_deref().unwrap_or_default();
     if result.verdict.status() != Status::Passed {
         let output = field("output", &result.clone().shortened().got.unwrap_or_default());

@@ -1,9 +1,9 @@
 //! Says what `judge init` did.
 
 use super::line;
-use super::shell::{judge, quoted};
-use super::terminal::{Stream, Tone};
-use crate::intake::workspace::Piece;
+use crate::console::shell::{judge, quoted};
+use crate::console::terminal::{Stream, Tone};
+use crate::import::workspace::Piece;
 
 pub fn made(folder: &str, pieces: &[Piece]) {
     let kept = Vec::from_iter(pieces.iter().filter(|it| !it.is_new).map(|it| &*it.path));

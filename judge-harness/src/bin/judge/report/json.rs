@@ -1,6 +1,6 @@
 //! Results as JSON, an object a line.
 
-use super::terminal;
+use crate::console::terminal;
 use judge_harness::notation::{Data, written};
 
 /// Writes a line that starts with the problem's name. LeetCode's notation for a value is JSON's.

@@ -1,15 +1,15 @@
 //! Reports what problems there are.
 
 use super::{Format, json};
-use crate::source::Kind;
+use crate::problem::ProblemKind;
 use judge_harness::text::counted;
 
 /// The kind is not known of a problem whose source cannot be parsed.
-pub fn problem(format: Format, name: &str, kind: Option<Kind>, cases: usize) {
+pub fn problem(format: Format, name: &str, kind: Option<ProblemKind>, cases: usize) {
     let kind = match kind {
-        Some(Kind::Function) => "function",
-        Some(Kind::Class) => "class",
-        Some(Kind::Stdin) => "stdin",
+        Some(ProblemKind::Function) => "function",
+        Some(ProblemKind::Class) => "class",
+        Some(ProblemKind::Stdin) => "stdin",
         None => "unknown",
     };
     match format {

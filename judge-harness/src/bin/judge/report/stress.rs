@@ -3,9 +3,11 @@
 use super::Format;
 use super::bench::time;
 use super::cases::{Sheet, field, headed};
-use super::terminal::Stream;
-use crate::constraints::{Doubt, FILE};
+use crate::console;
+use crate::console::terminal::Stream;
+use crate::inputs::constraints::Doubt;
 use crate::judging::{Subject, Verdict};
+use crate::problem::CONSTRAINTS_FILE;
 use crate::stress::{Finding, Hunt, Largest, Origin, Source, Tally};
 use judge_harness::text::{clip, counted};
 use std::ffi::OsStr;
@@ -62,7 +64,7 @@ impl Report<'_> {
             None => String::new(),
         };
         let heading = format!(
-            "the input may be illegal; if so, delete the case, and put the rule in {FILE}, \
+            "the input may be illegal; if so, delete the case, and put the rule in {CONSTRAINTS_FILE}, \
              or `assert!` it in a `--reference`"
         );
         let doubts = if doubts.is_empty() {
@@ -79,21 +81,21 @@ impl Report<'_> {
         let Tally { doubtful, ruled_out, reference_failures, .. } = &hunt.tally;
         let brief = |input: &str| clip(&Vec::from_iter(input.lines()).join("  "), 200);
         if let Some((input, cause)) = &ruled_out.first {
-            super::note(&format!(
+            console::note(&format!(
                 "the reference ruled out {} as illegal; the first was {}\n  {cause}",
                 counted(ruled_out.count, "input"),
                 brief(input)
             ));
         }
         if let Some((input, cause)) = &reference_failures.first {
-            super::warning(&format!(
+            console::warning(&format!(
                 "the reference failed on {}, where nothing was compared; the first was {}\n  {cause}",
                 counted(reference_failures.count, "input"),
                 brief(input)
             ));
         }
         if *doubtful > 0 {
-            super::warning(&format!(
+            console::warning(&format!(
                 "{} differed from the reference's, and may still be right; \
                  to have them judged, replace the `todo!()` in problems/{}/src/checker.rs",
                 counted(*doubtful, "answer"),
@@ -101,7 +103,7 @@ impl Report<'_> {
             ));
         }
         if let (count @ 1.., first) = &hunt.false_alarms {
-            super::warning(&format!(
+            console::warning(&format!(
                 "{} failed after other inputs in one process, and passed alone; the solution may keep \
                  state between calls, or be random. The first was {}",
                 counted(*count, "input"),
@@ -185,7 +187,7 @@ fn grown(times: &[Duration]) -> String {
 /// Says at once which lines the statement's own examples break.
 pub fn distrust(file: &str, doubts: &[Doubt]) {
     for doubt in doubts.iter().filter(|doubt| matches!(doubt, Doubt::NotTrusted(..))) {
-        super::warning(&described(file, doubt));
+        console::warning(&described(file, doubt));
     }
 }
 

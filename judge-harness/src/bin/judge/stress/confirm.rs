@@ -3,7 +3,7 @@
 use super::hunt::{Finding, Hunt, Origin};
 use super::probe::{Consult, PATIENCE, SLOW, Way};
 use super::shrink::shrink;
-use crate::error::{Error, Status};
+use crate::base::error::{Error, Status};
 use crate::judging::{CaseResult, Verdict};
 use judge_harness::child::batch::Reply;
 

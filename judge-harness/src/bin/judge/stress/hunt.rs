@@ -3,9 +3,9 @@
 use super::large::{Known, Largest, kinds};
 use super::probe::{Probe, Tally, Way};
 use super::source::Source;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::console::progress::Progress;
 use crate::judging::CaseResult;
-use crate::report::progress::Task;
 use std::time::Duration;
 
 /// So many small inputs, or those of so long a time, come before the largest.
@@ -35,7 +35,7 @@ pub struct Finding {
 pub struct Hunt<'a> {
     pub(super) probe: Probe<'a>,
     pub(super) source: &'a Source<'a>,
-    pub(super) progress: &'a Task,
+    pub(super) progress: &'a Progress,
     pub(super) next: usize,
     /// Of the small inputs, and the time that they have had.
     pub tally: Tally,
@@ -46,7 +46,7 @@ pub struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(probe: Probe<'a>, source: &'a Source<'a>, progress: &'a Task) -> Self {
+    pub fn new(probe: Probe<'a>, source: &'a Source<'a>, progress: &'a Progress) -> Self {
         let (next, tally, time, largest, false_alarms) = Default::default();
         Self { probe, source, progress, next, tally, time, largest, false_alarms }
     }

@@ -2,10 +2,10 @@
 
 use super::hunt::{Finding, Hunt, Origin};
 use super::probe::{Consult, PATIENCE, SLOW, Suspect, Way};
+use crate::base::error::{Error, Status};
+use crate::base::parallel;
 use crate::build::Mode;
-use crate::error::{Error, Status};
 use crate::judging::CaseResult;
-use crate::parallel;
 use judge_harness::child::batch::Reply;
 use std::ops::ControlFlow;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 //! input; between them they cover how the parts of an input are usually tied to one another.
 
 use super::values::{Atom, Path, at, at_mut, atoms, change, cut, length, visit};
-use crate::tree::Tree;
+use crate::base::tree::Tree;
 use judge_harness::notation::Value;
 use std::collections::BTreeSet;
 use std::ops::Range;

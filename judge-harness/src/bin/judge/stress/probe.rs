@@ -1,10 +1,10 @@
 //! Tries a batch of inputs on the solution and the reference, and names those that seem to fail.
 
 use super::throttle::Throttle;
+use crate::base::error::Error;
 use crate::build::Mode;
-use crate::error::Error;
 use crate::judging::{Agreement, Fate, Trial, Verdict, batch, is_overflow};
-use crate::process::Usage;
+use crate::os::Usage;
 use judge_harness::child::batch::Reply;
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};

@@ -1,11 +1,12 @@
 //! Makes a failing input smaller, for as long as it stays legal and fails in the same way.
 
-use super::moves::{self, Move};
+use super::moves;
+use super::moves::Move;
 use super::probe::{Consult, PATIENCE, Probe, SLOW, Way};
 use super::source::{Source, lines};
 use super::values::weight;
-use crate::constraints;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::inputs::constraints;
 use judge_harness::notation::{Layout, Type, Value};
 use std::time::{Duration, Instant};
 

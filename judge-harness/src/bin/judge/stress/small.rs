@@ -2,8 +2,8 @@
 
 use super::hunt::{Budget, Finding, Hunt, Origin};
 use super::probe::{Consult, PATIENCE, Tally, Way};
-use crate::error::Error;
-use crate::parallel;
+use crate::base::error::Error;
+use crate::base::parallel;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 

@@ -1,11 +1,11 @@
 //! Where inputs come from: a crate's `src/inputs.rs`, or else its constraints.
 
+use crate::base::disk;
+use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program};
-use crate::constraints::{self, Constraints, Doubt, Example, Maker, PATTERNS};
-use crate::disk;
-use crate::error::Error;
+use crate::inputs::constraints::{Constraints, Doubt, Example, Maker, PATTERNS};
 use crate::judging::{Batch, Subject, batch};
-use crate::source::Kind;
+use crate::problem::ProblemKind;
 use judge_harness::cases::Case;
 use judge_harness::child::batch::{Reply, unpack};
 use judge_harness::child::check::Task;
@@ -39,7 +39,9 @@ impl<'a> Source<'a> {
         seed: u64,
     ) -> Result<Self, Error> {
         let (workspace, Subject { problem, binding, .. }) = (compiler.workspace, subject);
-        let file = problem.inputs().unwrap_or_else(|| problem.folder.join(constraints::FILE));
+        let file = problem
+            .inputs()
+            .unwrap_or_else(|| problem.folder.join(crate::problem::CONSTRAINTS_FILE));
         let label = workspace.label(&file);
         let layout = binding.layout();
         if problem.inputs().is_some() {
@@ -58,9 +60,9 @@ impl<'a> Source<'a> {
                 )));
             }
             return Ok(source);
-        } else if binding.kind == Kind::Stdin || layout == Layout::Unknown {
+        } else if binding.kind == ProblemKind::Stdin || layout == Layout::Unknown {
             let (other_way, page) = match binding.kind {
-                Kind::Stdin => ("", "contests"),
+                ProblemKind::Stdin => ("", "contests"),
                 _ => ("give the `judge!` line the parameters' names and types, or ", "cases"),
             };
             return Err(Error::Invalid(format!(

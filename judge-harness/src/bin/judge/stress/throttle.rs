@@ -1,6 +1,6 @@
 //! Keeps a program from spending the hunt's time on inputs that are too large for it.
 
-use judge_harness::child::batch::locked;
+use judge_harness::lock::locked;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 

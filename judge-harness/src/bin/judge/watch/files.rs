@@ -1,6 +1,6 @@
 //! Sums up the files below a path, so that any change to them shows.
 
-use crate::process::last_change;
+use crate::os::last_change;
 use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;

@@ -4,9 +4,8 @@ mod files;
 mod saves;
 mod seen;
 
-use crate::error::Error;
-use crate::problem::Problem;
-use crate::workspace::Workspace;
+use crate::base::error::Error;
+use crate::problem::{Problem, Workspace};
 use saves::{Save, Saves};
 use std::convert::Infallible;
 use std::ffi::OsString;

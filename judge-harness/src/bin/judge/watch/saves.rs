@@ -4,9 +4,8 @@
 
 use super::files::Files;
 use super::seen::{Part, Seen};
-use crate::problem::Problem;
-use crate::process::Notices;
-use crate::workspace::Workspace;
+use crate::os::Notices;
+use crate::problem::{Problem, Workspace};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;

@@ -1,8 +1,8 @@
 //! A problem's files as they were last seen.
 
 use super::files::Files;
+use crate::os::{Notices, Tag};
 use crate::problem::Problem;
-use crate::process::{Notices, Tag};
 use std::time::{Duration, SystemTime};
 
 #[derive(Clone, Copy)]

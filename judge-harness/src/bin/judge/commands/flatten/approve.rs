@@ -1,17 +1,18 @@
 //! Decides whether a paste is handed over, and with which warnings.
 
 use super::make::{Flattened, Verification};
+use crate::base::error::{Error, Status};
 use crate::build::site_rust;
 use crate::commands;
-use crate::error::{Error, Status};
+use crate::console;
+use crate::console::terminal::Stream;
 use crate::judging::{CaseResult, Verdict};
-use crate::problem::Problem;
-use crate::report::{self, cases::Sheet, terminal::Stream};
-use crate::workspace::Workspace;
+use crate::problem::{Problem, Workspace};
+use crate::report::cases::Sheet;
 use judge_harness::text::counted;
 
 /// What the strictest site takes.
-const SIZE_LIMIT: usize = 64 << 10;
+const SIZE_LIMIT: usize = crate::site::LEETCODE.source_limit;
 
 /// The paste and a few words on what stands behind it, or else the reason to withhold it.
 pub fn approve(
@@ -35,12 +36,12 @@ pub fn approve(
         None => "not verified".to_owned(),
     };
     if let Some(cause) = unpruned {
-        report::warning(&format!(
+        console::warning(&format!(
             "{name}: the whole toolbox is pasted, as pruning failed: {cause}"
         ));
     }
     if paste.len() > SIZE_LIMIT {
-        report::warning(&format!(
+        console::warning(&format!(
             "{name}: the paste has {} bytes, and a site may refuse more than {} KiB; shorten it",
             paste.len(),
             SIZE_LIMIT >> 10
@@ -71,16 +72,16 @@ fn passed(
         });
     }
     for CaseResult { case, message, .. } in &doubtful {
-        report::warning(&format!("{}, case {case}: {message}", problem.name));
+        console::warning(&format!("{}, case {case}: {message}", problem.name));
     }
     let accepted = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
     if results.is_empty() {
-        report::warning(&format!(
+        console::warning(&format!(
             "the paste was only compiled: {}",
             commands::no_cases(workspace, problem)
         ));
     } else if accepted == 0 && doubtful.is_empty() {
-        report::warning(&format!(
+        console::warning(&format!(
             "the paste's answers were not checked: no case of {} has a .out file",
             problem.name
         ));
@@ -98,7 +99,7 @@ fn old_enough(name: &str, novelties: Result<Vec<String>, Error>) -> Result<(), E
                 novelties.concat()
             )));
         }
-        Err(error) => report::warning(&format!(
+        Err(error) => console::warning(&format!(
             "{name}: the paste was not checked against {site}: {}",
             error.message()
         )),

@@ -1,13 +1,12 @@
 //! Makes one problem's paste, and finds out how it fares.
 
+use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program, site_rust};
-use crate::commands;
-use crate::error::Error;
 use crate::judging::{CaseResult, Subject, Trial};
-use crate::paste::{self, Failure, Role, WithToolbox};
-use crate::problem::Problem;
-use crate::source::{Edited, SourceFile};
-use crate::workspace::Workspace;
+use crate::paste::{Failure, Role, WithToolbox};
+use crate::problem::{Problem, Workspace};
+use crate::rust::{Edited, SourceFile};
+use crate::{commands, paste};
 use std::sync::OnceLock;
 use std::thread;
 

@@ -3,15 +3,15 @@
 mod approve;
 mod make;
 
-use crate::cli::{Call, Command, Flag, Operands};
-use crate::disk;
-use crate::error::{Error, Status};
-use crate::problem::Problem;
-use crate::report::shell::{judge, quoted};
-use crate::report::{self, terminal};
-use crate::source::SourceFile;
-use crate::workspace::Workspace;
-use crate::{clipboard, parallel};
+use super::cli::{Command, Flag, Invocation, Operands};
+use crate::base::disk;
+use crate::base::error::{Error, Status};
+use crate::console;
+use crate::console::progress;
+use crate::console::shell::{judge, quoted};
+use crate::console::{clipboard, terminal};
+use crate::problem::{Problem, Workspace};
+use crate::rust::SourceFile;
 use approve::approve;
 use make::{Maker, Options};
 use std::fs;
@@ -45,7 +45,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(call: &Call) -> Result<Status, Error> {
+fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problems = match (call.has(&ALL), &call.operands[..]) {
         (true, _) if call.has(&COPY) => {
@@ -63,7 +63,7 @@ fn run(call: &Call) -> Result<Status, Error> {
     let maker = Maker::new(&workspace, Options { reference, prune, verify })?;
 
     let mut status = Status::Passed;
-    parallel::counted(
+    progress::counted(
         "pastes",
         &problems,
         |_, problem| maker.flatten(problem, None),
@@ -73,7 +73,7 @@ fn run(call: &Call) -> Result<Status, Error> {
                 // An old paste must not be taken for this solution's.
                 let _ = fs::remove_file(&file);
                 if reference && problem.reference().is_none() {
-                    return report::note(&format!(
+                    return console::note(&format!(
                         "{} is skipped: it has no reference",
                         problem.name
                     ));
@@ -82,20 +82,20 @@ fn run(call: &Call) -> Result<Status, Error> {
             let delivered = approve(&workspace, problem, flattened).and_then(|(paste, proof)| {
                 if call.has(&ALL) {
                     disk::replace(&file, &paste)?;
-                    report::note(&format!("{}  ({proof})", workspace.label(&file)));
+                    console::note(&format!("{}  ({proof})", workspace.label(&file)));
                 } else if call.has(&COPY) {
                     let command = clipboard::write(&paste, "it was printed instead");
                     // It goes to stdout too, unless it is copied and would only scroll a terminal.
                     if command.is_err() || !io::stdout().is_terminal() {
                         terminal::answer(&paste);
                     }
-                    report::note(&copied(command?, problem, &proof));
+                    console::note(&copied(command?, problem, &proof));
                 } else {
                     terminal::answer(&paste);
                 }
                 Ok(())
             });
-            status = status.max(delivered.map_or_else(|error| report::error(&error), |()| status));
+            status = status.max(delivered.map_or_else(|error| console::error(&error), |()| status));
         },
     );
     Ok(status)

@@ -1,8 +1,9 @@
 //! Guesses what a call of a macro adds to the toolbox, from its words and those of the macro.
 
 use super::parts::{Parts, closure, plain};
-use crate::source::items::{self, DEFINING};
-use crate::source::lexer::{Kind, Token};
+use crate::rust::items;
+use crate::rust::items::DEFINING;
+use crate::rust::lexer::{Token, TokenKind};
 
 /// The tokens of a call, and then those of each macro that it calls, directly or not.
 pub struct Expansion<'a>(Vec<&'a [Token<'a>]>);
@@ -54,7 +55,7 @@ impl<'a> Expansion<'a> {
                 _ => {}
             }
         }
-        let words = names.into_iter().filter(|name| name.kind == Kind::Word);
+        let words = names.into_iter().filter(|name| name.kind == TokenKind::Word);
         let mut names = Vec::from_iter(words.map(|word| plain(word.text)));
         names.sort_unstable();
         names.dedup();

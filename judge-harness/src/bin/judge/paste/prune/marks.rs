@@ -1,6 +1,6 @@
 //! What the compiler's findings say of the toolbox's parts.
 
-use super::Finding;
+use super::Diagnostic;
 use super::parts::{Parts, Role};
 use super::reach::{Reach, set};
 
@@ -21,7 +21,7 @@ impl Marks {
     }
 
     /// Takes in what the compiler found in the parts that `reach` kept. False if nothing is new.
-    pub fn learn(&mut self, parts: &Parts<'_>, reach: &Reach, findings: &[Finding]) -> bool {
+    pub fn learn(&mut self, parts: &Parts<'_>, reach: &Reach, findings: &[Diagnostic]) -> bool {
         let has_errors = findings.iter().any(|finding| finding.is_error);
         let findings = || findings.iter().filter(|finding| finding.is_error == has_errors);
         // An import in error is one of something that was cut. A lint may span a whole `use`.

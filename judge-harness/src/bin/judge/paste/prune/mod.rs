@@ -13,9 +13,9 @@ mod reach;
 
 use super::strip;
 use super::toolbox::{UNUSED, WithToolbox};
-use crate::error::Error;
-use crate::source::items::{self, starts_with};
-use crate::source::{Edit, Edited, SourceFile, imports};
+use crate::base::error::Error;
+use crate::rust::items::starts_with;
+use crate::rust::{Edit, Edited, SourceFile, imports, items};
 use marks::Marks;
 use parts::{Parts, Role};
 use reach::Reach;
@@ -25,7 +25,7 @@ use std::ops::Range;
 const ROUND_LIMIT: usize = 24;
 
 /// Something that the compiler says of a text.
-pub struct Finding {
+pub struct Diagnostic {
     pub is_error: bool,
     /// The name of the lint, or the number of the error.
     pub code: String,
@@ -45,7 +45,7 @@ pub struct Failure {
 /// `compile` must find no dead code but under a `#[warn]`.
 pub fn prune(
     WithToolbox { paste, start }: &WithToolbox,
-    mut compile: impl FnMut(&Edited) -> Result<Vec<Finding>, Error>,
+    mut compile: impl FnMut(&Edited) -> Result<Vec<Diagnostic>, Error>,
 ) -> Result<Edited, Failure> {
     let failure = |attempt, cause: &str| Failure { attempt, cause: cause.to_owned() };
     let tokens = paste.code().map_err(|error| failure(paste.clone(), error.message()))?;
@@ -62,7 +62,7 @@ pub fn prune(
         let probe = whole.apply(edits.collect());
         let mut findings =
             compile(&probe).map_err(|error| failure(paste.apply(cuts()), error.message()))?;
-        for Finding { spans, call, .. } in &mut findings {
+        for Diagnostic { spans, call, .. } in &mut findings {
             *call = call.map(|at| probe.origin(at));
             for span in spans {
                 *span = probe.origin(span.start)..probe.origin(span.end.saturating_sub(1)) + 1;
@@ -70,7 +70,8 @@ pub fn prune(
         }
         let is_in_toolbox = |at: usize| (*start..paste.text.len()).contains(&at);
         findings.retain(|it| it.is_error || it.spans.iter().any(|span| is_in_toolbox(span.start)));
-        let is_exposed = |it: &mut Finding| !it.is_error && it.call.is_some_and(|at| at < *start);
+        let is_exposed =
+            |it: &mut Diagnostic| !it.is_error && it.call.is_some_and(|at| at < *start);
         let exposed = Vec::from_iter(findings.extract_if(.., is_exposed));
         findings.retain(|finding| finding.is_error || UNUSED.contains(&&*finding.code));
 
@@ -93,7 +94,7 @@ pub fn prune(
 
 /// Most lints spare the macros of another crate, and the toolbox is that no longer. So what its
 /// macros set off is allowed on each of the solution's items that call them.
-fn allowances(parts: &Parts<'_>, exposed: &[Finding]) -> Vec<Edit> {
+fn allowances(parts: &Parts<'_>, exposed: &[Diagnostic]) -> Vec<Edit> {
     let allow = |item: items::Item<'_>| {
         let inside = exposed.iter().filter(|it| it.call.is_some_and(|at| item.span.contains(&at)));
         let lints = inside.map(|finding| &*finding.code);

@@ -1,8 +1,9 @@
 //! Which other parts a part of the toolbox cannot be without.
 
 use super::macros::Expansion;
-use super::parts::{self, Parts, Role};
-use crate::source::lexer::Token;
+use super::parts;
+use super::parts::{Parts, Role};
+use crate::rust::lexer::Token;
 
 /// For each thing that a part cannot do without, the parts that it may be.
 pub type Needs = Vec<Vec<usize>>;

@@ -1,11 +1,11 @@
 //! The toolbox in a paste, as the parts that can be cut, and which of them a word may mean.
 
 use super::macros::Expansion;
-use crate::source::crates;
-use crate::source::imports::{self, Import};
-use crate::source::items::{self, Item, starts_with};
-use crate::source::lexer::{Kind, Token};
-use crate::source::paths::{Names, Usage, is_separator};
+use crate::rust::imports::Import;
+use crate::rust::items::{Item, starts_with};
+use crate::rust::lexer::{Token, TokenKind};
+use crate::rust::paths::{Names, Usage, is_separator};
+use crate::rust::{imports, items};
 use std::collections::HashMap;
 use std::ops::{Deref, Range};
 
@@ -230,7 +230,7 @@ impl<'a> Parts<'a> {
 
     /// What each segment of an import may mean. Nothing, for one from another crate.
     pub fn route(&self, segments: &[Token<'_>], module: Option<usize>) -> Vec<Vec<usize>> {
-        if segments.first().is_some_and(|root| crates::is_on_the_site(root.text)) {
+        if segments.first().is_some_and(|root| crate::site::LEETCODE.has_crate(root.text)) {
             return Vec::new();
         }
         let named = segments.iter().enumerate().filter(|(_, segment)| segment.text != "*");
@@ -263,10 +263,12 @@ pub fn subjects<'a>(item: &Item<'a>) -> Option<Vec<Token<'a>>> {
 /// Each word with its token's index, and each that a string would capture if it were a format.
 fn words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
     tokens.iter().enumerate().flat_map(|(at, token)| {
-        let string = if token.kind == Kind::Quoted { token.text } else { "" };
+        let string = if token.kind == TokenKind::Quoted { token.text } else { "" };
         let holes = string.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
         let captured = holes.flat_map(|hole| hole.split([':', '$', '.', '<', '>', '^']));
-        captured.chain((token.kind == Kind::Word).then_some(token.text)).map(move |word| (at, word))
+        captured
+            .chain((token.kind == TokenKind::Word).then_some(token.text))
+            .map(move |word| (at, word))
     })
 }
 

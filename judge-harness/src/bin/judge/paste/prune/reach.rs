@@ -3,9 +3,9 @@
 use super::marks::Marks;
 use super::needs::{Needs, needs};
 use super::parts::{Parts, Role};
-use crate::source::cfg;
-use crate::source::items::{self, starts_with};
-use crate::source::lexer::Token;
+use crate::rust::items::starts_with;
+use crate::rust::lexer::Token;
+use crate::rust::{cfg, items};
 
 /// Each has a flag for each part.
 pub struct Reach {

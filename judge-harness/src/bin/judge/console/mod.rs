@@ -1,0 +1,36 @@
+//! Talks to the user: the terminal, the progress line, prompts and the clipboard.
+
+pub mod clipboard;
+pub mod progress;
+pub mod prompt;
+pub mod shell;
+pub mod terminal;
+
+use crate::base::error::{Error, Status};
+use judge_harness::lock::locked;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+use terminal::{Stream, Tone};
+
+/// Reports an error, and gives the exit status that it calls for.
+pub fn error(error: &Error) -> Status {
+    let head = if matches!(error, Error::Compile(_)) { "CE" } else { "error:" };
+    Stream::Notes.line(Tone::Bad, head, &format!(" {}", error.message().trim_end()));
+    error.status()
+}
+
+pub fn warning(message: &str) {
+    Stream::Notes.line(Tone::Wary, "warning:", &format!(" {message}"));
+}
+
+/// For what several stages of one command may each come upon.
+pub fn warning_once(message: &str) {
+    static GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if locked(&GIVEN).insert(message.to_owned()) {
+        warning(message);
+    }
+}
+
+pub fn note(message: &str) {
+    Stream::Notes.line(Tone::Plain, "", message);
+}

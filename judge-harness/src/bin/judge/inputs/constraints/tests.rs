@@ -1,0 +1,374 @@
+//! Each way to write a constraint, with an input that keeps it and some that do not.
+
+use super::{Constraints, Doubt, Example, Maker, PATTERNS};
+use crate::problem::Binding;
+use judge_harness::notation::{Layout, Value, written};
+use judge_harness::{Random, Size};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use std::collections::BTreeSet;
+
+/// `T` stands for the type of a tree, and `L` for that of a list.
+fn layout(target: &str) -> Layout {
+    let target = if target.contains('{') { target.to_owned() } else { format!("S::f({target})") };
+    let target = target.replace(": T", ": Option<Rc<RefCell<TreeNode>>>");
+    let source = format!("judge!({});", target.replace(": L", ": Option<Box<ListNode>>"));
+    Binding::read(&source).unwrap().unwrap().layout()
+}
+
+fn example(layout: &Layout, input: &str) -> Example {
+    Example::read("example-1", input, layout).unwrap_or_else(|| panic!("{input} does not fit"))
+}
+
+/// Lines are parted by ` | `.
+fn read(target: &str, lines: &str, input: &str) -> Constraints {
+    let layout = layout(target);
+    Constraints::read(&lines.replace(" | ", "\n"), &layout, &[example(&layout, input)])
+}
+
+fn text(arguments: &[Value]) -> String {
+    Vec::from_iter(arguments.iter().map(|argument| written(argument))).join(" ")
+}
+
+fn small(constraints: &Constraints, count: u64) -> Vec<Vec<Value>> {
+    let maker = Maker::new(constraints);
+    Vec::from_iter(
+        (0..count).map(|seed| maker.make(&mut Random::new(seed), Size::Within(3), None).unwrap()),
+    )
+}
+
+const LIST: &str = "1 <= a.length <= 9 | -9 <= a[i] <= 9";
+const TEXT: &str = "1 <= s.length <= 9";
+const EDGES: &str = "1 <= n <= 9 | edges[i] = [ui, vi] | 0 <= ui, vi < n";
+const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -9 <= Node.val <= 9";
+
+#[rstest]
+#[case::arithmetic(
+    "n: i32, k: i32",
+    "",
+    "1 <= n <= 2 * 10^1 | -2^2 <= k < min(n * (n - 1) / 2, 7)",
+    "3 2",
+    "21 0 | 3 3 | 9 7 | 3 -5"
+)]
+#[case::tied(
+    "a: Vec<i32>, k: i32",
+    LIST,
+    "1 <= k <= n == a.length",
+    "[1,2] 2",
+    "[1,2] 3 | [] 0 | [10] 1"
+)]
+#[case::grid(
+    "g: Vec<Vec<i32>>",
+    "",
+    "m == g.length | n == g[i].length | 1 <= m, n <= 4 | m * n <= 6 | g[i][j] is either 0 or 1 | g[0][0] == 0",
+    "[[0,1],[1,1]]",
+    "[[0],[1,1]] | [[1]] | [[0,2]] | [[0,0,0],[0,0,0],[0,0,0]]"
+)]
+#[case::columns(
+    "q: Vec<Vec<i32>>, max_len: i32",
+    "",
+    "1 <= q.length, maxLen <= 5 | q[j] = [lj, rj] | 0 <= lj < rj <= maxLen",
+    "[[0,2]] 2",
+    "[[1,1]] 2 | [[0,3]] 2 | [[0,1,1]] 2"
+)]
+#[case::two_lists(
+    "a: Vec<i32>, b: Vec<i32>",
+    LIST,
+    "a.length == b.length | a[i] < b[i] <= 9",
+    "[1] [2]",
+    "[1] [1] | [1] [2,3]"
+)]
+#[case::alternatives(
+    "a: Vec<i32>",
+    "",
+    "1 <= a.length <= 9 | a[i] == -1 or 2 <= a[i] <= 5",
+    "[-1,2]",
+    "[0] | [6]"
+)]
+#[case::guard(
+    "a: Vec<i32>",
+    "",
+    "1 <= a.length <= 9 | a[0] == -1 | 0 <= a[i] < i for i != 0",
+    "[-1,0,1]",
+    "[0] | [-1,1]"
+)]
+#[case::sum(
+    "w: Vec<String>",
+    "",
+    "1 <= w.length, w[i].length <= 9 | The sum of w[i].length does not exceed 4. | w[i] consists of digits.",
+    r#"["12","34"]"#,
+    r#"["123","45"] | ["a"]"#
+)]
+#[case::after_the_list("a: Vec<i32>, k: i32", LIST, "max(a) <= k <= 9", "[1,3] 3", "[1,3] 2")]
+#[case::multiples(
+    "a: Vec<i32>, k: i32",
+    LIST,
+    "1 <= k <= 4 | a.length is divisible by k. | a[i] is odd",
+    "[1,-3] 2",
+    "[1,1,1] 2 | [2] 1"
+)]
+#[case::floats("x: f64", "", "-1.5 < x <= 2", "1.99999", "-1.5 | 2.1")]
+#[case::alphabet(
+    "s: String",
+    TEXT,
+    "s consists only of lowercase English letters, digits from '1' to '3' and '*'.",
+    r#""az1*""#,
+    r#""A" | "4" | " ""#
+)]
+#[case::both_cases(
+    "s: String",
+    TEXT,
+    "s contains lowercase and uppercase letters and spaces.",
+    r#""a Z""#,
+    r#""1""#
+)]
+#[case::named_like_a_word(
+    "digits: String",
+    "",
+    "1 <= digits.length <= 9 | digits consists of digits and does not contain leading zeros.",
+    r#""10""#,
+    r#""01" | "a""#
+)]
+#[case::named_after(
+    "s: String",
+    TEXT,
+    "s consists of digits and the '#' letter.",
+    r#""1#""#,
+    r#""a""#
+)]
+#[case::digits_in_a_list("a: Vec<i32>", LIST, "a has no leading zeros.", "[0]", "[0,1]")]
+#[case::distinct_cells(
+    "a: Vec<Vec<i32>>",
+    "",
+    "1 <= a.length, a[i].length <= 2 | 1 <= a[i][j] <= 9 | a consists of distinct integers.",
+    "[[1,2],[3,4]]",
+    "[[1,2],[2,3]]"
+)]
+#[case::one_of("s: String", "", r#"s is either "up" or "down"."#, r#""up""#, r#""u" | "pu""#)]
+#[case::spaced(
+    "s: String",
+    TEXT,
+    "s consists of 'a' and ' '. | The words in s are separated by a single space.",
+    r#""a a""#,
+    r#""a  a" | " a" | "a ""#
+)]
+#[case::distinct("a: Vec<i32>", LIST, "All the integers of a are unique.", "[1,2]", "[1,2,1]")]
+#[case::distinct_in_rows(
+    "a: Vec<Vec<i32>>",
+    "",
+    "1 <= a.length, a[i].length <= 3 | 1 <= a[i][j] <= 4 | All the values of a[i] are distinct.",
+    "[[1,2],[1]]",
+    "[[1],[2,2]]"
+)]
+#[case::sorted("a: Vec<i32>", LIST, "a is sorted in non-increasing order.", "[2,2,1]", "[1,2]")]
+#[case::strictly("a: Vec<i32>", LIST, "a[i] < a[i + 1]", "[1,2]", "[1,1] | [2,1]")]
+#[case::both_ways(
+    "g: Vec<Vec<i32>>",
+    "",
+    "1 <= g.length, g[i].length <= 3 | 0 <= g[i][j] <= 9 | g[i][j] <= g[i][j + 1] | g[i][j] <= g[i + 1][j]",
+    "[[0,1],[1,1]]",
+    "[[0,2],[1,1]] | [[1,0]]"
+)]
+#[case::apart(
+    "q: Vec<Vec<i32>>",
+    "",
+    "1 <= q.length <= 3 | q[i] = [li, ri] | 0 <= li <= ri <= 99 | q[i][1] < q[i + 1][0]",
+    "[[0,1],[2,2]]",
+    "[[0,2],[2,3]]"
+)]
+#[case::rotated(
+    "a: Vec<i32>",
+    LIST,
+    "a is an ascending array that is possibly rotated.",
+    "[3,1,2]",
+    "[2,1,3]"
+)]
+#[case::permutation(
+    "a: Vec<i32>",
+    "",
+    "1 <= a.length <= 9 | a is a permutation.",
+    "[2,1]",
+    "[0,1] | [1,1] | [1,3]"
+)]
+#[case::list(
+    "head: L, k: i32",
+    "",
+    "The number of nodes in the list is sz. | 1 <= k <= sz <= 5 | 0 <= Node.val <= 1",
+    "[0,1] 2",
+    "[0] 2 | [2] 1"
+)]
+#[case::search_tree(
+    "root: T",
+    NODES,
+    "root is a valid binary search tree.",
+    "[2,1,3]",
+    "[2,3] | [2,1,null,null,3] | [1,1] | []"
+)]
+#[case::node_by_value(
+    "root: T, p: T, q: T",
+    NODES,
+    "p != q | All Node.val are unique.",
+    "[2,1] 1 2",
+    "[2,1] 1 1"
+)]
+#[case::tree_of_edges(
+    "n: i32, edges: Vec<Vec<i32>>",
+    EDGES,
+    "edges represents a valid tree.",
+    "3 [[0,1],[2,1]]",
+    "3 [[0,1]] | 3 [[0,1],[1,0]]"
+)]
+#[case::simple_graph(
+    "n: i32, edges: Vec<Vec<i32>>",
+    EDGES,
+    "edges.length <= 9 | The graph is connected, with no self-loops or repeated edges.",
+    "2 [[0,1]]",
+    "2 [[0,1],[1,0]] | 2 [[0,1],[1,1]] | 3 [[0,1],[0,1]]"
+)]
+#[case::parents(
+    "p: Vec<i32>",
+    "",
+    "1 <= p.length <= 9 | p represents a valid tree.",
+    "[-1,2,0]",
+    "[-1,2,1]"
+)]
+#[case::another_name(
+    "mat: Vec<i32>",
+    "",
+    "1 <= matrix.length <= 2 | 0 <= matrix[i] <= 2",
+    "[1]",
+    "[3]"
+)]
+#[case::chinese(
+    "a: Vec<i32>, s: String",
+    LIST,
+    "1 ≤ s.length ≤ 9 | a 中的所有值 互不相同，且按 升序 排列 | s 仅由小写英文字母和 '*' 组成。",
+    r#"[1,2] "a*""#,
+    r#"[2,1] "a" | [1,1] "a" | [1] "A""#
+)]
+#[case::chinese_tree(
+    "root: T",
+    "",
+    "树中节点数目在范围 [0, 3] 内 | 每个节点的值在 1 到 5 之间",
+    "[1,5]",
+    "[6] | [1,1,1,1]"
+)]
+#[case::class("Pile { new(room: i32), push(val: i32), pop() -> i32 }", "", "1 <= room <= 5 | 0 <= val <= room | At most 3 calls will be made to push and pop. | pop is always called on non-empty stacks.", r#"["Pile","push","pop"] [[2],[2],[]]"#, r#"["Pile","pop"] [[2],[]] | ["Pile","push"] [[2],[3]] | ["Pile","push","push","push","push"] [[2],[0],[0],[0],[0]]"#)]
+#[case::times(
+    "Log { new(), mark(t: i32) }",
+    "",
+    "1 <= t <= 9 | At most 9 calls will be made to mark. | Each call to mark has a strictly increasing t.",
+    r#"["Log","mark","mark"] [[],[1],[2]]"#,
+    r#"["Log","mark","mark"] [[],[2],[2]]"#
+)]
+fn understands(
+    #[case] target: &str,
+    #[case] usual: &str,
+    #[case] lines: &str,
+    #[case] legal: &str,
+    #[case] illegal: &str,
+) {
+    let (layout, constraints) =
+        (layout(target), read(target, &format!("{usual} | {lines}"), legal));
+    assert_eq!(constraints.doubts, []);
+    for input in illegal.split(" | ") {
+        assert!(!constraints.allow(&example(&layout, input).arguments), "{input} is allowed");
+    }
+    // What is made can be read as a case, and is of more than one kind.
+    let made = BTreeSet::from_iter(small(&constraints, 40).iter().map(|it| text(it)));
+    assert!(made.len() > 1 && made.iter().all(|it| layout.read(it).is_ok()), "{made:?}");
+    for pattern in PATTERNS {
+        let largest =
+            Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
+        assert!(largest.is_some(), "{}", pattern.name);
+    }
+}
+
+#[rstest]
+#[case("Exactly one element of a is negative.")]
+#[case("a is not sorted.")]
+#[case("The answer is unique.")]
+#[case("s is a valid parentheses string.")]
+#[case("All the values in s are in the range [-99, 99].")]
+#[case("a contains at least two distinct values.")]
+#[case("1 <= n <= 5")]
+#[case("a[i] != a[j]")]
+#[case("a[i][j] == 1")]
+#[case("a <= 5")]
+#[case(&"(".repeat(100_000))]
+fn says_what_it_does_not_understand(#[case] line: &str) {
+    let doubts = read(
+        "a: Vec<i32>, s: String",
+        &format!("# A remark. |  | {LIST} | {line} | s.length == 1 | s[i] == '('"),
+        r#"[1] "(""#,
+    )
+    .doubts;
+    assert!(matches!(&doubts[..], [Doubt::NotUnderstood(it)] if it.number == 5), "{doubts:?}");
+}
+
+#[test]
+fn a_line_that_an_example_breaks_is_not_trusted() {
+    let constraints = read("a: Vec<i32>", "1 <= a.length <= 3 | 0 <= a[i] <= 28", "[75,30]");
+    let [Doubt::NotTrusted(line, example), Doubt::Unbounded(what)] = &constraints.doubts[..] else {
+        panic!("{:?}", constraints.doubts);
+    };
+    assert_eq!((line.number, &**example, &**what), (2, "example-1", "a[i]"));
+    let allows = |input| constraints.allow(&self::example(&layout("a: Vec<i32>"), input).arguments);
+    assert_eq!(["[30,31,75]", "[29]", "[76]"].map(allows), [true, false, false]);
+}
+
+#[test]
+fn small_inputs_have_ties_zeros_and_bounds() {
+    let constraints = read("a: Vec<i32>", "0 <= a.length <= 10^5 | -10^9 <= a[i] <= 10^9", "[1]");
+    let made = BTreeSet::from_iter(small(&constraints, 2000).iter().map(|it| text(it)));
+    for input in
+        ["[]", "[0,0]", "[1,-1]", "[1000000000]", "[-1000000000]", "[1000000000,1000000000]"]
+    {
+        assert!(made.contains(input), "{input}");
+    }
+}
+
+#[rstest]
+#[case(
+    "a: Vec<i32>, k: i32",
+    "1 <= k <= a.length <= 4 | 0 <= a[i] < 8",
+    "[1] 1",
+    "greatest values",
+    "[7,7,7,7] 4"
+)]
+#[case("a: Vec<i32>", "1 <= a.length <= 4 | 0 <= a[i] < 8", "[1]", "ascending", "[1,3,5,7]")]
+#[case("a: Vec<i32>", "1 <= a.length <= 4 | 0 <= a[i] < 8", "[1]", "descending", "[6,4,2,0]")]
+#[case("root: T", "1 <= root.length <= 3 | Node.val == 1", "[1]", "ascending", "[1,null,1,null,1]")]
+#[case(
+    "s: String",
+    "1 <= s.length <= 5 | s.length is even | s consists of digits",
+    r#""12""#,
+    "alternating extremes",
+    r#""0909""#
+)]
+fn patterns_are_of_the_largest_size(
+    #[case] target: &str,
+    #[case] lines: &str,
+    #[case] legal: &str,
+    #[case] name: &str,
+    #[case] input: &str,
+) {
+    let (constraints, pattern) =
+        (read(target, lines, legal), PATTERNS.into_iter().find(|it| it.name == name));
+    let made = Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), pattern);
+    assert_eq!(text(&made.unwrap()), input);
+}
+
+#[test]
+fn sizes_that_compete_are_square_and_also_long_both_ways() {
+    let lines =
+        "m == g.length | n == g[i].length | 1 <= m, n <= 1024 | m * n <= 1024 | g[i][j] == 0";
+    let constraints = read("g: Vec<Vec<i32>>", lines, "[[0]]");
+    let rows = |pattern| {
+        let made =
+            Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
+        text(&made.unwrap()).matches('[').count() - 1
+    };
+    let rows = Vec::from_iter(BTreeSet::from(PATTERNS.map(rows)));
+    assert!(matches!(rows[..], [1, 26..=40, 1024]), "{rows:?}");
+}

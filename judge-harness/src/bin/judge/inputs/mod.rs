@@ -1,0 +1,3 @@
+//! Says whether an input is legal, and makes legal inputs.
+
+pub mod constraints;

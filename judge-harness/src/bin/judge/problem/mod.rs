@@ -1,0 +1,14 @@
+//! The workspace, and a problem's files, settings and cases.
+
+pub mod adapters;
+mod binding;
+mod case_text;
+mod files;
+pub mod package;
+pub mod store;
+pub mod workspace;
+
+pub use binding::{Adapter, Binding, ProblemKind, is_binding};
+pub use case_text::CaseText;
+pub use files::{CONSTRAINTS_FILE, CONTEST_TABLE, Problem};
+pub use workspace::Workspace;
