@@ -2,7 +2,7 @@
 //! has the method.
 
 #[allow(dead_code)]
-#[path = "../tests/cli/support.rs"]
+#[path = "../tests/cli/support/mod.rs"]
 mod support;
 
 #[allow(dead_code)]

@@ -1,14 +1,15 @@
 //! Times `judge flatten` against the compiler. docs/figures.md has the method and the results.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/cli/support.rs"]
+#[path = "../tests/cli/support/mod.rs"]
 mod support;
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
-use support::{BOX, FIVE, HIDDEN_GRID, MAZE, Output, PUZZLE, SNAKES, Sandbox};
+use support::shipped::{BOX, FIVE, HIDDEN_GRID, MAZE, PUZZLE, SNAKES};
+use support::{Output, Sandbox};
 
 const BARE: &str = "--no-prune --no-verify";
 
@@ -51,7 +52,7 @@ fn rustc() -> PathBuf {
 
 /// The times of a flatten and of a plain build, for a problem that was tested and never flattened.
 fn first_flatten(problem: &str, flag: &str) -> [f64; 2] {
-    let sandbox = Sandbox::with(problem);
+    let sandbox = Sandbox::with_shipped(problem);
     for cache in fs::read_dir(sandbox.root.join("target/judge")).unwrap() {
         let _ = fs::remove_dir_all(cache.unwrap().path().join("problems").join(problem));
     }

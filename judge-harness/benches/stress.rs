@@ -1,7 +1,7 @@
 //! Measures what `judge stress` finds and how fast; `docs/figures.md` has the method.
 
 #[allow(dead_code)]
-#[path = "../tests/cli/support.rs"]
+#[path = "../tests/cli/support/mod.rs"]
 mod support;
 
 #[path = "../tests/cli/hunts.rs"]
@@ -10,7 +10,8 @@ mod hunts;
 use hunts::Hunt;
 use std::fs;
 use std::time::Instant;
-use support::{BOX, SNAKES, Sandbox, checkout};
+use support::shipped::{BOX, SNAKES};
+use support::{Sandbox, checkout};
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
@@ -47,7 +48,7 @@ fn planted(hunt: &Hunt) {
 }
 
 fn throughput(problem: &str) {
-    let sandbox = Sandbox::with(problem);
+    let sandbox = Sandbox::with_shipped(problem);
     let rate = |seed| {
         let output = sandbox.judge(&format!("stress {problem} --seed {seed}")).exits(0);
         let row = output.stdout.lines().find_map(|line| line.trim().strip_prefix("small")).unwrap();

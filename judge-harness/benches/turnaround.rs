@@ -1,7 +1,7 @@
 //! Measures the way from an edit to a verdict, on Linux; `docs/figures.md` has the method.
 
 #[allow(dead_code)]
-#[path = "../tests/cli/support.rs"]
+#[path = "../tests/cli/support/mod.rs"]
 mod support;
 
 use std::cell::Cell;
@@ -9,7 +9,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use support::{FIVE, Output, SNAKES, Sandbox, shipped};
+use support::shipped::{self, FIVE, SNAKES};
+use support::{Output, Sandbox};
 
 const ROUNDS: usize = 21;
 const MANY_PROBLEMS: usize = 3000;
@@ -43,7 +44,7 @@ fn samples() -> [Sample; 3] {
         nums.iter().for_each(|num| *counts.entry(num).or_insert(0) += 1);
         counts.into_values().max().unwrap_or(0)";
     let head = "pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {";
-    let snakes = shipped(SNAKES, "main.rs");
+    let snakes = shipped::source(SNAKES, "main.rs");
     let snakes = snakes[..snakes.find("judge_harness::judge!").unwrap()]
         .replace(head, &format!("{head} if board.len() == EDIT {{ return -2; }}"));
     [

@@ -1,6 +1,7 @@
 //! `judge add`. The spellings that it reads are tested beside the reader.
 
-use crate::support::{MAZE, Sandbox};
+use crate::support::Sandbox;
+use crate::support::fixtures::{self, MAZE};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -74,10 +75,8 @@ fn one_bad_case_does_not_cost_the_others() {
 
 #[test]
 fn a_programs_case_is_saved_line_for_line() {
-    let shipped = Sandbox::with(MAZE);
-    let name = shipped.judge("test --json").field("case")[0].to_owned();
-    let [input, output] =
-        ["in", "out"].map(|end| shipped.read(&format!("testdata/{MAZE}/{name}.{end}")));
+    let input = fixtures::file(MAZE, "example-1.in");
+    let output = fixtures::file(MAZE, "example-1.out");
     let sandbox = Sandbox::with_crate(MAZE);
     sandbox.judge_with_stdin("add maze", &format!("Input\n{input}Output\n{output}")).exits(0);
     sandbox.judge("test --json").verdicts("AC");

@@ -1,6 +1,7 @@
 //! What `bench` reports. No test here depends on how fast anything is.
 
-use crate::support::{MAZE, PUZZLE, Sandbox, shipped};
+use crate::support::Sandbox;
+use crate::support::fixtures::{self, MAZE, TILES};
 
 /// A robot that steps right until it stands on the target.
 const WALKER: &str = "use judge_harness::site::GridMaster;
@@ -45,7 +46,8 @@ fn reports_each_family_with_its_ratios_and_calls() {
 #[test]
 fn times_the_function_of_a_whole_program() {
     let sandbox = Sandbox::with_crate(MAZE);
-    let wrong = shipped(MAZE, "main.rs").replace("let mut steps = 0", "let mut steps = 1");
+    let wrong =
+        fixtures::file(MAZE, "src/main.rs").replace("let mut steps = 0", "let mut steps = 1");
     sandbox
         .write("mine.rs", wrong)
         .judge("bench maze --solution mine.rs")
@@ -56,7 +58,7 @@ fn times_the_function_of_a_whole_program() {
 
 #[test]
 fn a_solution_that_fails_gets_its_verdict() {
-    let sandbox = Sandbox::with_crate(PUZZLE);
+    let sandbox = Sandbox::with_crate(TILES);
     for (body, verdict, place) in [
         ("todo!()", "RE", "panicked at mine.rs:2:"),
         ("std::process::exit(0)", "RE", "no answer"),
@@ -64,14 +66,8 @@ fn a_solution_that_fails_gets_its_verdict() {
     ] {
         sandbox.write(
             "mine.rs",
-            format!(
-                "impl Solution {{\n fn sliding_puzzle(_: Vec<Vec<i32>>) -> i32 {{ {body} }} }}"
-            ),
+            format!("impl Solution {{\n fn misplaced(_: Vec<Vec<i32>>) -> i32 {{ {body} }} }}"),
         );
-        sandbox
-            .judge("bench 773 --solution mine.rs --json")
-            .exits(1)
-            .verdicts(verdict)
-            .shows(place);
+        sandbox.judge("bench 7 --solution mine.rs --json").exits(1).verdicts(verdict).shows(place);
     }
 }

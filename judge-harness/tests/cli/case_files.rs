@@ -1,6 +1,7 @@
 //! Case files as people save them, and as they get them wrong.
 
-use crate::support::{BOX, HIDDEN_GRID, MAZE, PUZZLE, SNAKES, Sandbox};
+use crate::support::Sandbox;
+use crate::support::fixtures::{JUMPS, MARKS, MAZE, ROBOT, TILES};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use std::fs::{self, File};
@@ -14,9 +15,9 @@ fn powershell(text: &str) -> Vec<u8> {
 }
 
 #[rstest]
-#[case(PUZZLE, "[[4,1,2],\n[5,0,3]]\n", "5\n")]
-#[case(BOX, "[[\"S\",\"B\",\"T\"]]\n", "1\n")]
-#[case(HIDDEN_GRID, "[[1,2],\n[-1,0]]\n", "2\n")]
+#[case(TILES, "[[4,1,2],\n[5,0,3]]\n", "5\n")]
+#[case(MARKS, "[[\"S\",\"B\",\"T\"]]\n", "1\n")]
+#[case(ROBOT, "[[1,2],\n[-1,0]]\n", "2\n")]
 #[case(MAZE, &"..........\n".repeat(20), "16\n16\n")]
 fn every_way_of_saving_gives_the_clean_result(
     #[case] problem: &str,
@@ -44,14 +45,14 @@ fn every_way_of_saving_gives_the_clean_result(
 
 #[test]
 fn a_statements_spelling_gives_the_clean_result() {
-    let sandbox = Sandbox::with_crate(BOX);
-    sandbox.case(BOX, "en", "Input: grid = [['S',\u{A0}'B',\n  'T']]", "Output: 1");
-    sandbox.case(BOX, "zh", "输入：grid = [[\"S\"，\"B\"，\"T\"]]", "输出：1");
+    let sandbox = Sandbox::with_crate(MARKS);
+    sandbox.case(MARKS, "en", "Input: grid = [['S',\u{A0}'B',\n  'T']]", "Output: 1");
+    sandbox.case(MARKS, "zh", "输入：grid = [[\"S\"，\"B\"，\"T\"]]", "输出：1");
     sandbox.judge("test --json").exits(0).verdicts("AC AC");
 }
 
 #[rstest]
-#[case(PUZZLE, &[
+#[case(TILES, &[
     ("\n[[1,2,3],\n[4,4,0]]", ":3:4: board[1][1] repeats the 4 of board[1][0]"),
     ("[[1,2,3],[4,0]]", ":1:10: board[1] has 2 cells; it must have 3"),
     ("[[1,2,3],[4,6,0]]", ":1:13: board[1][1] is 6; it must be from 0 to 5"),
@@ -62,21 +63,21 @@ fn a_statements_spelling_gives_the_clean_result() {
     ("[[1,2,3],[4,5,0]", ":1:1: argument `board`: this list is never closed"),
     (&"[".repeat(100_000), ":1:1001: argument `board`: lists are nested past the limit of 1,000"),
 ])]
-#[case(SNAKES, &[
+#[case(JUMPS, &[
     ("[[-1,-1],[-1]]", ":1:10: board[1] has 1 cell; it must have 2"),
     ("[[-1]]", ":1:1: board has 1 row; it must have 2 to 20"),
     ("[[-1,5],[-1,-1]]", ":1:6: board[0][1] is 5; it must be -1, or 1 to 4"),
     ("[[-1,-1],[3,-1]]", ":1:11: board[1][0] must be -1: square 1 starts no jump"),
     ("[[2,-1],[-1,-1]]", ":1:3: board[0][0] must be -1: square 4 starts no jump"),
 ])]
-#[case(BOX, &[
+#[case(MARKS, &[
     ("[['S','B','B','T']]", r#":1:11: grid[0][2] repeats the \"B\" of grid[0][1]"#),
     ("[['S','B','.']]", r#":1:1: grid has no \"T\""#),
     ("[['S','B','T'],['.']]", ":1:16: grid[1] has 1 cell; it must have 3"),
     ("[['S','B','T','x']]", r#":1:15: grid[0][3] is \"x\"; it must be one of"#),
     ("[['SB','T']]", ":1:3: argument `grid`: expected one character in quotes"),
 ])]
-#[case(HIDDEN_GRID, &[
+#[case(ROBOT, &[
     ("[[-1,2,-1]]", ":1:8: grid[0][2] repeats the -1 of grid[0][0]"),
     ("[[-1,1]]", ":1:1: grid has no 2"),
     (&format!("[[-1,2{}]]", ",1".repeat(499)), ":1:2: grid[0] has 501 cells; it must have 1 to 500"),
@@ -91,7 +92,11 @@ fn a_bad_input_is_named_and_the_other_cases_run(
     #[case] problem: &str,
     #[case] inputs: &[(&str, &str)],
 ) {
-    let sandbox = Sandbox::with(problem);
+    assert_only_these_are_bad(&Sandbox::with(problem), problem, inputs);
+}
+
+/// Adds each input as a case, and requires the message beside it. The other cases must pass.
+pub fn assert_only_these_are_bad(sandbox: &Sandbox, problem: &str, inputs: &[(&str, &str)]) {
     for (number, (input, _)) in inputs.iter().enumerate() {
         sandbox.case(problem, &format!("bad-{number}"), input, "1");
     }
@@ -122,8 +127,8 @@ fn a_bad_case_is_found_before_the_solution_runs() {
 
 #[test]
 fn what_is_no_readable_file_is_refused_at_once() {
-    let sandbox = Sandbox::with_crate(PUZZLE);
-    let folder = sandbox.root.join("testdata").join(PUZZLE);
+    let sandbox = Sandbox::with_crate(TILES);
+    let folder = sandbox.root.join("testdata").join(TILES);
     fs::create_dir_all(folder.join("a.in")).unwrap();
     assert!(Command::new("mkfifo").arg(folder.join("b.in")).status().unwrap().success());
     File::create(folder.join("c.in")).unwrap().set_len((64 << 20) + 1).unwrap();
@@ -154,7 +159,7 @@ fn files_that_are_doubled_or_misnamed_are_not_passed_over() {
 
 #[test]
 fn a_broken_inputs_file_is_not_blamed_on_the_solution() {
-    let sandbox = Sandbox::with(PUZZLE);
-    sandbox.write(&format!("problems/{PUZZLE}/src/inputs.rs"), "pub fn inputs() -> u8 { 1 }");
+    let sandbox = Sandbox::with(TILES);
+    sandbox.write(&format!("problems/{TILES}/src/inputs.rs"), "pub fn inputs() -> u8 { 1 }");
     sandbox.judge("test").exits(2).answers("").notes("src/inputs.rs cannot check the cases");
 }

@@ -1,6 +1,7 @@
 //! Problems with more than one right answer.
 
-use crate::support::{Sandbox, shape};
+use crate::support::Sandbox;
+use crate::support::fixtures::shape;
 use rstest::rstest;
 
 const LAMPS: &str = "any-valid";

@@ -1,6 +1,7 @@
 //! Naming commands, problems and cases; `run` and `list`; and exit statuses.
 
-use crate::support::{MAZE, Output, PUZZLE, Sandbox};
+use crate::support::fixtures::{MAZE, TILES};
+use crate::support::{Output, Sandbox};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use std::io::{BufRead, BufReader};
@@ -165,12 +166,12 @@ fn a_missing_compiler_is_named() {
 
 #[test]
 fn run_prints_the_answer_alone() {
-    let sandbox = Sandbox::with_crate(PUZZLE);
-    sandbox.copy(&format!("problems/{MAZE}"));
-    sandbox.judge_with_stdin("run 773", "board = [[4,1,2],[5,0,3]]").exits(0).answers("5\n");
+    let sandbox = Sandbox::with_crate(TILES);
+    sandbox.add_crate(MAZE);
+    sandbox.judge_with_stdin("run 7", "board = [[4,1,2],[5,0,3]]").exits(0).answers("5\n");
     sandbox.judge_with_stdin("run maze", &"..........\r\n".repeat(20)).exits(0).answers("16\n16\n");
     sandbox
-        .judge_with_stdin("run 773", "[[1,1,1],[1,1,1]]")
+        .judge_with_stdin("run 7", "[[1,1,1],[1,1,1]]")
         .exits(2)
         .answers("")
         .notes("BAD stdin:1:5: board[0][1]");

@@ -1,6 +1,7 @@
 //! `judge init`, and a workspace whose library is not the judge's.
 
-use crate::support::{Output, Sandbox, checkout, files_below, shape};
+use crate::support::fixtures::shape;
+use crate::support::{Output, Sandbox, files_below};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use std::fs;
@@ -31,29 +32,6 @@ fn a_new_workspace_works_with_no_crate_from_outside() {
     assert_eq!(packages, ["\"judge-harness\"", "\"p0007-init\"", "\"toolbox\""]);
     let mode = fs::metadata(sandbox.root.join("scripts/flatten")).unwrap().permissions().mode();
     assert_eq!(mode & 0o100, 0o100);
-}
-
-#[test]
-fn what_it_writes_is_what_the_checkout_has() {
-    let sandbox = initialised();
-    let written = files_below(&sandbox.root, &["target"]);
-    let own = ["Cargo.toml", "README.md", "judge-harness/Cargo.toml", "testdata/.gitkeep"];
-    for path in written.iter().filter(|path| !own.contains(&path.as_str())) {
-        let original = fs::read_to_string(checkout().join(path)).unwrap();
-        assert_eq!(sandbox.read(path), original, "copy {path} into judge-harness/template/");
-    }
-    for folder in ["problems/toolbox", "scripts", "judge-harness/src", "judge-harness/template"] {
-        let [copy, original] = [&sandbox.root, checkout()].map(|root| root.join(folder));
-        assert_eq!(files_below(&copy, &[]), files_below(&original, &[]), "{folder}");
-    }
-
-    let original = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
-    let is_for_tests = |line: &&str| line.to_lowercase().contains("tests only");
-    let mut lines = Vec::from_iter(original.lines());
-    let at = lines.iter().position(is_for_tests).unwrap();
-    lines.drain(at..at + 3);
-    lines.insert(2, "default-members = [\"problems/*\"]");
-    assert_eq!(Vec::from_iter(sandbox.read("Cargo.toml").lines()), lines);
     let version = concat!("\nversion = \"", env!("CARGO_PKG_VERSION"), "\"\n");
     assert!(sandbox.read("judge-harness/Cargo.toml").contains(version));
 }

@@ -1,6 +1,7 @@
 //! Every shape of problem, from `judge new` to its paste.
 
-use crate::support::{Sandbox, shape};
+use crate::support::Sandbox;
+use crate::support::fixtures::shape;
 use rstest::rstest;
 
 const SHAPES: [&str; 18] = [

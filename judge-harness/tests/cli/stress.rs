@@ -1,7 +1,8 @@
 //! What `stress` finds, saves and says. Each run has a seed, and is bounded by a count.
 
 use crate::hunts::Hunt;
-use crate::support::{MAZE, SNAKES, Sandbox, shipped};
+use crate::support::fixtures::{self, JUMPS, MAZE};
+use crate::support::{Output, Sandbox};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -18,7 +19,7 @@ fn paste(body: &str) -> String {
     format!("impl Solution {{ pub fn f(n: i32) -> i32 {{ {body} }} }}")
 }
 
-fn stress(sandbox: &Sandbox, flags: &str) -> crate::support::Output {
+fn stress(sandbox: &Sandbox, flags: &str) -> Output {
     sandbox.judge(&format!("stress one --seed 1 --count 300 {flags}"))
 }
 
@@ -250,15 +251,16 @@ fn a_failure_that_needs_earlier_calls_is_told_apart() {
 }
 
 #[rstest]
-#[case(SNAKES, "square + 6", "square + 5", "[[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]\n".len())]
-#[case(MAZE, "if !is_floor(&ENTRANCE)", "if false", 110)]
+#[case(JUMPS, "chunks(6)", "chunks(5)", "[[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]\n".len())]
+#[case(MAZE, "if maze[0][1] == '#'", "if false", 110)]
 fn uses_the_crates_own_inputs_and_reference(
     #[case] problem: &str,
     #[case] old: &str,
     #[case] new: &str,
     #[case] longest: usize,
 ) {
-    let (sandbox, reference) = (Sandbox::with_crate(problem), shipped(problem, "reference.rs"));
+    let sandbox = Sandbox::with_crate(problem);
+    let reference = fixtures::file(problem, "src/reference.rs");
     assert!(reference.contains(old));
     let files = sandbox.write("mine.rs", reference.replace(old, new)).files();
     let line = format!("stress {problem} --seed 1 --count 100");

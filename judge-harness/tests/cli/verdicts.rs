@@ -1,6 +1,7 @@
 //! Every verdict, and what is shown with it.
 
-use crate::support::{MAZE, PUZZLE, Sandbox, shipped};
+use crate::support::Sandbox;
+use crate::support::fixtures::{MAZE, TILES};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -221,24 +222,18 @@ fn places_in_a_given_file_are_its_own(#[case] body: &str, #[case] place: &str) {
 
 #[test]
 fn a_signature_that_the_site_would_reject_is_refused() {
-    let sandbox = Sandbox::with(PUZZLE);
+    let sandbox = Sandbox::with(TILES);
     let rejected = ": the site's driver would reject this signature";
     sandbox.write(
         "mine.rs",
-        "impl Solution {\n  pub fn sliding_puzzle(_: Vec<Vec<i32>>) -> usize { 1 }\n}",
+        "impl Solution {\n  pub fn misplaced(_: Vec<Vec<i32>>) -> usize { 1 }\n}",
     );
-    sandbox.judge("test 773 --solution mine.rs").exits(1).shows(&format!("mine.rs:2:10{rejected}"));
+    sandbox.judge("test 7 --solution mine.rs").exits(1).shows(&format!("mine.rs:2:10{rejected}"));
     sandbox.write("mine.rs", "impl Solution { pub fn solve() {} }");
-    sandbox
-        .judge("test 773 --solution mine.rs")
-        .exits(1)
-        .shows("would find no `fn sliding_puzzle`");
+    sandbox.judge("test 7 --solution mine.rs").exits(1).shows("would find no `fn misplaced`");
 
-    let own = shipped(PUZZLE, "main.rs")
-        .replacen("-> i32 {", "-> usize {", 1)
-        .replace("i32::from(MOVES[slot(tiles)])", "1");
-    sandbox.write(&format!("problems/{PUZZLE}/src/main.rs"), own);
-    sandbox.judge("test 773 --json").exits(1).verdicts("CE").shows(rejected);
+    sandbox.change(TILES, "-> i32 {", "-> usize {");
+    sandbox.judge("test 7 --json").exits(1).verdicts("CE").shows(rejected);
 }
 
 #[test]

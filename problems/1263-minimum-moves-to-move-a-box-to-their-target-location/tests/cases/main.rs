@@ -1,0 +1,30 @@
+//! Tests of this problem beyond its cases: what illegal inputs do, and which mistakes the cases catch.
+
+mod mistakes;
+
+use rstest::rstest;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+#[rstest]
+#[case::two_boxes("[['S','B','B','T']]")]
+#[case::no_target("[['S','B']]")]
+#[case::uneven_rows("[['S','B','T'],['.']]")]
+#[case::unknown_symbol("[['S','B','x','T']]")]
+#[case::too_wide(&format!("[['S','B'{},'T']]", ",'.'".repeat(18)))]
+fn the_solution_panics_outside_its_constraints(#[case] input: &str) {
+    let output = run(input);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && errors.contains("panicked at"), "{output:?}");
+}
+
+/// Runs the solution on `input`. No validator comes before it.
+fn run(input: &str) -> Output {
+    let mut program = Command::new(env!(
+        "CARGO_BIN_EXE_p1263-minimum-moves-to-move-a-box-to-their-target-location"
+    ));
+    program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = program.env_remove("RUST_BACKTRACE").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
