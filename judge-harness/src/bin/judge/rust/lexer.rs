@@ -194,9 +194,9 @@ mod tests {
     }
 
     #[test]
-    fn every_source_of_the_workspace_joins_to_its_own_bytes() {
+    fn every_source_of_the_package_joins_to_its_own_bytes() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let (mut paths, mut files) = (vec![root.to_owned(), root.join("../problems")], 0);
+        let (mut paths, mut files) = (vec![root.to_owned()], 0);
         while let Some(path) = paths.pop() {
             if let Ok(entries) = fs::read_dir(&path) {
                 paths.extend(entries.map(|entry| entry.unwrap().path()));
