@@ -1,83 +1,106 @@
-//! Measures `judge listen` and `judge test --watch` among 300 problems, on Linux; `docs/figures.md`
-//! has the method.
+//! Measures `judge listen` and `judge test --watch` in a workspace with 300 problems. It runs only on
+//! Linux. `docs/figures.md` has the method and the results.
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/cli/support/mod.rs"]
 mod support;
 
-#[allow(dead_code)]
-#[path = "../tests/cli/running.rs"]
-mod running;
-
-use running::{Listener, Running};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 use support::Sandbox;
+use support::running::{Listener, Running};
 
 const PROBLEMS: usize = 300;
-const IDLE: Duration = Duration::from_secs(30);
+const IDLE_TIME: Duration = Duration::from_secs(30);
 const SAVES: usize = 15;
+
+/// The watcher prints a line with this text when it starts to judge.
+const STARTED: &str = "--watch";
+/// The watcher prints a line with this text when a problem has passed.
+const PASSED: &str = "AC ";
 
 fn main() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
-    let sample = r#"{"input": "1\n", "output": "1\n"}"#;
-    show(
-        "listen answers",
-        (0..PROBLEMS).map(|number| {
-            let (url, samples) = (format!("https://p.example/{number}"), [sample; 3].join(","));
-            let body = format!(r#"{{"name": "a", "url": "{url}", "tests": [{samples}]}}"#);
-            let start = Instant::now();
-            assert_eq!(listener.post("", &body), format!("200 p-{number}-a"));
-            start.elapsed()
-        }),
-    );
+    let response_times = (0..PROBLEMS).map(|number| send_problem(&listener, number)).collect();
+    show("listen answers", response_times);
 
     sandbox.script("pbcopy", "exec /bin/cat > clipboard");
-    let watch = Running::start(sandbox.with_scripts("", "test --watch"));
-    watch.until("AC ");
-    let busy = || {
-        let times = fs::read_to_string(format!("/proc/{}/schedstat", watch.id())).unwrap();
-        Duration::from_nanos(times.split(' ').next().unwrap().parse().unwrap())
-    };
-    let before = busy();
-    thread::sleep(IDLE);
-    println!("idle: {:.2}% of a core", (busy() - before).div_duration_f64(IDLE) * 100.0);
+    let watcher = Running::start(sandbox.with_scripts("", "test --watch"));
+    watcher.until(PASSED);
+    println!("idle: {:.2}% of a core", idle_share_of_a_core(&watcher) * 100.0);
 
-    let saves = |what: &str, watch: &Running, line: &str, file: &dyn Fn(usize) -> String| {
-        show(
-            what,
-            (0..SAVES).map(|turn| {
-                // Saves fall at any point between two looks.
-                thread::sleep(Duration::from_millis(500 + 37 * turn as u64));
-                let (file, start) = (file(turn), Instant::now());
-                let text = sandbox.read(&file).replace("{n}", "{n} ");
-                sandbox.write(&file, text);
-                watch.until(line);
-                let time = start.elapsed();
-                if line != "AC " {
-                    watch.until("AC ");
-                }
-                time
-            }),
-        );
-    };
-    let same = |_| format!("problems/p-{}-a/src/main.rs", PROBLEMS - 1);
-    saves("notices the same solution", &watch, "--watch", &same);
-    saves("notices another", &watch, "--watch", &|at| format!("problems/p-{at}-a/src/main.rs"));
-    let case = |at| format!("testdata/p-{}-a/example-1.in", SAVES + at);
-    saves("notices another's case", &watch, "--watch", &case);
-    sandbox.write(&same(0), sandbox.read(&same(0)));
-    watch.until("AC ");
-    saves("green", &watch, "AC ", &same);
-    drop(watch);
-    let watch = Running::start(sandbox.with_scripts("", "test --watch --copy"));
-    watch.until("AC ");
-    saves("green with --copy", &watch, "AC ", &same);
+    let last_solution = solution_file(PROBLEMS - 1);
+    let same_solution = vec![last_solution.clone(); SAVES];
+    let other_solutions: Vec<String> = (0..SAVES).map(solution_file).collect();
+    let other_cases: Vec<String> = (SAVES..2 * SAVES).map(case_file).collect();
+    show("notices the same solution", time_saves(&sandbox, &watcher, &same_solution, STARTED));
+    show("notices another", time_saves(&sandbox, &watcher, &other_solutions, STARTED));
+    show("notices another's case", time_saves(&sandbox, &watcher, &other_cases, STARTED));
+
+    sandbox.write(&last_solution, sandbox.read(&last_solution));
+    watcher.until(PASSED);
+    show("green", time_saves(&sandbox, &watcher, &same_solution, PASSED));
+    drop(watcher);
+
+    let watcher = Running::start(sandbox.with_scripts("", "test --watch --copy"));
+    watcher.until(PASSED);
+    show("green with --copy", time_saves(&sandbox, &watcher, &same_solution, PASSED));
 }
 
-fn show(what: &str, times: impl Iterator<Item = Duration>) {
-    let mut times = Vec::from_iter(times);
+fn solution_file(problem: usize) -> String {
+    format!("problems/p-{problem}-a/src/main.rs")
+}
+
+fn case_file(problem: usize) -> String {
+    format!("testdata/p-{problem}-a/example-1.in")
+}
+
+/// Sends a problem with three samples, and returns the time until the response.
+fn send_problem(listener: &Listener, number: usize) -> Duration {
+    let samples = [r#"{"input": "1\n", "output": "1\n"}"#; 3].join(",");
+    let url = format!("https://p.example/{number}");
+    let body = format!(r#"{{"name": "a", "url": "{url}", "tests": [{samples}]}}"#);
+    let start = Instant::now();
+    assert_eq!(listener.post("", &body), format!("200 p-{number}-a"));
+    start.elapsed()
+}
+
+fn idle_share_of_a_core(watcher: &Running) -> f64 {
+    let before = cpu_time(watcher);
+    thread::sleep(IDLE_TIME);
+    (cpu_time(watcher) - before).div_duration_f64(IDLE_TIME)
+}
+
+fn cpu_time(watcher: &Running) -> Duration {
+    let statistics = fs::read_to_string(format!("/proc/{}/schedstat", watcher.id())).unwrap();
+    let nanoseconds = statistics.split(' ').next().unwrap();
+    Duration::from_nanos(nanoseconds.parse().unwrap())
+}
+
+/// Saves each file in turn. Returns the time from each save until the watcher prints `awaited`.
+fn time_saves(
+    sandbox: &Sandbox,
+    watcher: &Running,
+    files: &[String],
+    awaited: &str,
+) -> Vec<Duration> {
+    let mut times = Vec::new();
+    for (turn, file) in files.iter().enumerate() {
+        // The pause varies, so that the saves fall at all points between two polls.
+        thread::sleep(Duration::from_millis(500 + 37 * turn as u64));
+        let start = Instant::now();
+        sandbox.write(file, sandbox.read(file).replace("{n}", "{n} "));
+        watcher.until(awaited);
+        times.push(start.elapsed());
+        if awaited != PASSED {
+            watcher.until(PASSED);
+        }
+    }
+    times
+}
+
+fn show(title: &str, mut times: Vec<Duration>) {
     times.sort();
-    println!("{what}: median {:.1?}, most {:.1?}", times[times.len() / 2], times[times.len() - 1]);
+    println!("{title}: median {:.1?}, most {:.1?}", times[times.len() / 2], times[times.len() - 1]);
 }

@@ -1,10 +1,11 @@
-//! `judge add`. The spellings that it reads are tested beside the reader.
+//! Tests of `judge add`. The unit tests of `import/` cover the many formats that it reads.
 
 use crate::support::Sandbox;
 use crate::support::fixtures::{self, MAZE};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
+/// The text of the panel in which LeetCode shows a failed case.
 const PANEL: &str = "Input\nn =\n2\nStdout\nhello\nOutput\n5\nExpected\n4\n";
 
 #[test]
@@ -42,7 +43,8 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
     let sandbox = Sandbox::new();
     let before = sandbox.function("n").case("one", "a", "1", "1").files();
     sandbox.judge_with_stdin(line, stdin).exits(2).notes(cause);
-    assert_eq!((sandbox.files(), &*sandbox.read("testdata/one/a.in")), (before, "1"));
+    assert_eq!(sandbox.files(), before);
+    assert_eq!(sandbox.read("testdata/one/a.in"), "1");
 }
 
 #[test]
@@ -59,14 +61,17 @@ fn a_second_answer_to_one_input_gets_a_warning() {
 fn a_saved_input_with_no_answer_is_given_this_one() {
     let sandbox = Sandbox::new();
     sandbox.function("n * n").write("testdata/one/old/a.b.in", "2\r\n");
-    let rivals = "Input: 2 Output: 4\nInput: 2 Output: 5";
-    sandbox.judge_with_stdin("add one", rivals).exits(0).shows("saved testdata/one/old/a.b.in\n");
+    let two_answers = "Input: 2 Output: 4\nInput: 2 Output: 5";
+    sandbox
+        .judge_with_stdin("add one", two_answers)
+        .exits(0)
+        .shows("saved testdata/one/old/a.b.in\n");
     assert_eq!(sandbox.read("testdata/one/old/a.b.out"), "4\n");
     sandbox.judge("test --json").verdicts("WA AC");
 }
 
 #[test]
-fn one_bad_case_does_not_cost_the_others() {
+fn a_bad_case_is_skipped_and_the_others_are_saved() {
     let sandbox = Sandbox::new();
     let text = format!("Input: [1]\nOutput: 1\n{PANEL}");
     sandbox.function("n").judge_with_stdin("add one", &text).exits(2).shows("case-1.in");

@@ -1,4 +1,4 @@
-//! What `bench` reports. No test here depends on how fast anything is.
+//! Tests of what `judge bench` reports. No test here depends on how fast anything is.
 
 use crate::support::Sandbox;
 use crate::support::fixtures::{self, MAZE, TILES};
@@ -8,7 +8,9 @@ const WALKER: &str = "use judge_harness::site::GridMaster;
     pub struct Solution;
     impl Solution {
         pub fn f(master: &GridMaster) -> i32 {
-            (0..).find(|_| master.is_target() || (master.r#move('R'), false).1).unwrap()
+            let mut steps = 0;
+            while !master.is_target() { master.r#move('R'); steps += 1 }
+            steps
         }
     }";
 
@@ -25,15 +27,13 @@ fn reports_each_family_with_its_ratios_and_calls() {
         }",
     );
     let output = sandbox.judge("bench --json").exits(0);
-    assert_eq!(
-        [output.field("family"), output.field("solution_calls")],
-        [["near", "far"], ["3", "21"]]
-    );
+    assert_eq!(output.field("family"), ["near", "far"]);
+    assert_eq!(output.field("solution_calls"), ["3", "21"]);
     assert_eq!(output.field("reference_ns"), ["null", "null"]);
 
     sandbox.write(
         "problems/walk/src/reference.rs",
-        WALKER.replace("(0..)", "master.can_move('R'); (0..)"),
+        WALKER.replace("let mut steps", "master.can_move('R'); let mut steps"),
     );
     let output = sandbox.judge("bench --json").exits(0);
     assert_eq!(output.field("reference_calls"), ["4", "22"]);

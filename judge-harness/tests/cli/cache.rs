@@ -1,34 +1,57 @@
-//! The cache saves builds, and is never stale.
+//! Tests that the cache avoids needless builds, and never serves a stale one.
 
-use crate::running::eventually;
-use crate::support::{Output, Sandbox, files_below};
+use crate::support::running::eventually;
+use crate::support::{Output, Sandbox, files_below, rustc_name};
 use std::fs::{self, File};
 use std::process::Command;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-/// `judge run`, with a compiler that counts its builds in `log` and runs the shell lines `after`
-/// each. The file `edition` is part of its version.
-fn run_with_wrapper(sandbox: &Sandbox, problem: &str, after: &str) -> Command {
-    let script = format!(
-        "[ \"$1\" = -vV ] && {{ \"$REAL_RUSTC\" -vV; cat edition 2>/dev/null; exit 0; }}
-         echo >> log; \"$REAL_RUSTC\" \"$@\" || exit; {after}"
-    );
-    let mut command = sandbox.script("rustc", &script).command("problems", "run");
-    command.arg(problem).env("RUSTC", "../bin/rustc");
-    command.env("REAL_RUSTC", std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    command
+/// A script that stands in for the compiler.
+///
+/// It adds a line to the file `log` for each build. Its version includes the text of the file
+/// `edition`, so a test can make it look like another compiler.
+#[derive(Default)]
+struct Wrapper {
+    /// Flags that follow the judge's own.
+    extra_flags: &'static str,
+    /// Shell commands that run after each build.
+    after_build: &'static str,
 }
 
+impl Wrapper {
+    /// Prepares `judge run PROBLEM` with this script as its compiler.
+    fn run(&self, sandbox: &Sandbox, problem: &str) -> Command {
+        let Self { extra_flags, after_build } = self;
+        let script = format!(
+            r#"if [ "$1" = -vV ]; then
+                   "$REAL_RUSTC" -vV
+                   cat edition 2>/dev/null
+                   exit 0
+               fi
+               echo >> log
+               "$REAL_RUSTC" "$@" {extra_flags} || exit
+               {after_build}"#
+        );
+        let mut command = sandbox.script("rustc", &script).command("problems", "run");
+        command.arg(problem).env("RUSTC", "../bin/rustc").env("REAL_RUSTC", rustc_name());
+        command
+    }
+}
+
+/// Returns a program that prints the expression `value`.
 fn printing(value: &str) -> String {
     format!("fn main() {{ println!(\"{{:?}}\", {value}) }}")
 }
 
 #[test]
 fn rebuilds_just_when_a_source_or_the_compiler_changes() {
-    let sandbox = Sandbox::with_own_cache();
+    let sandbox = Sandbox::with_empty_cache();
+    // This test builds the library twice, which takes far less time without optimisation.
+    let wrapper = Wrapper { extra_flags: "-Copt-level=0", ..Wrapper::default() };
     let run = |answer: &str, builds: usize| {
-        Output::of(&mut run_with_wrapper(sandbox.write("log", ""), "one", ""), "").answers(answer);
+        sandbox.write("log", "");
+        Output::of(&mut wrapper.run(&sandbox, "one"), "").answers(answer);
         assert_eq!(sandbox.read("log").len(), builds, "builds for {answer}");
     };
 
@@ -38,7 +61,7 @@ fn rebuilds_just_when_a_source_or_the_compiler_changes() {
     run("11\n", 3);
     run("11\n", 0);
 
-    // The same length and the same date.
+    // This edit keeps the length and the date of the file.
     let part = sandbox.root.join("problems/one/src/part.rs");
     let date = fs::metadata(&part).unwrap().modified().unwrap();
     fs::write(&part, "pub const A: u8 = 2;").unwrap();
@@ -51,7 +74,7 @@ fn rebuilds_just_when_a_source_or_the_compiler_changes() {
     run("22\n", 3);
 
     sandbox.write("problems/toolbox/src/lib.rs", "pub const B: u8 = -1;");
-    Output::of(&mut run_with_wrapper(&sandbox, "one", ""), "")
+    Output::of(&mut wrapper.run(&sandbox, "one"), "")
         .exits(1)
         .notes("problems/toolbox/src/lib.rs:1:");
     sandbox.problem("one", &printing("7"));
@@ -70,10 +93,11 @@ fn a_variable_that_the_build_reads_is_a_source() {
 #[test]
 fn a_save_during_the_build_is_not_lost() {
     let sandbox = Sandbox::new();
-    // It comes with an old date.
+    // The file is moved into place during the build, so its date is older than the build.
     sandbox.write("next.rs", printing("2")).problem("saved", &printing("1"));
     let save = "case $* in *problems/saved*) mv next.rs problems/saved/src/main.rs; esac";
-    Output::of(&mut run_with_wrapper(&sandbox, "saved", save), "").answers("1\n");
+    let wrapper = Wrapper { after_build: save, ..Wrapper::default() };
+    Output::of(&mut wrapper.run(&sandbox, "saved"), "").answers("1\n");
     sandbox.judge("run saved").answers("2\n");
 }
 
@@ -83,7 +107,8 @@ fn a_kill_in_the_middle_of_a_build_leaves_nothing_that_is_used() {
     sandbox.problem("killed", &printing("1")).judge("run killed").answers("1\n");
     sandbox.problem("killed", &printing("2"));
     let hang = "case $* in *problems/killed*) touch built; exec sleep 600; esac";
-    let mut judge = run_with_wrapper(&sandbox, "killed", hang).spawn().unwrap();
+    let wrapper = Wrapper { after_build: hang, ..Wrapper::default() };
+    let mut judge = wrapper.run(&sandbox, "killed").spawn().unwrap();
     eventually("the compiler is done", || sandbox.root.join("built").exists());
     judge.kill().unwrap();
     judge.wait().unwrap();
@@ -98,14 +123,16 @@ fn grows_neither_with_edits_nor_with_compilers_that_are_out_of_use() {
         let date = SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60);
         File::open(sandbox.write(&mark, "").root.join(mark)).unwrap().set_modified(date).unwrap();
     }
-    let counts = Vec::from_iter((1..=6).map(|edit| {
+    let mut counts = Vec::new();
+    for edit in 1..=6 {
         sandbox.problem("one", &printing(&edit.to_string())).judge("run one").exits(0);
-        files_below(&sandbox.root.join("target"), &[]).len()
-    }));
-    // The compiler keeps what the last two builds can hand on.
+        counts.push(files_below(&sandbox.root.join("target"), &[]).len());
+    }
+    // The compiler keeps the incremental files of its last two builds.
     assert!(counts[2..].iter().all(|&count| count <= counts[1]), "{counts:?}");
     let is_kept = |folder| sandbox.root.join("target/judge").join(folder).exists();
-    assert_eq!(["old", "recent"].map(is_kept), [false, true]);
+    assert!(!is_kept("old"));
+    assert!(is_kept("recent"));
 }
 
 #[test]
@@ -129,7 +156,7 @@ fn judges_at_work_together_keep_their_solutions_apart() {
 
 #[test]
 fn an_overflow_in_std_keeps_its_line_when_the_workspace_has_moved() {
-    // Both have one cache.
+    // The two workspaces share one cache.
     for sandbox in [Sandbox::new(), Sandbox::new()] {
         let main = "struct Solution;\nimpl Solution { pub fn f(n: i32) -> i32 { n.pow(9) } }";
         sandbox.problem("moved", &format!("{main}\njudge_harness::judge!(Solution::f);"));

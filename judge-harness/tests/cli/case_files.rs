@@ -1,18 +1,11 @@
-//! Case files as people save them, and as they get them wrong.
+//! Tests of how case files are read: their encodings, their spellings, and mistakes in them.
 
-use crate::support::Sandbox;
 use crate::support::fixtures::{JUMPS, MARKS, MAZE, ROBOT, TILES};
+use crate::support::{Sandbox, saved_by_powershell};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use std::fs::{self, File};
 use std::process::Command;
-
-fn powershell(text: &str) -> Vec<u8> {
-    format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect()
-}
 
 #[rstest]
 #[case(TILES, "[[4,1,2],\n[5,0,3]]\n", "5\n")]
@@ -24,18 +17,18 @@ fn every_way_of_saving_gives_the_clean_result(
     #[case] input: &str,
     #[case] expected: &str,
 ) {
-    let savings: [fn(&str) -> Vec<u8>; 7] = [
+    let encoders: [fn(&str) -> Vec<u8>; 7] = [
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{FEFF}{text}").into(),
-        powershell,
+        saved_by_powershell,
         |text| format!("\n\n{}", text.replace('\n', "\n\n")).into(),
         |text| text.replace('\n', " \t\n").into(),
         |text| text.replace('\n', "\u{A0}\n\u{A0}").into(),
         |text| text.trim_end().into(),
     ];
     let sandbox = Sandbox::with_crate(problem);
-    for (number, save) in savings.iter().enumerate() {
-        sandbox.case(problem, &number.to_string(), save(input), save(expected));
+    for (number, encode) in encoders.iter().enumerate() {
+        sandbox.case(problem, &number.to_string(), encode(input), encode(expected));
     }
     sandbox
         .write(&format!("testdata/{problem}/upper.IN"), input)
@@ -119,14 +112,17 @@ fn a_bad_case_is_found_before_the_solution_runs() {
         .case("one", "b", "1", "")
         .case("one", "c", "one", "1");
     sandbox.case("one", "d", b"1\xA0", "1").case("one", "e", "1", "1");
-    (sandbox.judge("test --json").exits(2).verdicts("BAD BAD BAD BAD RE"))
+    sandbox
+        .judge("test --json")
+        .exits(2)
+        .verdicts("BAD BAD BAD BAD RE")
         .shows("testdata/one/a.out:2:1: the answer: expected an integer (`i32`), found `about one`")
         .shows("testdata/one/c.in:1:1: argument `n`: ")
         .shows("testdata/one/d.in:1:2: the byte 0xA0 is not UTF-8");
 }
 
 #[test]
-fn what_is_no_readable_file_is_refused_at_once() {
+fn a_case_that_is_not_a_readable_file_is_refused() {
     let sandbox = Sandbox::with_crate(TILES);
     let folder = sandbox.root.join("testdata").join(TILES);
     fs::create_dir_all(folder.join("a.in")).unwrap();
@@ -138,7 +134,7 @@ fn what_is_no_readable_file_is_refused_at_once() {
 }
 
 #[test]
-fn files_that_are_doubled_or_misnamed_are_not_passed_over() {
+fn files_that_are_doubled_or_misnamed_are_reported() {
     let sandbox = Sandbox::new();
     sandbox.function("n").case("one", "n-10", "1", "1").case("one", "n-9", "1", "1");
     sandbox.write("testdata/one/more/a.txt", "1").case("eno", "a", "1", "1");

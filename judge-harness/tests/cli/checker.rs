@@ -1,4 +1,4 @@
-//! Problems with more than one right answer.
+//! Tests of checkers, which judge problems that have more than one right answer.
 
 use crate::support::Sandbox;
 use crate::support::fixtures::shape;
@@ -9,8 +9,9 @@ const FILE: &str = "problems/any-valid/src/checker.rs";
 const IS_EVEN: &str = r#"let _ = (spare, expected);
     if lamps.contains(&got) && got % 2 == 0 { Ok(()) } else { Err(format!("{got} is no even lamp")) }"#;
 
-/// With a solution that gives another right answer than the example's, and `body` in the checker.
-fn sandbox(body: &str) -> Sandbox {
+/// Makes a problem whose checker has this `body`. Its solution gives a right answer that differs from
+/// the example's.
+fn with_checker(body: &str) -> Sandbox {
     let sandbox = Sandbox::with_shape(LAMPS);
     let checker = sandbox.read(FILE).replace("    todo!()", body);
     sandbox.change(LAMPS, ".find(", ".rfind(").write(FILE, checker);
@@ -20,7 +21,7 @@ fn sandbox(body: &str) -> Sandbox {
 #[test]
 fn until_the_checker_is_written_a_mismatch_is_only_a_doubt() {
     Sandbox::new().judge_with_stdin("new a", &shape(LAMPS)).shows("any valid answer is right");
-    let sandbox = sandbox("todo!()");
+    let sandbox = with_checker("todo!()");
     sandbox.judge("test --json").exits(1).verdicts("WA").shows("may still be right").shows(FILE);
     sandbox
         .judge("flatten any")
@@ -34,7 +35,7 @@ fn until_the_checker_is_written_a_mismatch_is_only_a_doubt() {
 
 #[test]
 fn a_written_checker_replaces_the_comparison() {
-    let sandbox = sandbox(IS_EVEN);
+    let sandbox = with_checker(IS_EVEN);
     sandbox
         .write("testdata/any-valid/no-answer.in", "[6] 0")
         .judge("test --json")
@@ -59,7 +60,7 @@ fn a_written_checker_replaces_the_comparison() {
 #[case("Err(format!(\"{:?}\", vec![1_u8; 1 << 60]))", 2, "checker.rs did not finish")]
 #[case("7", 2, "checker.rs does not compile")]
 fn a_checker_that_fails_is_named(#[case] body: &str, #[case] status: i32, #[case] message: &str) {
-    let output = sandbox(body).judge("test").exits(status);
+    let output = with_checker(body).judge("test").exits(status);
     assert!((output.stdout + &output.stderr).contains(message));
 }
 
@@ -69,7 +70,8 @@ fn the_checker_of_a_random_class_sees_its_calls() {
     let text = shape("class").replace("Keep the mean", "Keep a random mean");
     sandbox.judge_with_stdin("new dice", &text).shows("they are random");
     let file = "problems/dice/src/checker.rs";
-    let body = "Err(format!(\"{} {} {}\", calls[1], arguments[1][0], got[2])).or_else(|e| if got == expected { Ok(()) } else { Err(e) })";
+    let body = r#"if got == expected { return Ok(()) }
+        Err(format!("{} {} {}", calls[1], arguments[1][0], got[2]))"#;
     sandbox.write(file, sandbox.read(file).replace("    todo!()", body));
     sandbox
         .change("dice", "push(value)", "push(value + 3)")

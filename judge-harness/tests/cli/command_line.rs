@@ -1,4 +1,4 @@
-//! Naming commands, problems and cases; `run` and `list`; and exit statuses.
+//! Tests of how arguments name commands, problems and cases, and of `run`, `list` and exit statuses.
 
 use crate::support::fixtures::{MAZE, TILES};
 use crate::support::{Output, Sandbox};
@@ -9,16 +9,12 @@ use std::process::Stdio;
 
 const NAMES: [&str; 4] = ["0001-two-sum", "0015-3sum", "0167-two-sum-ii", "1001-grid"];
 
-/// Stdin programs, each of which prints its own name.
+/// Makes four stdin programs, each of which prints its own name.
 fn four_problems() -> Sandbox {
     let sandbox = Sandbox::new();
     for name in NAMES {
-        sandbox.problem(name, &format!("fn main() {{ println!({name:?}) }}\n")).case(
-            name,
-            "example-1",
-            "",
-            name,
-        );
+        sandbox.problem(name, &format!("fn main() {{ println!({name:?}) }}\n"));
+        sandbox.case(name, "example-1", "", name);
     }
     sandbox
 }
@@ -36,10 +32,8 @@ fn four_problems() -> Sandbox {
 fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] meant: &[usize]) {
     let sandbox = four_problems();
     let output = Output::of(&mut sandbox.command(folder, &format!("test --json {words}")), "");
-    assert_eq!(
-        output.exits(0).field("problem"),
-        meant.iter().map(|&index| NAMES[index]).collect::<Vec<_>>()
-    );
+    let expected: Vec<&str> = meant.iter().map(|&index| NAMES[index]).collect();
+    assert_eq!(output.exits(0).field("problem"), expected);
 }
 
 #[rstest]
@@ -105,7 +99,8 @@ fn lists_kinds_and_counts() {
 #[test]
 fn a_json_line_has_these_keys_in_this_order() {
     let output = four_problems().judge("test 1 --json");
-    let (time, memory) = (output.field("time_ms")[0], output.field("memory_kb")[0]);
+    let time = output.field("time_ms")[0];
+    let memory = output.field("memory_kb")[0];
     assert!(time.parse::<f64>().is_ok() && memory.parse::<u64>().unwrap() > 0);
     let line = format!(
         r#"{{"problem":"0001-two-sum","case":"example-1","verdict":"AC","time_ms":{time},"memory_kb":{memory},"message":""}}"#
@@ -114,7 +109,7 @@ fn a_json_line_has_these_keys_in_this_order() {
 }
 
 #[test]
-fn no_case_at_all_is_no_pass() {
+fn a_problem_with_no_cases_does_not_pass() {
     let sandbox = four_problems();
     sandbox.function("n").judge("test one").exits(2).answers("").notes("one has no cases");
     sandbox.judge("test one 1 --json").exits(0).verdicts("AC").notes("warning: one has no cases");
@@ -135,13 +130,16 @@ fn an_empty_workspace_gives_the_next_step(#[case] line: &str, #[case] status: i3
 fn a_fault_in_one_crate_stops_only_that_problem() {
     let sandbox = four_problems();
     sandbox.settings(NAMES[0], "time-limit = 1").problem(NAMES[1], "struct Solution;");
-    (sandbox.judge("test --json").exits(2).verdicts("AC AC"))
+    sandbox
+        .judge("test --json")
+        .exits(2)
+        .verdicts("AC AC")
         .notes("problems/0001-two-sum/Cargo.toml:2: `time-limit` is no setting")
         .notes("problems/0015-3sum/src/main.rs: nothing binds this crate");
 }
 
 #[test]
-fn a_long_run_says_how_far_it_is() {
+fn a_long_run_reports_its_progress() {
     let sandbox = Sandbox::new();
     let gate = sandbox.root.join("gate");
     sandbox.case("one", "a", "1", "1").case("one", "b", "2", "2").function(&format!(

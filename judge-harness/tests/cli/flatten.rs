@@ -1,8 +1,7 @@
-//! A paste is handed over only if it works on its own.
+//! Tests of `judge flatten`, which prints a paste only if the paste works on its own.
 
-use crate::support::{Output, Sandbox};
+use crate::support::{Output, Sandbox, real_rustc};
 use rstest::rstest;
-use std::path::PathBuf;
 use std::process::Command;
 
 const PASTE: &str = "impl Solution {\n    pub fn f(n: i32) -> i32 {\n        n\n    }\n}\n";
@@ -46,31 +45,27 @@ fn refuses_what_the_site_lacks_even_unverified(#[case] body: &str, #[case] messa
     output.notes(&format!("problems/one/src/main.rs:{message}"));
 }
 
-/// Stable since Rust 1.91.
+/// Calls a function that is stable since Rust 1.91, which is newer than the site's Rust.
 const TOO_NEW: &str = "n.strict_add(0)";
 
-/// Whichever tells: the compiler itself if it is that old, else the site's toolchain, else clippy.
+/// The judge asks its own compiler if that has the site's version. Otherwise it asks the site's
+/// toolchain if rustup has it, or else clippy. `only_clippy` hides rustup's toolchains.
 #[rstest]
 fn a_function_newer_than_the_site_is_caught(#[values(false, true)] only_clippy: bool) {
     let sandbox = Sandbox::new();
     sandbox.function(TOO_NEW).case("one", "a", "1", "1");
     let mut flatten = sandbox.command("", "flatten one");
     if only_clippy {
-        flatten.env("RUSTC", sysroot().join("bin/rustc")).env("RUSTUP_HOME", &sandbox.root);
+        flatten.env("RUSTC", real_rustc()).env("RUSTUP_HOME", &sandbox.root);
     }
     let output = Output::of(&mut flatten, "").exits(1).answers("");
     output.notes("--> problems/one/src/main.rs:4:11").notes("strict_add").notes("Rust 1.88");
 }
 
-fn sysroot() -> PathBuf {
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    Output::of(rustc.args(["--print", "sysroot"]), "").stdout.trim_end().into()
-}
-
 #[test]
-fn says_so_when_nothing_can_tell_what_is_too_new() {
+fn warns_when_no_tool_can_check_the_rust_version() {
     let sandbox = Sandbox::new();
-    let rustc = sysroot().join("bin/rustc");
+    let rustc = real_rustc();
     sandbox.function("n").case("one", "a", "1", "1").script("clippy-driver", "exit 1");
     sandbox.script("rustc", &format!("exec '{}' \"$@\"", rustc.display()));
     let mut flatten = sandbox.with_scripts("", "flatten one");

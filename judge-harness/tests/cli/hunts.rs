@@ -1,64 +1,67 @@
-//! The problems in `tests/hunts/`, each with a right solution and bugs to plant in it.
-//!
-//! A file is a statement, and then parts that each follow a line `//- NAME`: `right`, perhaps `brute`,
-//! and for each bug `bug VERDICT: DESCRIPTION`, with a text of the solution and what replaces it.
+//! Tests that `judge stress` finds every bug that is planted in `tests/hunts/`, and reports none in
+//! the right solutions. A seed and a count decide the inputs of each run.
 
-use crate::support::{Output, Sandbox, checkout};
-use std::fs;
+use crate::support::hunts::{self, Hunt};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
 
-pub struct Hunt {
-    pub name: String,
-    pub sandbox: Sandbox,
-    pub bugs: Vec<Bug>,
-    has_brute: bool,
+const BOUNDED: &str = "--seed 1 --count 3000";
+
+/// Requires that `stress` passes the right solution, and saves a case that catches each bug.
+/// Returns the input of each of those cases.
+fn find_every_bug(name: &str) -> Vec<String> {
+    let hunt = Hunt::new(name);
+    hunt.stress(&format!("{BOUNDED} --json")).exits(0).answers("").notes("no failure found");
+    let mut inputs = Vec::new();
+    for bug in &hunt.bugs {
+        println!("the bug: {}", bug.description);
+        let solution = format!("--solution {} --json", bug.file);
+        let found = hunt.stress(&format!("{BOUNDED} {solution}")).exits(1).verdicts(&bug.verdict);
+        let case = found.field("case")[0];
+        hunt.sandbox.judge(&format!("test --case {case} {solution}")).verdicts(&bug.verdict);
+        inputs.push(hunt.sandbox.read(&format!("testdata/{name}/{case}.in")));
+    }
+    hunt.sandbox.judge("test").exits(0);
+    inputs
 }
 
-pub struct Bug {
-    pub verdict: String,
-    pub description: String,
-    /// Of the solution that has it.
-    pub file: String,
+#[rstest]
+#[case("first-place", &["[0,0]\n0\n", "[0]\n1\n"])]
+#[case("fresh-stretch", &["\"baab\"\n", "\"0\"\n"])]
+#[case("ordered-tree", &["[0,null,1,0]\n", "[2147483647]\n"])]
+#[case("shifts", &["[[0,1],[1,2]]\n", "[[1,2],[0,3]]\n"])]
+#[case("thinned-list", &["[0,0,0]\n", "[]\n"])]
+fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inputs: &[&str]) {
+    assert_eq!(find_every_bug(name), inputs);
 }
 
-impl Hunt {
-    /// Makes the problem as its user would, with no generator.
-    pub fn new(name: &str) -> Self {
-        let text =
-            fs::read_to_string(checkout().join(format!("judge-harness/tests/hunts/{name}.txt")))
-                .unwrap();
-        let (sandbox, mut parts, mut bugs) = (Sandbox::new(), text.split("//- "), Vec::new());
-        sandbox.write("statement.txt", parts.next().unwrap());
-        for (heading, body) in parts.filter_map(|part| part.split_once('\n')) {
-            let Some((verdict, description)) =
-                heading.strip_prefix("bug ").and_then(|it| it.split_once(": "))
-            else {
-                sandbox.write(&format!("{heading}.rs"), body);
-                continue;
-            };
-            let ((old, new), right) =
-                (body.trim_end().split_once('\n').unwrap(), sandbox.read("right.rs"));
-            assert_eq!(right.matches(old).count(), 1, "{name}: {old}");
-            let file = format!("bug-{}.rs", bugs.len() + 1);
-            sandbox.write(&file, right.replace(old, new));
-            bugs.push(Bug {
-                verdict: verdict.to_owned(),
-                description: description.to_owned(),
-                file,
-            });
-        }
-        let made =
-            sandbox.judge(&format!("new {name} --starter right.rs --statement statement.txt"));
-        made.exits(0).shows("all understood");
-        Self {
-            name: name.to_owned(),
-            has_brute: sandbox.root.join("brute.rs").exists(),
-            sandbox,
-            bugs,
-        }
-    }
+#[rstest]
+#[case::best_run("best-run", 2)]
+#[case::cheap_pairs("cheap-pairs", 2)]
+#[case::longest_road("longest-road", 2)]
+#[case::ponds("ponds", 2)]
+#[case::shelf("shelf", 2)]
+#[case::side_of_square("side-of-square", 2)]
+#[case::stair_ways("stair-ways", 1)]
+#[case::stamps("stamps", 2)]
+fn finds_each_planted_bug(#[case] name: &str, #[case] bugs: usize) {
+    assert_eq!(find_every_bug(name).len(), bugs);
+}
 
-    pub fn stress(&self, flags: &str) -> Output {
-        let reference = if self.has_brute { "--reference brute.rs" } else { "" };
-        self.sandbox.judge(&format!("stress {} {reference} {flags}", self.name))
+#[test]
+fn every_hunt_has_a_test() {
+    let this_file = include_str!("hunts.rs");
+    for name in hunts::names() {
+        assert!(this_file.contains(&format!("({name:?}, ")), "add a case for {name} to hunts.rs");
     }
+}
+
+#[test]
+fn shrinks_the_calls_of_a_class_and_times_it() {
+    let hunt = Hunt::new("shelf");
+    let constraints = hunt.sandbox.read("problems/shelf/constraints.txt").replace("2 * 10^4", "50");
+    hunt.sandbox.write("problems/shelf/constraints.txt", constraints);
+    let found = hunt.stress(&format!("{BOUNDED} --solution bug-2.rs")).exits(1);
+    found.shows(r#"["Shelf","put","put","put","look"]"#).shows("> 5  look(");
+    hunt.sandbox.judge("bench shelf").exits(0).shows("× floor").shows("all equal");
 }

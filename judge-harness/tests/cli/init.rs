@@ -1,4 +1,4 @@
-//! `judge init`, and a workspace whose library is not the judge's.
+//! Tests of `judge init`, and of a workspace whose copy of the library differs from the judge's.
 
 use crate::support::fixtures::shape;
 use crate::support::{Output, Sandbox, files_below};
@@ -28,10 +28,11 @@ fn a_new_workspace_works_with_no_crate_from_outside() {
     cargo.args(["check", "--offline", "--all-targets"]).env("CARGO_TARGET_DIR", "target");
     Output::of(cargo.current_dir(&sandbox.root), "").exits(0);
     let lock = sandbox.read("Cargo.lock");
-    let packages = Vec::from_iter(lock.lines().filter_map(|line| line.strip_prefix("name = ")));
+    let packages: Vec<&str> =
+        lock.lines().filter_map(|line| line.strip_prefix("name = ")).collect();
     assert_eq!(packages, ["\"judge-harness\"", "\"p0007-init\"", "\"toolbox\""]);
     let mode = fs::metadata(sandbox.root.join("scripts/flatten")).unwrap().permissions().mode();
-    assert_eq!(mode & 0o100, 0o100);
+    assert_eq!(mode & 0o100, 0o100, "the owner must be able to run the script");
     let version = concat!("\nversion = \"", env!("CARGO_PKG_VERSION"), "\"\n");
     assert!(sandbox.read("judge-harness/Cargo.toml").contains(version));
 }

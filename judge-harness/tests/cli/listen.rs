@@ -1,7 +1,7 @@
-//! `judge listen`, with the test in the place of the browser.
+//! Tests of `judge listen`. Each test sends the requests that a browser would send.
 
-use crate::running::{Listener, request, response};
 use crate::support::Sandbox;
+use crate::support::running::{Listener, request, response};
 use pretty_assertions::assert_eq;
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
@@ -20,7 +20,7 @@ fn a_click_makes_a_problem_and_a_second_changes_nothing() {
     assert!(manifest.ends_with("time-limit-ms = 1500\nmemory-limit-mb = 1\nstack-mb = 256\n"));
     sandbox.judge("test 9001-b --json").exits(0).verdicts("AC");
 
-    // Its user renames it, and is halfway through a new setting.
+    // The user renames the problem, and is halfway through typing a new setting.
     let root = &sandbox.root;
     std::fs::rename(root.join("problems/cf-9001-b-lamps"), root.join("problems/b")).unwrap();
     let manifest = manifest + "tolerance = ";
@@ -29,7 +29,8 @@ fn a_click_makes_a_problem_and_a_second_changes_nothing() {
     sandbox.write("testdata/b/example-1.out", sandbox.read("testdata/b/example-1.out") + "7");
     let before = sandbox.files();
     assert_eq!(listener.post("", &LAMPS.replace("1500", "9")), "200 b");
-    assert_eq!((sandbox.files(), sandbox.read("problems/b/Cargo.toml")), (before, manifest));
+    assert_eq!(sandbox.files(), before);
+    assert_eq!(sandbox.read("problems/b/Cargo.toml"), manifest);
     assert_eq!(sandbox.read("testdata/b/example-1.out"), "5\n6\n7");
     listener.judge.until("sent before");
 
@@ -41,24 +42,28 @@ fn a_click_makes_a_problem_and_a_second_changes_nothing() {
 fn a_contest_may_come_all_at_once_and_twice() {
     let sandbox = Sandbox::new();
     sandbox.write("own.rs", "fn main() {} // Mine.");
-    let listeners = [(); 2].map(|()| Listener::start(&sandbox, "--starter own.rs"));
-    let ports = listeners.each_ref().map(|listener| listener.port);
+    let first = Listener::start(&sandbox, "--starter own.rs");
+    let second = Listener::start(&sandbox, "--starter own.rs");
+    let send = |letter: char, port: u16| {
+        let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        let body = LAMPS.replace("B. Lamps", &format!("{letter}. 灯"));
+        stream.write_all(request("", &body).as_bytes()).unwrap();
+        assert_eq!(response(stream), format!("200 cf-9001-{}", letter.to_lowercase()));
+    };
     thread::scope(|scope| {
-        for (letter, port) in ('A'..='H').flat_map(|letter| ports.map(|port| (letter, port))) {
-            scope.spawn(move || {
-                let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
-                let body = LAMPS.replace("B. Lamps", &format!("{letter}. 灯"));
-                stream.write_all(request("", &body).as_bytes()).unwrap();
-                assert_eq!(response(stream), format!("200 cf-9001-{}", letter.to_lowercase()));
-            });
+        for letter in 'A'..='H' {
+            for port in [first.port, second.port] {
+                scope.spawn(move || send(letter, port));
+            }
         }
     });
+    // There is `own.rs`, and each of the eight problems has four files.
     assert_eq!(sandbox.files().len(), 1 + 8 * 4);
     assert!(sandbox.read("problems/cf-9001-h/src/main.rs").contains("// Mine."));
 }
 
 #[test]
-fn names_stay_names_and_what_cannot_be_judged_is_noted() {
+fn an_odd_name_is_made_safe_and_unsupported_features_are_noted() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
     let odd = LAMPS.replace("B. Lamps", r#"../../x\"\n[y]\r\u202e\u001b\u007f */ fn\\"#).replace(
@@ -93,9 +98,10 @@ fn no_request_stops_the_listener_or_holds_up_the_next() {
     listener.judge.until("the web page `https://a.example`");
 
     let whole = request("", LAMPS);
-    let mut stalled = Vec::from_iter((0..120).map(|length| listener.open(&whole[..length])));
+    let mut stalled: Vec<TcpStream> =
+        (0..120).map(|length| listener.open(&whole[..length])).collect();
     assert!(listener.post("", "[]").starts_with("400 it is no problem"));
-    // That was answered while this one waited.
+    // That request was answered while the stalled ones waited. They can still be completed.
     let mut last = stalled.pop().unwrap();
     last.write_all(&whole.as_bytes()[119..]).unwrap();
     assert_eq!(response(last), "200 cf-9001-b-lamps");
@@ -105,13 +111,13 @@ fn no_request_stops_the_listener_or_holds_up_the_next() {
 fn both_loopback_addresses_are_taken_or_none() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
-    let is_taken = |port: u16| {
+    let assert_is_taken = |port: u16| {
         let output = sandbox.judge(&format!("listen --port {port}"));
         output.exits(2).notes(&format!("port {port} is taken")).notes("`--port ");
     };
-    is_taken(listener.port);
+    assert_is_taken(listener.port);
     if let Ok(v6) = TcpListener::bind("[::1]:0") {
-        is_taken(v6.local_addr().unwrap().port());
+        assert_is_taken(v6.local_addr().unwrap().port());
         let mut stream = TcpStream::connect(("::1", listener.port)).unwrap();
         stream.write_all(request("", LAMPS).as_bytes()).unwrap();
         assert_eq!(response(stream), "200 cf-9001-b-lamps");

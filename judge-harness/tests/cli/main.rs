@@ -14,7 +14,6 @@ mod modules;
 mod new;
 mod processes;
 mod programs;
-mod running;
 mod shapes;
 mod shipped;
 mod stress;

@@ -1,4 +1,4 @@
-//! A crate of many files becomes one paste.
+//! Tests of how a crate of many files becomes one paste.
 
 use crate::support::{Output, Sandbox};
 use pretty_assertions::assert_eq;
@@ -57,7 +57,7 @@ fn a_fault_names_the_modules_own_file(#[case] module: &str, #[case] message: &st
 }
 
 #[test]
-fn modules_without_number_are_refused() {
+fn a_module_tree_that_doubles_at_each_level_is_refused() {
     let sandbox = Sandbox::new();
     for level in 0..30 {
         let path = format!("#[path = \"{}.rs\"]", level + 1);

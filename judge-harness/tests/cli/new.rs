@@ -1,8 +1,9 @@
-//! `judge new`: where its texts come from, what it writes, and what it refuses.
+//! Tests of `judge new`: where its texts come from, what it writes, and what it refuses.
 
-use crate::support::{Output, Sandbox};
+use crate::support::{Output, Sandbox, saved_by_powershell};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
+use std::collections::BTreeMap;
 
 const STARTER: &str =
     "impl Solution {\n    pub fn lit_lamps(lamps: Vec<bool>) -> Vec<i32> {\n        \n    }\n}";
@@ -11,13 +12,6 @@ const STATEMENT: &str = "Return the places of Ann's lit lamps, in any order.\n\n
     Example 2:\n\nInput: lamps = []\nOutput: []\n\u{A0}\n\nConstraints:\n\n0 <= lamps.length <= 105";
 const BODY: &str = "(0..).zip(lamps).filter(|lamp| lamp.1).map(|lamp| lamp.0).collect()";
 const LAMPS: &str = "0042-lit-lamps";
-
-fn saved_on_windows(text: &str) -> Vec<u8> {
-    format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect()
-}
 
 #[test]
 fn from_copy_to_verdict() {
@@ -50,15 +44,21 @@ Next, write the solution in problems/0042-lit-lamps/src/main.rs, then run:
 #[case::starter_on_stdin("--statement b.txt", STARTER.to_owned())]
 #[case::statement_on_stdin("--starter a.rs --statement -", STATEMENT.to_owned())]
 fn every_way_in_makes_the_same_files(#[case] flags: &str, #[case] stdin: String) {
-    let contents = |flags: &str, stdin: &str| {
+    let files_made = |flags: &str, stdin: &str| {
         let sandbox = Sandbox::new();
         sandbox
-            .write("a.rs", saved_on_windows(STARTER))
-            .write("b.txt", saved_on_windows(STATEMENT));
+            .write("a.rs", saved_by_powershell(STARTER))
+            .write("b.txt", saved_by_powershell(STATEMENT));
         sandbox.judge_with_stdin(&format!("new 42-lit-lamps {flags}"), stdin).exits(0);
-        Vec::from_iter(sandbox.files()[2..].iter().map(|file| (file.clone(), sandbox.read(file))))
+        let mut contents = BTreeMap::new();
+        for file in sandbox.files() {
+            if file != "a.rs" && file != "b.txt" {
+                contents.insert(file.clone(), sandbox.read(&file));
+            }
+        }
+        contents
     };
-    assert_eq!(contents(flags, &stdin), contents("", &format!("{STARTER}\n{STATEMENT}")));
+    assert_eq!(files_made(flags, &stdin), files_made("", &format!("{STARTER}\n{STATEMENT}")));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
 }
 
 #[test]
-fn code_on_the_far_side_of_the_statement_is_not_lost_in_silence() {
+fn code_after_the_statement_gets_a_warning() {
     let text = format!("{STARTER}\n{STATEMENT}\nfn helper() {{}}");
     Sandbox::new()
         .judge_with_stdin("new lamps", &text)
@@ -110,7 +110,7 @@ fn code_on_the_far_side_of_the_statement_is_not_lost_in_silence() {
 }
 
 #[test]
-fn a_name_stays_a_name() {
+fn an_odd_name_is_made_safe() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("", "new");
     command.arg("9. ../灯\"\n[lib] */ \u{1B}[31m$(x)");

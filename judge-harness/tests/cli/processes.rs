@@ -1,13 +1,14 @@
-//! Nothing that a solution starts outlives its case, or the judge.
+//! Tests that no process which a solution starts outlives its case, or the judge.
 
-use crate::running::eventually;
 use crate::support::Sandbox;
+use crate::support::running::eventually;
 use rstest::rstest;
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-/// A solution that starts a child, writes down both process ids, and then does `last`.
+/// Makes a solution that starts a child, writes both process ids to the file `ids`, and then runs the
+/// code `last`.
 fn parent_of_a_sleeper(last: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.case("one", "a", "1", "1").function(&format!(
@@ -23,6 +24,7 @@ fn assert_all_end(sandbox: &Sandbox) {
     for id in sandbox.read("ids").split_whitespace() {
         eventually(&format!("process {id} ends"), || {
             let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+            // A process that has ended is either not listed, or a zombie.
             matches!(state.trim_ascii(), [] | [b'Z', ..])
         });
     }
@@ -37,11 +39,18 @@ fn a_child_ends_with_its_case(#[case] last: &str, #[case] verdict: &str) {
     assert_all_end(&sandbox);
 }
 
+/// What a signal is sent to.
+enum Receiver {
+    /// The judge's whole process group. A terminal sends Ctrl-C in this way.
+    ProcessGroup,
+    Judge,
+}
+
 #[rstest]
-#[case::ctrl_c("test", "INT", "-")]
-#[case::killed("test", "KILL", "-")]
-#[case::watcher_alone("test --watch", "KILL", "")]
-fn all_ends_with_the_judge(#[case] line: &str, #[case] signal: &str, #[case] group: &str) {
+#[case::ctrl_c("test", "INT", Receiver::ProcessGroup)]
+#[case::killed("test", "KILL", Receiver::ProcessGroup)]
+#[case::watcher_alone("test --watch", "KILL", Receiver::Judge)]
+fn all_ends_with_the_judge(#[case] line: &str, #[case] signal: &str, #[case] receiver: Receiver) {
     let sandbox = parent_of_a_sleeper("loop { std::thread::park() }");
     sandbox.settings("one", "time-limit-ms = 60000");
     let mut command = sandbox.command("", line);
@@ -51,8 +60,10 @@ fn all_ends_with_the_judge(#[case] line: &str, #[case] signal: &str, #[case] gro
         || fs::read_to_string(sandbox.root.join("ids")).is_ok_and(|ids| ids.ends_with('\n'));
     eventually("the solution runs", started);
 
-    // A terminal sends it to the whole group.
-    let kill = format!("kill -s {signal} -- {group}{}", judge.id());
+    let kill = match receiver {
+        Receiver::ProcessGroup => format!("kill -s {signal} -- -{}", judge.id()),
+        Receiver::Judge => format!("kill -s {signal} -- {}", judge.id()),
+    };
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(!judge.wait().unwrap().success());
     assert_all_end(&sandbox);

@@ -1,12 +1,12 @@
-//! Stdin programs, from `new --stdio` to the paste.
+//! Tests of stdin programs, from `new --stdio` to the paste.
 
-use crate::support::{Sandbox, checkout};
+use crate::support::{Sandbox, package};
 use std::fs;
 
 const STATEMENT: &str = "Halves\nInput\nA count, and that many numbers.\nOutput\nHalf their sum. A \
     relative error of 10^{-6} is fine.\nExample\nInputCopy\n2\n1 2\nOutputCopy\n1.50000001\nNote\nAdd.";
 
-/// The problem `half`, whose `solve` has `n` and then does `body`.
+/// Makes the problem `half`, whose `solve` reads `n` and then runs `body`.
 fn half(body: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.judge("new half --stdio").exits(0).shows("cases     none");
@@ -66,7 +66,7 @@ fn a_checker_replaces_the_comparison_of_outputs() {
     let statement = "Print any multiple.\nExample\nInput\n3\nOutput\n6";
     sandbox.judge_with_stdin("new any --stdio --statement -", statement).exits(0);
     sandbox.judge("test").exits(1).shows("may still be right");
-    let body = "    let [n, _, got] = [input, expected, got].map(|it| it.trim().parse::<u8>().unwrap());\n\
+    let body = "    let [n, _, got] = [input, expected, got].map(|text| text.trim().parse::<u8>().unwrap());\n\
         if got % n == 0 { Ok(()) } else { Err(format!(\"{got} is no multiple\")) }";
     let file = "problems/any/src/checker.rs";
     sandbox.write(file, sandbox.read(file).replace("    todo!()", body));
@@ -78,7 +78,7 @@ fn a_checker_replaces_the_comparison_of_outputs() {
 
 #[test]
 fn stress_works_with_the_manuals_inputs() {
-    let page = fs::read_to_string(checkout().join("judge-harness/docs/contests.md")).unwrap();
+    let page = fs::read_to_string(package().join("docs/contests.md")).unwrap();
     let inputs = page.split("```").find(|block| block.contains("random.size(")).unwrap();
     let inputs = inputs.strip_prefix("rust\n").unwrap();
     assert!(inputs.lines().count() <= 10);
@@ -94,8 +94,10 @@ fn stress_works_with_the_manuals_inputs() {
         .judge("stress half --reference brute.rs --seed 1 --count 200 --json")
         .exits(1)
         .verdicts("WA");
-    // With no check to say what is legal, the input is kept whole.
+    // There is no validator to say which inputs are legal, so the input is not shrunk.
     let saved = sandbox.read("testdata/half/stress-1.in");
-    let numbers = Vec::from_iter(saved.split_whitespace().map(|it| it.parse::<i64>().unwrap()));
-    assert_eq!((numbers[0], numbers[1]), (1, numbers.len() as i64 - 2));
+    let numbers: Vec<i64> = saved.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let [tests, length, list @ ..] = &numbers[..] else { panic!("too short: {saved}") };
+    assert_eq!(*tests, 1);
+    assert_eq!(*length, list.len() as i64);
 }

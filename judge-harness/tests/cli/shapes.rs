@@ -1,4 +1,4 @@
-//! Every shape of problem, from `judge new` to its paste.
+//! Tests of every shape of problem, from `judge new` to its paste.
 
 use crate::support::Sandbox;
 use crate::support::fixtures::shape;
@@ -182,12 +182,8 @@ fn the_deepest_nested_answer_needs_no_stack() {
 #[test]
 fn a_failure_is_drawn() {
     let sandbox = Sandbox::with_shape("node-by-value");
-    sandbox.change("node-by-value", ", adapter = node_value", "").case(
-        "node-by-value",
-        "a",
-        "[1,2,3] 1",
-        "[2,5]",
-    );
+    sandbox.change("node-by-value", ", adapter = node_value", "");
+    sandbox.case("node-by-value", "a", "[1,2,3] 1", "[2,5]");
     let drawn = sandbox.judge("test --case a").exits(1).shows("root:\n").shows("2   3\n");
     drawn.shows("at root.left: expected 5, got no node").shows("[5]");
 }
@@ -211,7 +207,7 @@ fn a_paste_never_defines_the_sites_types() {
     sandbox.judge("flatten lists").exits(1).answers("").notes("its own `TreeNode`");
 }
 
-/// The manual's example of an adapter.
+/// Compiles the example of an adapter in `docs/shapes.md`.
 #[test]
 fn a_crate_may_have_an_adapter_of_its_own() {
     let manual = include_str!("../../docs/shapes.md");

@@ -4,7 +4,7 @@
 //! them. The other tests of the five problems are in their own crates.
 
 use crate::case_files::assert_only_these_are_bad;
-use crate::support::shipped::{self, BOX, FIVE, HIDDEN_GRID, MAZE, PUZZLE, SNAKES};
+use crate::support::shipped::{self, BOX, HIDDEN_GRID, MAZE, PUZZLE, SNAKES};
 use crate::support::{Sandbox, checkout, files_below};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
@@ -12,8 +12,9 @@ use std::fs;
 
 #[rstest]
 #[ignore = "reads problems/ and testdata/; .ci/run runs it"]
-fn passes_in_little_stack_and_memory(#[values(0, 1, 2, 3, 4)] index: usize) {
-    let problem = FIVE[index];
+fn passes_in_little_stack_and_memory(
+    #[values(PUZZLE, SNAKES, BOX, HIDDEN_GRID, MAZE)] problem: &str,
+) {
     let sandbox = Sandbox::with_shipped(problem);
     sandbox
         .settings(problem, "stack-mb = 1\nmemory-limit-mb = 16")

@@ -1,58 +1,24 @@
-//! What `stress` finds, saves and says. Each run has a seed, and is bounded by a count.
+//! Tests of what `judge stress` finds, saves and reports. A seed and a count decide the inputs.
 
-use crate::hunts::Hunt;
 use crate::support::fixtures::{self, JUMPS, MAZE};
 use crate::support::{Output, Sandbox};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-const BOUNDED: &str = "--seed 1 --count 3000";
-
-/// The problem `one` of [`Sandbox::function`], whose `n` is from 1 to 1000.
+/// Makes the problem `one` of [`Sandbox::function`], with an `n` from 1 to 1000.
 fn one(body: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.function(body).write("problems/one/constraints.txt", "1 <= n <= 1000");
     sandbox
 }
 
+/// Returns a solution to the problem `one`, as it would be pasted into the site.
 fn paste(body: &str) -> String {
     format!("impl Solution {{ pub fn f(n: i32) -> i32 {{ {body} }} }}")
 }
 
 fn stress(sandbox: &Sandbox, flags: &str) -> Output {
     sandbox.judge(&format!("stress one --seed 1 --count 300 {flags}"))
-}
-
-/// `cargo bench --bench stress` tries every bug, by time.
-#[rstest]
-#[case("first-place", &["[0,0]\n0\n", "[0]\n1\n"])]
-#[case("ordered-tree", &["[0,null,1,0]\n", "[2147483647]\n"])]
-#[case("thinned-list", &["[0,0,0]\n", "[]\n"])]
-#[case("shifts", &["[[0,1],[1,2]]\n", "[[1,2],[0,3]]\n"])]
-#[case("fresh-stretch", &["\"baab\"\n", "\"0\"\n"])]
-fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inputs: &[&str]) {
-    let hunt = Hunt::new(name);
-    hunt.stress(&format!("{BOUNDED} --json")).exits(0).answers("").notes("no failure found");
-    for ((number, bug), input) in (1..).zip(&hunt.bugs).zip(inputs) {
-        let solution = format!("--solution {} --json", bug.file);
-        hunt.stress(&format!("{BOUNDED} {solution}")).exits(1).verdicts(&bug.verdict);
-        let saved = hunt.sandbox.read(&format!("testdata/{name}/stress-{number}.in"));
-        assert_eq!(&saved, input, "{}", bug.description);
-        hunt.sandbox
-            .judge(&format!("test --case stress-{number} {solution}"))
-            .verdicts(&bug.verdict);
-    }
-    hunt.sandbox.judge("test").exits(0);
-}
-
-#[test]
-fn shrinks_the_calls_of_a_class_and_times_it() {
-    let hunt = Hunt::new("shelf");
-    let constraints = hunt.sandbox.read("problems/shelf/constraints.txt").replace("2 * 10^4", "50");
-    hunt.sandbox.write("problems/shelf/constraints.txt", constraints);
-    let found = hunt.stress(&format!("{BOUNDED} --solution bug-2.rs")).exits(1);
-    found.shows(r#"["Shelf","put","put","put","look"]"#).shows("> 5  look(");
-    hunt.sandbox.judge("bench shelf").exits(0).shows("× floor").shows("all equal");
 }
 
 #[test]
@@ -151,7 +117,7 @@ fn the_reference_is_blamed_for_its_own_failure(
 }
 
 #[test]
-fn answers_go_before_the_checker() {
+fn the_checker_judges_answers_that_differ() {
     let sandbox = one("n + 2");
     let check = |body: &str| {
         let signature = "pub fn check(_: i32, expected: i32, got: i32) -> Result<(), String>";
@@ -197,7 +163,8 @@ fn the_reference_rules_inputs_out_by_an_assertion_or_under_a_doubt() {
     stress(&sandbox, "--reference brute.rs").exits(0);
 }
 
-/// Only the largest inputs are too long for the reference, so the small ones have come before.
+/// The reference is too slow only for the largest inputs. By then, the small inputs have shown the judge
+/// where the solution panics on an illegal input.
 #[rstest]
 #[case::where_illegal_inputs_panic("", 0)]
 #[case::elsewhere("assert!(a.len() < 9000);", 1)]
@@ -222,14 +189,8 @@ fn a_panic_that_the_reference_cannot_judge_counts_unless_illegal_inputs_cause_it
 fn an_input_depends_only_on_the_seed_and_its_index() {
     let sandbox = one("assert!(n < 900 || n % 2 == 0); n");
     let heading = |flags: &str| {
-        sandbox
-            .judge(&format!("stress one {flags}"))
-            .exits(1)
-            .stdout
-            .lines()
-            .next()
-            .unwrap()
-            .to_owned()
+        let output = sandbox.judge(&format!("stress one {flags}")).exits(1);
+        output.stdout.lines().next().unwrap().to_owned()
     };
     assert_eq!(heading("--seed 5 --count 2000"), heading("--seed 5 --count 900"));
     assert_ne!(
@@ -240,9 +201,10 @@ fn an_input_depends_only_on_the_seed_and_its_index() {
 
 #[test]
 fn a_failure_that_needs_earlier_calls_is_told_apart() {
-    let sandbox = one(
-        "static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);\n let mut sum = SUM.lock().unwrap(); *sum += n; *sum",
-    );
+    let sandbox = one("static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);
+        let mut sum = SUM.lock().unwrap();
+        *sum += n;
+        *sum");
     sandbox.write("same.rs", paste("n"));
     sandbox
         .judge("stress one --count 20 --reference same.rs")
@@ -284,7 +246,7 @@ fn uses_the_crates_own_inputs_and_reference(
     "cannot make an input, so mend it first: panicked at problems/one/src/inputs.rs:"
 )]
 #[case("", " ", "makes no inputs")]
-fn inputs_that_cannot_be_made_are_no_pass(
+fn it_is_an_error_if_no_input_can_be_made(
     #[case] lines: &str,
     #[case] families: &str,
     #[case] message: &str,

@@ -1,12 +1,15 @@
-//! `judge new` at a terminal, which util-linux's `script` provides.
+//! Tests of `judge new` at a terminal. The program `script` from util-linux provides the terminal.
 
 use crate::support::Sandbox;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+const CTRL_C: &str = "\u{3}";
+/// Ends with Ctrl-D, which ends a text at a terminal.
 const STARTER: &str = "\nimpl Solution {\n    pub fn f(s: String) -> i32 {}\n}\n\u{4}";
 
-/// Types each reply once it is asked for, with `clipboard` on the clipboard. Gives what was shown.
+/// Runs `judge new` with `clipboard` on the clipboard, and types one reply at each prompt. Returns what
+/// the terminal showed.
 fn converse(sandbox: &Sandbox, clipboard: &str, replies: &[&str]) -> String {
     sandbox.write("bin/clipboard", clipboard).script("pbpaste", "exec cat bin/clipboard");
     let mut script = Command::new("script")
@@ -18,10 +21,11 @@ fn converse(sandbox: &Sandbox, clipboard: &str, replies: &[&str]) -> String {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut replies, mut shown) = (replies.iter(), String::new());
+    let mut replies = replies.iter();
+    let mut shown = String::new();
     for line in BufReader::new(script.stdout.take().unwrap()).lines().map(Result::unwrap) {
         if line.contains("Or paste it here") {
-            let reply = replies.next().unwrap_or(&"\u{3}");
+            let reply = replies.next().unwrap_or(&CTRL_C);
             script.stdin.as_mut().unwrap().write_all(reply.as_bytes()).unwrap();
         }
         shown += &line;

@@ -1,4 +1,4 @@
-//! A paste takes with it as much of the toolbox as it needs.
+//! Tests that a paste includes the parts of the toolbox that it needs, and no others.
 
 use crate::support::{Output, Sandbox};
 use pretty_assertions::assert_eq;
@@ -34,7 +34,7 @@ pub mod a {
 }
 pub mod b { pub fn one() -> i32 { toolbox::a::one() } }";
 
-/// `items` define `fn g() -> i32`, which gives 1.
+/// In each case, `items` defines a function `g` that returns 1.
 #[rstest]
 #[case::bare_import("use toolbox; fn g() -> i32 { toolbox::a::one() }")]
 #[case::renamed("pub use toolbox as t; use t::{a::{self as x}}; fn g() -> i32 { x::one() }")]
@@ -87,11 +87,12 @@ macro_rules! wrapper {
 mod one { wrapper!(One(i32)); }
 mod other {
     wrapper!(Spare(crate::One));
-    impl From<Spare> for crate::One { fn from(it: Spare) -> Self { it.0 } }
+    impl From<Spare> for crate::One { fn from(spare: Spare) -> Self { spare.0 } }
 }
 pub fn f() -> i32 { One::new(0).get() }";
 
-/// Each `library` has `fn f() -> i32`, which does not need what has `Spare` in it.
+/// In each case, `library` has a function `f`. Every item that contains the word `Spare` is one that `f`
+/// does not need.
 #[rstest]
 #[case::a_call_of_a_macro(MADE_BY_MACROS)]
 #[case::a_module_that_imports_what_a_format_captures(
@@ -145,7 +146,7 @@ fn an_error_is_shown_in_the_users_own_lines() {
 
 #[test]
 fn a_new_module_needs_only_its_line_and_an_edit_is_seen() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     let root = format!("{}pub mod mine;\n", sandbox.read("problems/toolbox/src/lib.rs"));
     sandbox.function("toolbox::mine::A").case("one", "a", "0", "2");
     sandbox.write("problems/toolbox/src/lib.rs", root);
@@ -158,14 +159,14 @@ fn a_new_module_needs_only_its_line_and_an_edit_is_seen() {
 
 #[test]
 fn an_outside_crate_needs_its_line_in_the_toolboxs_manifest() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     sandbox.function("toolbox::random()").case("one", "a", "0", "0");
     sandbox.write("problems/toolbox/src/lib.rs", "pub use rand::random;");
     sandbox.judge("test").exits(1).shows("put `rand = \"0.8\"` under [dependencies]");
 }
 
 #[test]
-fn where_pruning_fails_all_is_pasted_and_that_is_said() {
+fn if_pruning_fails_the_whole_toolbox_is_pasted_with_a_note() {
     let sandbox = Sandbox::new();
     sandbox.function("toolbox::grid::Point::new(n, m).row");
     let output = sandbox.judge("flatten one --no-verify").exits(0).shows("fn dijkstra");

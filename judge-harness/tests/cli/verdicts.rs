@@ -1,11 +1,11 @@
-//! Every verdict, and what is shown with it.
+//! Tests of every verdict, and of what is shown with it.
 
 use crate::support::Sandbox;
 use crate::support::fixtures::{MAZE, TILES};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-/// The first case meets the fault, and the second shows that the judge goes on.
+/// The solution fails on the first case. The second case shows that the judge goes on.
 #[rstest]
 #[case::wrong("7", "WA", "expected 0, got 7")]
 #[case::panic("Vec::<i32>::new()[n as usize]", "RE", "panicked at problems/one/src/main.rs:4:")]
@@ -149,7 +149,7 @@ fn an_overflow_that_the_compiler_sees_is_refused_as_on_the_site() {
 }
 
 #[test]
-fn a_failure_shows_all_that_it_takes_to_mend_it() {
+fn a_failure_shows_its_input_its_output_and_how_to_rerun_it() {
     let sandbox = Sandbox::new();
     let source = "impl Solution { pub fn f(mut nums: Vec<i32>) -> Vec<i32> {\n\
                   println!(\"seen {nums:?}\"); eprintln!(\"\\x1b[2J\"); nums[1] = 0; nums } }";
@@ -191,7 +191,7 @@ fn a_pass_is_one_line_and_prints_stand_apart() {
 }
 
 #[test]
-fn a_case_with_no_answer_is_no_failure_and_no_pass() {
+fn a_case_with_no_answer_neither_fails_nor_passes() {
     let sandbox = Sandbox::new();
     sandbox.function("n + 1").write("testdata/one/a.in", "1");
     sandbox.judge("test").exits(0).shows("RAN one  (0 of 1 case accepted").shows("got         2");
@@ -290,7 +290,8 @@ fn any_signature_is_judged_by_its_types(
     let call = function["fn ".len()..function.find(" {").unwrap()]
         .replace("_:", "n:")
         .replace("&[i64]", "&Vec<i64>");
-    sandbox.problem("one", &format!("struct Solution; impl Solution {{ {function} }} judge_harness::judge!(Solution::{call});"));
+    let binding = format!("judge_harness::judge!(Solution::{call});");
+    sandbox.problem("one", &format!("struct Solution; impl Solution {{ {function} }} {binding}"));
     sandbox.settings("one", settings).case("one", "a", input, expected);
     sandbox.judge("test --json").verdicts(verdict);
 }

@@ -1,10 +1,10 @@
-//! `judge test --watch` and `--copy`.
+//! Tests of `judge test --watch` and `--copy`.
 
-use crate::running::{Running, eventually};
+use crate::support::running::{Running, eventually};
 use crate::support::{Output, Sandbox};
 use std::fs;
 
-/// The problems `one` and `two`, which pass, and a clipboard that is a file.
+/// Makes the problems `one` and `two`, which both pass. The file `clipboard` stands for the clipboard.
 fn two_problems() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.problem("two", "fn main() { print!(\"2\") }").case("two", "a", "", "2");
@@ -20,13 +20,13 @@ fn it_follows_each_kind_of_save() {
     sandbox.write("testdata/one/a.out", "7");
     watch.until("WA  one");
 
-    // As an editor does it that leaves other files about.
-    let [main, new] =
-        ["main.rs", "main.rs~"].map(|it| sandbox.root.join("problems/one/src").join(it));
+    // Some editors save by writing a new file and renaming it.
+    let main = sandbox.root.join("problems/one/src/main.rs");
+    let new = main.with_extension("rs~");
     fs::write(&new, fs::read_to_string(&main).unwrap().replace("  n\n", "  7\n")).unwrap();
     fs::rename(new, main).unwrap();
     watch.until("AC  one");
-    // The same text, since other tests use what is built of it.
+    // The text stays the same, because other tests share the build of the toolbox.
     sandbox.write("problems/toolbox/src/grid.rs", sandbox.read("problems/toolbox/src/grid.rs"));
     watch.until("AC  one");
 

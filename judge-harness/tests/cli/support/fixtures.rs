@@ -44,7 +44,8 @@ pub fn file(fixture: &str, path: &str) -> String {
     sections(&text).find(|section| section.heading == path).unwrap().body.to_owned()
 }
 
-fn read(name: &str) -> String {
+/// Returns the text of `tests/NAME.txt`.
+pub fn read(name: &str) -> String {
     fs::read_to_string(package().join(format!("tests/{name}.txt"))).unwrap()
 }
 

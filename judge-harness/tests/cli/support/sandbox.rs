@@ -1,7 +1,7 @@
 //! Throwaway workspaces.
 
 use super::fixtures::sections;
-use super::{Output, checkout, files_below, package};
+use super::{Output, checkout, files_below, package, rustc_name};
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 /// Holds the sandboxes, and the caches that they share.
-const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+pub(super) const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// A workspace with no problems, removed when dropped. Its path has a space and Chinese in it.
 pub struct Sandbox {
@@ -19,12 +19,13 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    /// Makes a workspace that uses the shared cache.
     pub fn new() -> Self {
-        Self::with_own_cache().with_shared_cache()
+        Self::with_empty_cache().with_shared_cache()
     }
 
     /// Makes a workspace with an empty cache. Its first build compiles the judge's library.
-    pub fn with_own_cache() -> Self {
+    pub fn with_empty_cache() -> Self {
         let sandbox = Self::bare();
         symlink(package(), sandbox.root.join("judge-harness")).unwrap();
         let toolbox = package().join("template/problems/toolbox");
@@ -43,15 +44,6 @@ impl Sandbox {
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(root.join("target")).unwrap();
         Self { root: root.canonicalize().unwrap() }
-    }
-
-    /// Links the cache to one that all tests share, so that the library is built only once. This
-    /// also tests that several judges can work in one cache.
-    pub fn with_shared_cache(self) -> Self {
-        let cache = Path::new(SCRATCH).join("cache");
-        fs::create_dir_all(&cache).unwrap();
-        symlink(cache, self.root.join("target/judge")).unwrap();
-        self
     }
 
     /// Replaces a text that must be in a problem's `src/main.rs`.
@@ -125,7 +117,7 @@ impl Sandbox {
     /// Requires that `source` compiles with no warning, by the compiler that `RUSTC` names.
     pub fn compiles_cleanly(&self, source: &str, edition: &str) {
         self.write("paste.rs", source);
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = Command::new(rustc_name());
         rustc.args(["paste.rs", "-Dwarnings", "--emit=metadata", "--edition", edition]);
         Output::of(rustc.current_dir(&self.root), "").exits(0);
     }

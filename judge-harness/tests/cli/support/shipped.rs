@@ -11,6 +11,7 @@ pub const SNAKES: &str = "0909-snakes-and-ladders";
 pub const BOX: &str = "1263-minimum-moves-to-move-a-box-to-their-target-location";
 pub const HIDDEN_GRID: &str = "1778-shortest-path-in-a-hidden-grid";
 pub const MAZE: &str = "maze-min-steps";
+#[allow(dead_code, reason = "only the benchmarks use it")]
 pub const FIVE: [&str; 5] = [PUZZLE, SNAKES, BOX, HIDDEN_GRID, MAZE];
 
 /// Returns a file in the `src/` folder of one of the five problems.

@@ -1,0 +1,32 @@
+//! Measures the time from an edit to a verdict. It runs only on Linux. `docs/figures.md` has the
+//! method and the results.
+
+mod cases;
+mod edits;
+mod sizes;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/cli/support/mod.rs"]
+mod support;
+mod timing;
+
+use support::Sandbox;
+use support::shipped::FIVE;
+
+const MANY_PROBLEMS: usize = 3000;
+
+fn main() {
+    // Each workspace gets one more problem later, which is the one that is edited.
+    let few = Sandbox::with_empty_cache();
+    for problem in &FIVE[..4] {
+        few.copy(&format!("problems/{problem}"));
+    }
+    let many = Sandbox::with_empty_cache();
+    for number in 2..=MANY_PROBLEMS {
+        let name = format!("{number:04}-another");
+        many.problem(&name, "fn main() {}").case(&name, "a", "", "");
+    }
+
+    edits::measure(&few, &many);
+    cases::measure(&few);
+    sizes::measure(&few);
+}
