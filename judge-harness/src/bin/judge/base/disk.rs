@@ -1,21 +1,23 @@
-//! Writes the judge's own files, which unlike a user's may be written over.
+//! Writes the judge's own files. Unlike a user's files, these may be overwritten.
 
 use super::error::Error;
 use std::path::Path;
 use std::{fs, process};
 
-/// A link that leads nowhere counts too.
+/// Returns whether anything has this path. A broken symbolic link counts too.
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// Makes the folder too.
+/// Writes a file, and creates its folder if that is missing.
 pub fn write(file: &Path, text: &str) -> Result<(), Error> {
-    let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(file, text)).map_err(Error::io("write", file))
+    if let Some(folder) = file.parent() {
+        fs::create_dir_all(folder).map_err(Error::io("write", file))?;
+    }
+    fs::write(file, text).map_err(Error::io("write", file))
 }
 
-/// Writes through a rename, so that the file is never seen half written.
+/// Writes a file atomically, through a rename, so that nobody sees it half written.
 pub fn replace(file: &Path, text: &str) -> Result<(), Error> {
     let partial = file.with_extension(format!("{}.partial", process::id()));
     write(&partial, text)?;

@@ -1,37 +1,42 @@
-//! The ways in which a command ends.
+//! The error type and the exit statuses.
 
 use std::io;
 use std::path::Path;
 
-/// The exit status. That of several things is the highest of theirs.
+/// The exit status. A command that judges several things exits with the highest status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Passed = 0,
     /// The solution is at fault.
     Failed = 1,
-    /// The call, a setting or a case is at fault.
+    /// The command line, a setting or a case is at fault.
     Invalid = 2,
 }
 
-/// What keeps a problem from being judged. Each message gives place, cause and remedy.
+/// An error that stops a problem from being judged. Each message gives place, cause and remedy.
 #[derive(Clone, Debug)]
 pub enum Error {
     /// The solution does not compile, which is the verdict `CE`.
     Compile(String),
     /// The solution is at fault in another way.
     Failed(String),
+    /// The command line, a setting, a case or the system is at fault.
     Invalid(String),
 }
 
 impl Error {
-    /// For `map_err`: "cannot {action} {path}: {error}".
+    /// Returns a function for `map_err` that makes the message "cannot {action} {path}: {error}".
     pub fn io(action: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self::Invalid(format!("cannot {action} {}: {error}", path.display()))
     }
 
-    /// For `map_err`: makes another error of the compiler's words, and passes on any other.
-    pub fn if_compile(other: impl FnOnce(String) -> Self) -> impl FnOnce(Self) -> Self {
-        |error| if let Self::Compile(errors) = error { other(errors) } else { error }
+    /// Returns a function for `map_err` that gives a compile error's text to `convert`, and leaves
+    /// any other error unchanged.
+    pub fn if_compile(convert: impl FnOnce(String) -> Self) -> impl FnOnce(Self) -> Self {
+        |error| match error {
+            Self::Compile(message) => convert(message),
+            other => other,
+        }
     }
 
     pub fn message(&self) -> &str {

@@ -1,10 +1,11 @@
-//! Reads JSON, of which LeetCode's notation has all but the objects.
+//! Reads JSON. LeetCode's notation is JSON without objects, so its reader does most of the work.
 
 use judge_harness::notation::{Data, Reader};
 use judge_harness::{Fault, Value};
 
+/// The limit on how deep values are nested, which keeps the reader from overflowing the stack.
 const NESTING_LIMIT: usize = 1000;
-/// A value of two bytes takes some twenty times as many once it is read.
+/// The limit on the number of values. A value of two bytes takes about 40 bytes in memory.
 const VALUE_LIMIT: usize = 1_000_000;
 
 #[derive(Debug, PartialEq)]
@@ -18,9 +19,13 @@ impl Json {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let mut reader = Reader::new(text);
         let json = Self::read(&mut reader, 0, &mut 0)?;
-        reader.peek().map_or(Ok(json), |_| Err(reader.expected("the end of the text")))
+        if reader.peek().is_some() {
+            return Err(reader.expected("the end of the text"));
+        }
+        Ok(json)
     }
 
+    /// Reads one value. `count` is the number of values that were read so far.
     fn read(reader: &mut Reader<'_>, depth: usize, count: &mut usize) -> Result<Self, Fault> {
         *count += 1;
         if *count > VALUE_LIMIT {
@@ -30,17 +35,32 @@ impl Json {
             return Err(reader.fault("values are nested past the limit of 1,000 deep"));
         }
         if reader.peek() == Some('[') {
-            let mut items = Vec::new();
-            reader.list(&mut |reader| {
-                Self::read(reader, depth + 1, count).map(|item| items.push(item))
-            })?;
-            return Ok(Self::List(items));
+            Self::read_list(reader, depth, count)
+        } else if reader.peek() == Some('"') {
+            let text = reader.string_of(Some)?;
+            Ok(Self::Scalar(Value::Text(text)))
+        } else if reader.eat('{') {
+            Self::read_object(reader, depth, count)
+        } else {
+            Value::read(reader).map(Self::Scalar)
         }
-        if reader.peek() == Some('"') {
-            return reader.string_of(Some).map(|text| Self::Scalar(Value::Text(text)));
-        } else if !reader.eat('{') {
-            return Value::read(reader).map(Self::Scalar);
-        }
+    }
+
+    fn read_list(reader: &mut Reader<'_>, depth: usize, count: &mut usize) -> Result<Self, Fault> {
+        let mut items = Vec::new();
+        reader.list(&mut |reader| {
+            items.push(Self::read(reader, depth + 1, count)?);
+            Ok(())
+        })?;
+        Ok(Self::List(items))
+    }
+
+    /// Reads the rest of an object, after its `{`.
+    fn read_object(
+        reader: &mut Reader<'_>,
+        depth: usize,
+        count: &mut usize,
+    ) -> Result<Self, Fault> {
         let mut fields = Vec::new();
         while !reader.eat('}') {
             if !fields.is_empty() && !reader.eat(',') {
@@ -55,14 +75,17 @@ impl Json {
         Ok(Self::Object(fields))
     }
 
-    /// `null` where there is no such field.
+    /// Returns a field of an object, or `null` if there is no such field.
     pub fn get(&self, key: &str) -> &Self {
-        let fields = if let Self::Object(fields) = self { &fields[..] } else { &[] };
-        let found = fields.iter().find(|(name, _)| name == key);
-        found.map_or(&Self::Scalar(Value::Null), |(_, value)| value)
+        if let Self::Object(fields) = self
+            && let Some((_, value)) = fields.iter().find(|(name, _)| name == key)
+        {
+            return value;
+        }
+        &Self::Scalar(Value::Null)
     }
 
-    /// Empty for what is no list.
+    /// Returns the items of a list. Any other value has no items.
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
     }
@@ -71,12 +94,12 @@ impl Json {
         if let Self::Scalar(Value::Text(text)) = self { Some(text) } else { None }
     }
 
-    /// Empty for what is no string.
+    /// Returns the text of a string. Any other value gives the empty text.
     pub fn text(&self) -> &str {
         self.string().unwrap_or_default()
     }
 
-    /// Also of a string that holds one.
+    /// Returns the value of a number, or of a string that holds a number, such as `"2.5"`.
     pub fn number(&self) -> Option<f64> {
         match *self {
             Self::Scalar(Value::Integer(number)) => Some(number as f64),
@@ -85,6 +108,7 @@ impl Json {
         }
     }
 
+    /// Returns the value of an integer that is not negative.
     pub fn count(&self) -> Option<usize> {
         if let Self::Scalar(Value::Integer(count)) = self { (*count).try_into().ok() } else { None }
     }
@@ -113,7 +137,7 @@ mod tests {
     #[case("{", "1:2: expected a string")]
     #[case("{} {}", "1:4: expected the end")]
     #[case(&r#"{"":"#.repeat(5000), "1:4005: values are nested past the limit")]
-    fn says_where_it_is_no_json(#[case] text: &str, #[case] message: &str) {
+    fn an_error_gives_its_position(#[case] text: &str, #[case] message: &str) {
         let fault = Json::parse(text).unwrap_err().to_string();
         assert!(fault.starts_with(message), "{fault}");
     }

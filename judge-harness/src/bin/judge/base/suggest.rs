@@ -1,29 +1,41 @@
-//! What a mistyped name may have meant.
+//! Suggests the name that a mistyped name may have meant.
 
-/// "did you mean `x`?" for the nearest of `names`, or `otherwise` if none is near.
+/// Returns "did you mean `x`?" for the nearest of `names`, or `otherwise` if no name is near.
 pub fn remedy<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
     otherwise: &str,
 ) -> String {
     let typed: Vec<char> = typed.trim_start_matches('-').to_lowercase().chars().collect();
-    let nearest = (names.into_iter())
-        .map(|name| (slips(&typed, name), name.chars().count().abs_diff(typed.len()), name))
-        .min()
-        .filter(|&(slips, ..)| !typed.is_empty() && slips <= (typed.len() + 1) / 3);
-    nearest.map_or(otherwise.to_owned(), |(.., name)| format!("did you mean `{name}`?"))
+    // Of equally near names, the one of the most similar length wins.
+    let nearest = names.into_iter().min_by_key(|&name| {
+        let length_difference = name.chars().count().abs_diff(typed.len());
+        (typo_count(&typed, name), length_difference, name)
+    });
+    let allowed_typos = (typed.len() + 1) / 3;
+    match nearest {
+        Some(name) if !typed.is_empty() && typo_count(&typed, name) <= allowed_typos => {
+            format!("did you mean `{name}`?")
+        }
+        _ => otherwise.to_owned(),
+    }
 }
 
-/// The fewest insertions, deletions, changes and swaps that make `typed` a part of `name`.
-fn slips(typed: &[char], name: &str) -> usize {
+/// Returns the edit distance from `typed` to the nearest substring of `name`. An edit inserts,
+/// deletes or replaces a letter, or swaps two neighbours.
+fn typo_count(typed: &[char], name: &str) -> usize {
     let name: Vec<char> = name.to_lowercase().chars().collect();
+    // `rows[i][j]` is the distance from `typed[..i]` to the nearest suffix of `name[..j]`.
     let mut rows = vec![vec![0; name.len() + 1]];
     for (i, &letter) in typed.iter().enumerate() {
         let mut row = vec![i + 1];
         for (j, &wanted) in name.iter().enumerate() {
-            let mut best =
-                (rows[i][j] + usize::from(letter != wanted)).min(row[j].min(rows[i][j + 1]) + 1);
-            if i > 0 && j > 0 && (typed[i - 1], letter) == (wanted, name[j - 1]) {
+            let by_replacing = rows[i][j] + usize::from(letter != wanted);
+            let by_inserting = row[j] + 1;
+            let by_deleting = rows[i][j + 1] + 1;
+            let mut best = by_replacing.min(by_inserting).min(by_deleting);
+            let is_swap = i > 0 && j > 0 && typed[i - 1] == wanted && letter == name[j - 1];
+            if is_swap {
                 best = best.min(rows[i - 1][j - 1] + 1);
             }
             row.push(best);

@@ -1,8 +1,14 @@
-//! A binary tree as arrays, to and from the level order in which cases have it.
+//! Converts a binary tree between arrays and the level order that cases use.
 
 use judge_harness::notation::Value;
 use std::collections::VecDeque;
 
+/// The index of the left child in an entry of [`Tree::children`].
+pub const LEFT: usize = 0;
+/// The index of the right child in an entry of [`Tree::children`].
+pub const RIGHT: usize = 1;
+
+/// A binary tree whose nodes are indices into both arrays.
 #[derive(Default)]
 pub struct Tree {
     pub values: Vec<Value>,
@@ -10,26 +16,41 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// Numbers the nodes in level order, from 0 for the root.
+    /// Reads a level order such as `[1, null, 2]`. The nodes are numbered in that order, from 0.
     pub fn read(levels: &[Value]) -> Self {
         let mut tree = Self::default();
-        for (at, value) in levels.iter().enumerate().filter(|(_, value)| **value != Value::Null) {
-            let parent = at.checked_sub(1).and_then(|at| tree.children.get_mut(at / 2));
-            parent.into_iter().for_each(|children| children[1 - at % 2] = Some(tree.values.len()));
+        for (position, value) in levels.iter().enumerate() {
+            if *value == Value::Null {
+                continue;
+            }
+            // After the root, the list has two slots for each node: its left and right child.
+            if let Some(slot) = position.checked_sub(1)
+                && let Some(children) = tree.children.get_mut(slot / 2)
+            {
+                children[slot % 2] = Some(tree.values.len());
+            }
             tree.values.push(value.clone());
             tree.children.push([None; 2]);
         }
         tree
     }
 
-    /// The level order of the tree below `root`.
+    /// Returns the level order of the subtree at `root`, without trailing nulls.
     pub fn levels(&self, root: Option<usize>) -> Vec<Value> {
-        let (mut levels, mut waiting) = (Vec::new(), VecDeque::from([root]));
-        while let Some(place) = waiting.pop_front() {
-            levels.push(place.map_or(Value::Null, |node| self.values[node].clone()));
-            waiting.extend(place.iter().flat_map(|&node| self.children[node]));
+        let mut levels = Vec::new();
+        let mut queue = VecDeque::from([root]);
+        while let Some(slot) = queue.pop_front() {
+            match slot {
+                Some(node) => {
+                    levels.push(self.values[node].clone());
+                    queue.extend(self.children[node]);
+                }
+                None => levels.push(Value::Null),
+            }
         }
-        while levels.pop_if(|last| *last == Value::Null).is_some() {}
+        while levels.last() == Some(&Value::Null) {
+            levels.pop();
+        }
         levels
     }
 
@@ -41,17 +62,24 @@ impl Tree {
         Some(&self.values[node?])
     }
 
+    /// Returns the child of `node` on a side, which is [`LEFT`] or [`RIGHT`].
     pub fn child(&self, node: Option<usize>, side: usize) -> Option<usize> {
         self.children[node?][side]
     }
 
+    /// Returns the nodes from left to right.
     pub fn in_order(&self) -> Vec<usize> {
-        let (mut order, mut above, mut next) = (Vec::new(), Vec::new(), self.root());
+        let mut order = Vec::new();
+        let mut ancestors = Vec::new();
+        let mut next = self.root();
         loop {
-            above.extend(std::iter::successors(next, |&node| self.children[node][0]));
-            let Some(node) = above.pop() else { return order };
+            while let Some(node) = next {
+                ancestors.push(node);
+                next = self.children[node][LEFT];
+            }
+            let Some(node) = ancestors.pop() else { return order };
             order.push(node);
-            next = self.children[node][1];
+            next = self.children[node][RIGHT];
         }
     }
 }
