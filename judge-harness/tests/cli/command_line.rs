@@ -38,15 +38,15 @@ fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] m
 
 #[rstest]
 #[case("", "name a command")]
-#[case("tset", "`tset` is no command; did you mean `test`?")]
+#[case("tset", "`tset` is not a command; did you mean `test`?")]
 #[case("test --jsno", "did you mean `--json`?")]
-#[case("run 1 --json", "`--json` is no option of `run`; `--help` lists them")]
+#[case("run 1 --json", "`--json` is not an option of `run`; `--help` lists them")]
 #[case("test --case", "`--case` needs a NAME")]
 #[case("test --json=yes", "`--json` takes no value")]
 #[case("test --case a --case b", "`--case` is given twice")]
-#[case("test 100", "`100` fits no problem; `judge list` shows them")]
+#[case("test 100", "`100` matches no problem; `judge list` shows them")]
 #[case("test gird", "did you mean `1001-grid`?")]
-#[case("test two", "fits 2 problems; type more of the name:\n  0001-two-sum\n  0167-two-sum-ii")]
+#[case("test two", "matches 2 problems; type more of the name:\n  0001-two-sum\n  0167-two-sum-ii")]
 #[case("test 1 --case=exmaple-1", "did you mean `example-1`?")]
 #[case("test --solution a.rs", "`--solution` is for one problem")]
 #[case("test 1 --solution a.rs", "a.rs: cannot be read")]
@@ -76,7 +76,7 @@ fn help_and_version_need_no_workspace() {
             .shows(&format!("cargo judge {command}"));
         outside(&format!("help {command}")).answers(&help.stdout);
     }
-    outside("test").exits(2).notes("is in no workspace");
+    outside("test").exits(2).notes("is not in a workspace");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn copies_with_the_first_command_that_works_or_says_what_to_install() {
         let mut flatten = sandbox.command("", "flatten one --copy --no-verify");
         Output::of(flatten.env("PATH", sandbox.root.join("bin")), "").answers(PASTE)
     };
-    copy().exits(2).notes("not on the clipboard; on Linux that takes wl-clipboard, xclip or xsel");
+    copy().exits(2).notes("not on the clipboard; on Linux it needs wl-clipboard, xclip or xsel");
     copy().notes("it was printed instead");
 
     sandbox.script("xclip", "exec /bin/cat > \"$2\"");

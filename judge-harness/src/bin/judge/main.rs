@@ -22,7 +22,7 @@ mod stress;
 mod watch;
 
 use base::error::{Error, Status};
-use commands::cli::{self, Request};
+use commands::cli::{self, CliAction};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -41,8 +41,8 @@ fn dispatch(mut arguments: &[OsString]) -> Result<Status, Error> {
         arguments = &arguments[1..];
     }
     match cli::parse(commands::ALL, arguments)? {
-        Request::Run(call) => (call.command.run)(&call),
-        Request::Print(text) => {
+        CliAction::Run(call) => (call.command.run)(&call),
+        CliAction::Print(text) => {
             console::terminal::answer(&text);
             Ok(Status::Passed)
         }

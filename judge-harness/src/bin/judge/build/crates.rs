@@ -1,4 +1,4 @@
-//! Has cargo fetch and build a crate that the site offers, once for each compiler.
+//! Fetches and builds a crate that the site offers, with cargo and once for each compiler.
 
 use super::{Compiler, site_rust};
 use crate::base::disk;
@@ -11,58 +11,87 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// The crate's library. What it depends on is in the same folder.
+/// Returns the crate's `.rlib` file, and builds it if necessary. The libraries that it depends on
+/// are in the same folder.
 ///
-/// It is built for a package of its own in the cache, so that cargo reads no problem's manifest and
-/// the version is the site's.
+/// The crate is built as the dependency of an empty package in the cache. That way cargo reads no
+/// problem's manifest, and the version is the one that the site has.
 pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Error> {
     let folder = compiler.crates.join(wanted.name);
     let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
-    let manifest = format!(
-        "[workspace]\n[package]\nname = \"site\"\nedition = \"2024\"\nrust-version = \"{}\"\n\
-         [lib]\npath = \"lib.rs\"\n[profile.release]\nopt-level = 2\n[dependencies]\n{}\n",
-        site_rust::VERSION,
-        wanted.dependency()
-    );
+    let manifest = manifest(wanted);
+    // This file holds the manifest of the last build that succeeded.
     let done = folder.join("done");
-    let is_done = fs::read(&done).is_ok_and(|built| built == manifest.as_bytes());
-    if let Some(library) = find(&folder, wanted).filter(|_| is_done) {
+    if fs::read(&done).is_ok_and(|built| built == manifest.as_bytes())
+        && let Some(library) = find_rlib(&folder, wanted)
+    {
         return Ok(library);
     }
 
-    let _task = Progress::begin(&format!("fetching and building {}", wanted.name));
+    let _progress = Progress::begin(&format!("fetching and building {}", wanted.name));
     let _ = fs::remove_dir_all(folder.join("target"));
     disk::write(&folder.join("Cargo.toml"), &manifest)?;
     disk::write(&folder.join("lib.rs"), "")?;
-    // Build scripts do not take clippy for a compiler.
-    let rustc = compiler.rustc();
-    let rustc = if compiler.is_clippy { rustc.with_file_name("rustc") } else { rustc.into() };
-    let job = Job {
+    let job = cargo_build(compiler, &folder);
+    if compiler.wardens.run(&job)?.ending == Ending::Exit(0)
+        && let Some(library) = find_rlib(&folder, wanted)
+    {
+        disk::write(&done, &manifest)?;
+        return Ok(library);
+    }
+    Err(Error::Invalid(format!(
+        "cargo could not build `{}`; the first build needs the network\n{}",
+        wanted.dependency(),
+        fs::read_to_string(&job.stderr).unwrap_or_default()
+    )))
+}
+
+/// Returns the manifest of an empty package that depends on the crate.
+fn manifest(wanted: SiteCrate) -> String {
+    format!(
+        r#"[workspace]
+[package]
+name = "site"
+edition = "2024"
+rust-version = "{}"
+[lib]
+path = "lib.rs"
+[profile.release]
+opt-level = 2
+[dependencies]
+{}
+"#,
+        site_rust::VERSION,
+        wanted.dependency()
+    )
+}
+
+fn cargo_build(compiler: &Compiler<'_>, folder: &Path) -> Job {
+    let mut rustc = compiler.rustc().to_owned();
+    // Build scripts do not accept clippy as the compiler.
+    if compiler.is_clippy {
+        rustc.set_file_name("rustc");
+    }
+    let arguments = ["build", "--release", "--color=never", "--target-dir=target"];
+    Job {
         program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
-        arguments: ["build", "--release", "--color=never", "--target-dir=target"]
-            .map(OsString::from)
-            .into(),
-        folder: folder.clone(),
+        arguments: arguments.map(OsString::from).into(),
+        folder: folder.to_owned(),
         stdout: folder.join("stdout"),
         stderr: folder.join("stderr"),
         environment: vec![("RUSTC".into(), rustc.into())],
         ..Job::default()
-    };
-    let built = compiler.wardens.run(&job)?.ending == Ending::Exit(0);
-    let Some(library) = find(&folder, wanted).filter(|_| built) else {
-        return Err(Error::Invalid(format!(
-            "cargo could not build `{}`, which takes the network the first time\n{}",
-            wanted.dependency(),
-            fs::read_to_string(&job.stderr).unwrap_or_default()
-        )));
-    };
-    disk::write(&done, &manifest).map(|()| library)
+    }
 }
 
-fn find(folder: &Path, wanted: SiteCrate) -> Option<PathBuf> {
+/// Finds the file `libNAME-HASH.rlib` that cargo built.
+fn find_rlib(folder: &Path, wanted: SiteCrate) -> Option<PathBuf> {
     let prefix = format!("lib{}-", wanted.name);
-    let files = fs::read_dir(folder.join("target/release/deps")).ok()?.flatten();
-    let mut named = files.filter(|file| file.file_name().to_string_lossy().starts_with(&prefix));
-    named
-        .find_map(|file| Some(file.path()).filter(|path| path.extension() == Some("rlib".as_ref())))
+    for entry in fs::read_dir(folder.join("target/release/deps")).ok()?.flatten() {
+        let name = entry.file_name().display().to_string();
+        if name.starts_with(&prefix) && name.ends_with(".rlib") {
+            return Some(entry.path());
+        }
+    }
+    None
 }

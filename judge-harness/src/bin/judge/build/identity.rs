@@ -1,75 +1,114 @@
 //! Finds out which compiler a name stands for.
 //!
-//! To ask takes longer than to judge three cases, and rustup's proxy adds as much to each build. So
-//! the answer is kept for as long as all that it depends on stays the same. That is known only for
-//! a toolchain's own program and for rustup; any other, such as a script, is asked every time.
+//! Asking the compiler takes longer than judging three cases, and rustup's proxy adds as much to
+//! each build. So the answer is cached until something that it depends on changes. Those
+//! dependencies are known only for a toolchain's own program and for rustup's proxy. Any other
+//! program, such as a wrapper script, is asked every time.
 
 use super::cache;
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::os::{find_program, last_change};
 use crate::problem::Workspace;
+use std::env;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, iter};
 
 pub struct Identity {
-    /// What to run.
+    /// The program to run. For rustup's proxy, this is the real compiler behind it.
     pub program: PathBuf,
-    /// What it prints for `-vV`.
+    /// The output of `rustc -vV`.
     pub version: String,
 }
 
 impl Identity {
+    /// Identifies the compiler `name`, which is a path or the name of a command.
     pub fn of(workspace: &Workspace, name: &Path) -> Result<Self, Error> {
-        let name = &match name.components().count() {
-            1 => name.to_owned(),
-            _ => std::path::absolute(name).map_err(Error::io("find", name))?,
+        // The compiler runs in another folder, where a relative path would not be found.
+        let name = if name.components().count() == 1 {
+            name.to_owned()
+        } else {
+            std::path::absolute(name).map_err(Error::io("find", name))?
         };
-        let ask = |flag: &str| ask(workspace, name, flag);
-        let Some(found) = find_program(name).filter(|it| is_rustup(it) || is_toolchains_own(it))
-        else {
-            return Ok(Self { program: name.clone(), version: ask("-vV")? });
+        let found =
+            find_program(&name).filter(|found| is_rustup_proxy(found) || is_in_toolchain(found));
+        let Some(found) = found else {
+            let version = ask(workspace, &name, "-vV")?;
+            return Ok(Self { program: name, version });
         };
-        let choice = (&found, env::var_os("RUSTUP_TOOLCHAIN"));
-        let note = cache::root(workspace).join(cache::name(&choice)).with_extension("compiler");
-        let circumstances = circumstances(workspace, &found);
-        let key = |program: &Path| cache::name(&(&circumstances, state(program)));
-        if let Ok(text) = fs::read_to_string(&note)
-            && let [recorded, program, version] = Vec::from_iter(text.splitn(3, '\n'))[..]
-            && recorded == key(program.as_ref())
-        {
-            return Ok(Self { program: program.into(), version: version.to_owned() });
+        let cache = IdentityCache::new(workspace, &found);
+        if let Some(identity) = cache.load() {
+            return Ok(identity);
         }
 
-        let version = ask("-vV")?;
+        let version = ask(workspace, &name, "-vV")?;
         let mut program = found.clone();
-        if is_rustup(&found) {
-            program = Path::new(ask("--print=sysroot")?.trim_end()).join("bin");
+        if is_rustup_proxy(&found) {
+            let sysroot = ask(workspace, &name, "--print=sysroot")?;
+            program = Path::new(sysroot.trim_end()).join("bin");
             program.extend(found.file_name());
         }
-        if !is_toolchains_own(&program) {
-            return Ok(Self { program: name.clone(), version });
+        if !is_in_toolchain(&program) {
+            return Ok(Self { program: name, version });
         }
-        // Without it, the next judge only asks again.
-        let _ =
-            disk::replace(&note, &format!("{}\n{}\n{version}", key(&program), program.display()));
-        Ok(Self { program, version })
+        let identity = Self { program, version };
+        cache.store(&identity);
+        Ok(identity)
     }
 
-    /// The system that it compiles for, such as `x86_64-pc-windows-msvc`.
+    /// Returns the target that the compiler builds for, such as `x86_64-pc-windows-msvc`.
     pub fn host(&self) -> &str {
         self.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
     }
 }
 
+/// A file that holds a cache key on its first line, the program on its second, and then the version.
+struct IdentityCache {
+    file: PathBuf,
+    /// The result of [`toolchain_choice`].
+    toolchain_choice: String,
+}
+
+impl IdentityCache {
+    /// `found` is the file that the compiler's name leads to.
+    fn new(workspace: &Workspace, found: &Path) -> Self {
+        let name = cache::name(&(found, env::var_os("RUSTUP_TOOLCHAIN")));
+        Self {
+            file: cache::root(workspace).join(name).with_extension("compiler"),
+            toolchain_choice: toolchain_choice(workspace, found),
+        }
+    }
+
+    fn key(&self, program: &Path) -> String {
+        cache::name(&(&self.toolchain_choice, FileVersion::of(program)))
+    }
+
+    /// Returns `None` if nothing is cached, or if it is out of date.
+    fn load(&self) -> Option<Identity> {
+        let text = fs::read_to_string(&self.file).ok()?;
+        let (key, rest) = text.split_once('\n')?;
+        let (program, version) = rest.split_once('\n')?;
+        if key != self.key(Path::new(program)) {
+            return None;
+        }
+        Some(Identity { program: program.into(), version: version.to_owned() })
+    }
+
+    /// Ignores a failure to write, which only makes the next judge ask the compiler again.
+    fn store(&self, Identity { program, version }: &Identity) {
+        let text = format!("{}\n{}\n{version}", self.key(program), program.display());
+        let _ = disk::replace(&self.file, &text);
+    }
+}
+
+/// Runs the compiler with one flag, and returns what it prints.
 fn ask(workspace: &Workspace, rustc: &Path, flag: &str) -> Result<String, Error> {
-    let asked =
+    let output =
         Command::new(rustc).arg(flag).current_dir(&workspace.root).stdin(Stdio::null()).output();
-    let cause = match asked {
+    let cause = match output {
         Ok(output) if output.status.success() => {
             return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
         }
@@ -82,33 +121,50 @@ fn ask(workspace: &Workspace, rustc: &Path, flag: &str) -> Result<String, Error>
     )))
 }
 
+/// Returns the folder in which rustup keeps its settings and toolchains.
 pub fn rustup_home() -> Option<PathBuf> {
-    let home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
-    home.or_else(|| Some(env::home_dir()?.join(".rustup")))
+    match env::var_os("RUSTUP_HOME") {
+        Some(home) => Some(home.into()),
+        None => Some(env::home_dir()?.join(".rustup")),
+    }
 }
 
-/// All that rustup chooses a toolchain by.
-fn circumstances(workspace: &Workspace, found: &Path) -> String {
+/// Returns a hash of all the files by which rustup chooses a toolchain.
+fn toolchain_choice(workspace: &Workspace, found: &Path) -> String {
     let home = rustup_home().unwrap_or_default();
-    let pins = workspace.root.ancestors().map(|folder| folder.join("rust-toolchain"));
-    let pins = pins.flat_map(|pin| [pin.with_extension("toml"), pin]);
-    let texts = iter::once(home.join("settings.toml")).chain(pins).map(|file| fs::read(file).ok());
-    let states = [found, &home.join("toolchains")].map(state);
-    cache::name(&(&workspace.root, &home, states, Vec::from_iter(texts)))
+    let mut settings = vec![fs::read(home.join("settings.toml")).ok()];
+    for folder in workspace.root.ancestors() {
+        for name in ["rust-toolchain.toml", "rust-toolchain"] {
+            settings.push(fs::read(folder.join(name)).ok());
+        }
+    }
+    let versions = [FileVersion::of(found), FileVersion::of(&home.join("toolchains"))];
+    cache::name(&(&workspace.root, &home, versions, settings))
 }
 
-fn state(path: &Path) -> Option<(u64, Duration)> {
-    fs::metadata(path).ok().map(|file| (file.len(), last_change(&file)))
+/// The metadata that changes when a file is replaced.
+#[derive(Hash)]
+struct FileVersion {
+    size: u64,
+    last_change: Duration,
 }
 
-/// Each proxy is a link to `rustup` beside it, or a copy.
-fn is_rustup(program: &Path) -> bool {
+impl FileVersion {
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(Self { size: metadata.len(), last_change: last_change(&metadata) })
+    }
+}
+
+/// A proxy is a link to the `rustup` in the same folder, or a copy of it, so it has the same size.
+fn is_rustup_proxy(program: &Path) -> bool {
     let rustup = program.with_file_name("rustup").with_extension(env::consts::EXE_EXTENSION);
-    let length = |path: &Path| state(path).map(|(length, _)| length);
-    length(&rustup).is_some_and(|own| Some(own) == length(program)) && !is_script(program)
+    let Ok(rustup) = fs::metadata(rustup) else { return false };
+    fs::metadata(program).is_ok_and(|proxy| proxy.len() == rustup.len()) && !is_script(program)
 }
 
-fn is_toolchains_own(program: &Path) -> bool {
+/// Returns whether the program is the real `rustc` or `clippy-driver` in a toolchain's `bin/`.
+fn is_in_toolchain(program: &Path) -> bool {
     let Ok(real) = program.canonicalize() else { return false };
     real.file_name() == program.file_name()
         && program.file_stem().is_some_and(|name| name == "rustc" || name == "clippy-driver")
@@ -116,7 +172,9 @@ fn is_toolchains_own(program: &Path) -> bool {
         && !is_script(program)
 }
 
+/// A file that cannot be read counts as a script, so that nothing is cached for it.
 fn is_script(program: &Path) -> bool {
+    let Ok(mut file) = File::open(program) else { return true };
     let mut start = [0; 2];
-    File::open(program).and_then(|mut file| file.read_exact(&mut start)).is_err() || start == *b"#!"
+    file.read_exact(&mut start).is_err() || start == *b"#!"
 }

@@ -1,7 +1,7 @@
-//! Knows whether a build is still good, by the content of its sources and never by their dates.
+//! Decides whether a build is up to date, by the content of its sources and not by their dates.
 //!
-//! A stamp is a file with a fingerprint on its first line, and on each other line a source: the path
-//! of a file, or a variable that `env!` read.
+//! A stamp is a file with a fingerprint on its first line. Each other line names a source, which is
+//! the path of a file or an environment variable that `env!` read.
 
 use crate::os::last_change;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
-/// Starts a variable's line, as in the compiler's own list.
-const VARIABLE: &str = "# env-dep:";
+/// The start of a variable's line, both in a stamp and in the compiler's `.d` file.
+const VARIABLE_PREFIX: &str = "# env-dep:";
 
 pub fn hash(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -20,68 +20,96 @@ pub fn hash(value: &impl Hash) -> u64 {
 
 pub struct Stamp<'a> {
     pub file: PathBuf,
-    /// Stands for all that goes into the build besides its sources.
+    /// A hash of everything that goes into the build besides its sources, such as the flags.
     pub recipe: u64,
-    /// Where the paths of the sources start.
+    /// The folder that the paths of the sources are relative to.
     pub root: &'a Path,
 }
 
-/// How things stood when a build began.
-pub struct Start {
+/// The state of the sources when a build began.
+pub struct BuildStart {
+    /// The time since 1970.
     time: Duration,
+    /// The sources of the previous build, one on each line.
     known_sources: String,
     fingerprint: u64,
 }
 
 impl Stamp<'_> {
-    /// The fingerprint, if the recipe and the sources still give it.
+    /// Returns the fingerprint if the build is up to date.
     pub fn check(&self) -> Option<u64> {
         let (recorded, sources) = read(&self.file)?;
-        Some(self.fingerprint(&sources)).filter(|&now| now == recorded)
+        (self.fingerprint(&sources) == recorded).then_some(recorded)
     }
 
-    /// Removes the stamp, before a build of the crate that starts at `first`.
-    pub fn begin(&self, first: &str) -> Start {
-        let known_sources = read(&self.file).map_or(first.to_owned(), |(_, sources)| sources);
-        let _ = fs::remove_file(&self.file);
-        Start { time: now(), fingerprint: self.fingerprint(&known_sources), known_sources }
-    }
-
-    /// Stamps a build, from the `.d` file in which `rustc` lists what it read. If a source was saved
-    /// meanwhile, nobody knows which version that was, and there is no stamp.
-    pub fn finish(&self, start: &Start, listing: &Path) -> io::Result<Option<u64>> {
-        let listing = String::from_utf8_lossy(&fs::read(listing)?).replace("\\ ", " ");
-        let sources = listing.lines().filter_map(|line| match line.starts_with(VARIABLE) {
-            true => line.split('=').next(),
-            false => line.strip_suffix(':'),
-        });
-        let sources = Vec::from_iter(sources).join("\n");
-        let fingerprint = self.fingerprint(&sources);
-
-        // Some disks keep dates too coarsely to show a save, and content does not show one undone.
-        let during = start.time..=now();
-        let is_saved = |source: &str| {
-            fs::metadata(self.root.join(source))
-                .map_or(true, |it| during.contains(&last_change(&it)))
+    /// Removes the stamp before a build. `crate_root` is the first file that the compiler reads.
+    pub fn begin(&self, crate_root: &str) -> BuildStart {
+        let known_sources = match read(&self.file) {
+            Some((_, sources)) => sources,
+            None => crate_root.to_owned(),
         };
-        if self.fingerprint(&start.known_sources) != start.fingerprint
-            || sources.lines().filter(|source| !source.starts_with(VARIABLE)).any(is_saved)
-        {
+        let _ = fs::remove_file(&self.file);
+        BuildStart { time: now(), fingerprint: self.fingerprint(&known_sources), known_sources }
+    }
+
+    /// Writes the stamp after a build, and returns the fingerprint. `dep_info` is the `.d` file in
+    /// which `rustc` lists what it read.
+    ///
+    /// If a source was saved during the build, it is not known which version was compiled. Then no
+    /// stamp is written, and the result is `None`.
+    pub fn finish(&self, start: &BuildStart, dep_info: &Path) -> io::Result<Option<u64>> {
+        let sources = sources_in(&String::from_utf8_lossy(&fs::read(dep_info)?));
+        let fingerprint = self.fingerprint(&sources);
+        if self.was_saved_since(start, &sources) {
             return Ok(None);
         }
         fs::write(&self.file, format!("{fingerprint}\n{sources}"))?;
         Ok(Some(fingerprint))
     }
 
-    fn fingerprint(&self, sources: &str) -> u64 {
-        sources.lines().fold(self.recipe, |so_far, source| match source.strip_prefix(VARIABLE) {
-            Some(name) => hash(&(so_far, env::var_os(name))),
-            None => hash(&(so_far, fs::read(self.root.join(source)).ok())),
+    /// Checks both content and timestamps. Some file systems keep timestamps too coarsely to show a
+    /// save, and the content does not show a save that was undone.
+    fn was_saved_since(&self, start: &BuildStart, sources: &str) -> bool {
+        let during_build = start.time..=now();
+        if self.fingerprint(&start.known_sources) != start.fingerprint {
+            return true;
+        }
+        let mut files = sources.lines().filter(|source| !source.starts_with(VARIABLE_PREFIX));
+        files.any(|file| match fs::metadata(self.root.join(file)) {
+            Ok(metadata) => during_build.contains(&last_change(&metadata)),
+            Err(_) => true,
         })
+    }
+
+    /// Hashes the recipe and the current content of the sources.
+    fn fingerprint(&self, sources: &str) -> u64 {
+        let mut fingerprint = self.recipe;
+        for source in sources.lines() {
+            fingerprint = match source.strip_prefix(VARIABLE_PREFIX) {
+                Some(name) => hash(&(fingerprint, env::var_os(name))),
+                None => hash(&(fingerprint, fs::read(self.root.join(source)).ok())),
+            };
+        }
+        fingerprint
     }
 }
 
-/// The fingerprint and the sources in a stamp's file.
+/// Returns the sources that the text of a `.d` file lists, one on each line. That text has a line
+/// `path:` for each file, with spaces escaped, and a line `# env-dep:NAME=value` for each variable.
+fn sources_in(dep_info: &str) -> String {
+    let unescaped = dep_info.replace("\\ ", " ");
+    let mut sources = Vec::new();
+    for line in unescaped.lines() {
+        if line.starts_with(VARIABLE_PREFIX) {
+            sources.push(line.split_once('=').map_or(line, |(variable, _value)| variable));
+        } else if let Some(path) = line.strip_suffix(':') {
+            sources.push(path);
+        }
+    }
+    sources.join("\n")
+}
+
+/// Returns the fingerprint and the sources in a stamp's file.
 pub fn read(file: &Path) -> Option<(u64, String)> {
     let stamp = fs::read_to_string(file).ok()?;
     let (fingerprint, sources) = stamp.split_once('\n')?;

@@ -1,29 +1,32 @@
-//! The clipboard, through the system's own commands.
+//! Reads and writes the clipboard, through the system's own commands.
 
 use crate::base::error::Error;
 use crate::os::in_own_group;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// What to do where no command works.
-pub const REMEDY: &str = "on Linux that takes wl-clipboard, xclip or xsel, and a desktop session";
+/// The advice for a user on whose system no clipboard command works.
+pub const REMEDY: &str = "on Linux it needs wl-clipboard, xclip or xsel, and a desktop session";
 
 /// A command that prints the clipboard, and one that fills it from stdin.
-struct Tool {
+struct ClipboardTool {
     read: &'static [&'static str],
     write: &'static [&'static str],
 }
 
-/// The last is for Windows, and WSL.
-const TOOLS: [Tool; 5] = [
-    Tool { read: &["pbpaste"], write: &["pbcopy"] },
-    Tool { read: &["wl-paste", "--no-newline"], write: &["wl-copy"] },
-    Tool {
+/// The tools in the order in which they are tried. PowerShell serves both Windows and WSL.
+const TOOLS: [ClipboardTool; 5] = [
+    ClipboardTool { read: &["pbpaste"], write: &["pbcopy"] },
+    ClipboardTool { read: &["wl-paste", "--no-newline"], write: &["wl-copy"] },
+    ClipboardTool {
         read: &["xclip", "-selection", "clipboard", "-o"],
         write: &["xclip", "-selection", "clipboard"],
     },
-    Tool { read: &["xsel", "--clipboard", "--output"], write: &["xsel", "--clipboard", "--input"] },
-    Tool {
+    ClipboardTool {
+        read: &["xsel", "--clipboard", "--output"],
+        write: &["xsel", "--clipboard", "--input"],
+    },
+    ClipboardTool {
         read: &[
             "powershell.exe",
             "-NoProfile",
@@ -39,33 +42,49 @@ const TOOLS: [Tool; 5] = [
     },
 ];
 
-/// Nothing if it is blank, or cannot be read.
+/// Returns the clipboard's content, or `None` if it is blank or cannot be read.
 pub fn read() -> Option<Vec<u8>> {
-    TOOLS.iter().find_map(|tool| {
-        let output = command(tool.read).stdin(Stdio::null()).output().ok()?;
-        (output.status.success() && !output.stdout.trim_ascii().is_empty()).then_some(output.stdout)
-    })
+    for tool in &TOOLS {
+        if let Ok(output) = command(tool.read).stdin(Stdio::null()).output()
+            && output.status.success()
+            && !output.stdout.trim_ascii().is_empty()
+        {
+            return Some(output.stdout);
+        }
+    }
+    None
 }
 
-/// Gives the name of the command that took the paste. `otherwise` tells the user where else to get it.
+/// Puts a paste on the clipboard, and returns the name of the command that took it. On failure,
+/// the error ends with `otherwise`, which tells the user where else to get the paste.
 pub fn write(text: &str, otherwise: &str) -> Result<&'static str, Error> {
-    let command = TOOLS.iter().find_map(|tool| {
-        // Some stay behind to serve the clipboard, and would hold the judge's own streams open.
-        // The Ctrl-C that ends `--watch` must not reach them either.
-        let mut command = command(tool.write);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let mut child = in_own_group(&mut command).spawn().ok()?;
-        let written = child.stdin.take()?.write_all(text.as_bytes());
-        (child.wait().ok()?.success() && written.is_ok()).then_some(tool.write[0])
-    });
-    command.ok_or_else(|| {
-        Error::Invalid(format!("the paste is not on the clipboard; {REMEDY}\n{otherwise}"))
-    })
+    match TOOLS.iter().find(|tool| try_write(tool, text)) {
+        Some(tool) => Ok(tool.write[0]),
+        None => {
+            Err(Error::Invalid(format!("the paste is not on the clipboard; {REMEDY}\n{otherwise}")))
+        }
+    }
+}
+
+/// Returns whether the tool took the text.
+fn try_write(tool: &ClipboardTool, text: &str) -> bool {
+    // Some tools keep running to serve the clipboard. They must not hold the judge's own streams
+    // open, and the Ctrl-C that ends `--watch` must not reach them.
+    let mut command = command(tool.write);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let Ok(mut child) = in_own_group(&mut command).spawn() else { return false };
+    let Some(mut stdin) = child.stdin.take() else { return false };
+    let written = stdin.write_all(text.as_bytes());
+    drop(stdin);
+    child.wait().is_ok_and(|status| status.success()) && written.is_ok()
 }
 
 fn command(words: &[&str]) -> Command {
     let mut command = Command::new(words[0]);
-    // Without it, the commands of macOS do not take text for UTF-8.
-    command.args(&words[1..]).envs(cfg!(target_os = "macos").then_some(("LC_ALL", "en_US.UTF-8")));
+    command.args(&words[1..]);
+    if cfg!(target_os = "macos") {
+        // `pbcopy` and `pbpaste` choose their encoding by the locale.
+        command.env("LC_ALL", "en_US.UTF-8");
+    }
     command
 }

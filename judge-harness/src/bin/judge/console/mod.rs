@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use terminal::{Stream, Tone};
 
-/// Reports an error, and gives the exit status that it calls for.
+/// Prints an error on stderr, and returns the exit status for it.
 pub fn error(error: &Error) -> Status {
     let head = if matches!(error, Error::Compile(_)) { "CE" } else { "error:" };
     Stream::Notes.line(Tone::Bad, head, &format!(" {}", error.message().trim_end()));
@@ -23,14 +23,15 @@ pub fn warning(message: &str) {
     Stream::Notes.line(Tone::Wary, "warning:", &format!(" {message}"));
 }
 
-/// For what several stages of one command may each come upon.
+/// Prints a warning unless it was printed before. Several stages may find the same fault.
 pub fn warning_once(message: &str) {
-    static GIVEN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if locked(&GIVEN).insert(message.to_owned()) {
+    static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if locked(&PRINTED).insert(message.to_owned()) {
         warning(message);
     }
 }
 
+/// Prints a line on stderr.
 pub fn note(message: &str) {
     Stream::Notes.line(Tone::Plain, "", message);
 }

@@ -1,4 +1,4 @@
-//! Shows what a long run is at. A short one shows nothing.
+//! Shows the progress of long work. Work that ends quickly shows nothing.
 
 use super::terminal;
 use crate::base::parallel;
@@ -8,52 +8,70 @@ use std::sync::{Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How often a terminal's line is renewed.
+/// How often the progress line of a terminal is redrawn.
 const TICK: Duration = Duration::from_millis(250);
-/// Any other stream gets a line after so long a silence, and only for work that is counted.
+/// If stderr is not a terminal, counted work prints a line after this long without any output.
 const SILENCE: Duration = Duration::from_secs(5);
 
-/// Work that is under way until this is dropped. Of several, the oldest is shown.
+/// A task that is shown until this value is dropped. Of several tasks, the oldest is shown.
 pub struct Progress {
     key: usize,
 }
 
-struct State {
-    words: String,
-    /// How many are done, and of how many.
-    count: Option<(usize, usize)>,
+struct ProgressTask {
+    /// What is being done or, for counted work, the plural name of the items.
+    label: String,
+    count: Option<ItemCount>,
     start: Instant,
 }
 
-static TASKS: Mutex<BTreeMap<usize, State>> = Mutex::new(BTreeMap::new());
+struct ItemCount {
+    done: usize,
+    total: usize,
+}
+
+/// The running tasks. A newer task has a greater key.
+static TASKS: Mutex<BTreeMap<usize, ProgressTask>> = Mutex::new(BTreeMap::new());
 
 impl Progress {
-    pub fn begin(words: &str) -> Self {
-        Self::new(words, None)
+    pub fn begin(label: &str) -> Self {
+        Self::new(label, None)
     }
 
-    /// For `total` things, which `plural` names. A single one is not worth counting.
+    /// Begins a task that counts `total` items, which `plural` names. Returns `None` if there are
+    /// too few items to count.
     pub fn counting(total: usize, plural: &str) -> Option<Self> {
-        (total > 1).then(|| Self::new(plural, Some((0, total))))
+        if total <= 1 {
+            return None;
+        }
+        Some(Self::new(plural, Some(ItemCount { done: 0, total })))
     }
 
-    fn new(words: &str, count: Option<(usize, usize)>) -> Self {
+    fn new(label: &str, count: Option<ItemCount>) -> Self {
         static TICKER: Once = Once::new();
-        TICKER.call_once(|| drop(thread::spawn(tick)));
+        TICKER.call_once(|| {
+            thread::spawn(show_forever);
+        });
         let mut tasks = locked(&TASKS);
         let key = tasks.last_key_value().map_or(0, |(last, _)| last + 1);
-        tasks.insert(key, State { words: words.to_owned(), count, start: Instant::now() });
+        tasks.insert(key, ProgressTask { label: label.to_owned(), count, start: Instant::now() });
         Self { key }
     }
 
-    pub fn say(&self, words: &str) {
-        locked(&TASKS).entry(self.key).and_modify(|state| state.words = words.to_owned());
+    /// Replaces the task's label.
+    pub fn say(&self, label: &str) {
+        if let Some(task) = locked(&TASKS).get_mut(&self.key) {
+            task.label = label.to_owned();
+        }
     }
 
+    /// Counts one more item as done.
     pub fn step(&self) {
-        locked(&TASKS).entry(self.key).and_modify(|state| {
-            state.count = state.count.map(|(done, total)| (done + 1, total));
-        });
+        if let Some(task) = locked(&TASKS).get_mut(&self.key)
+            && let Some(count) = &mut task.count
+        {
+            count.done += 1;
+        }
     }
 }
 
@@ -62,24 +80,38 @@ impl Drop for Progress {
         let mut tasks = locked(&TASKS);
         tasks.remove(&self.key);
         if tasks.is_empty() {
-            terminal::pass("");
+            terminal::set_progress_line("");
         }
     }
 }
 
-fn tick() {
+impl ProgressTask {
+    fn show(&self) {
+        let age = self.start.elapsed();
+        if age < TICK {
+            return;
+        }
+        let label = &self.label;
+        let seconds = age.as_secs();
+        let line = match self.count {
+            Some(ItemCount { done, total }) => {
+                format!("{done} of {total} {label} done  ({seconds} s)")
+            }
+            None => format!("{label}  ({seconds} s)"),
+        };
+        if terminal::has_progress_line() {
+            terminal::set_progress_line(&line);
+        } else if self.count.is_some() && age > SILENCE && terminal::time_since_output() > SILENCE {
+            super::note(&line);
+        }
+    }
+}
+
+fn show_forever() {
     loop {
         thread::sleep(TICK);
-        let tasks = locked(&TASKS);
-        let Some(State { words, count, start }) = tasks.values().next() else { continue };
-        let age = start.elapsed();
-        let line = match count {
-            Some((done, total)) => format!("{done} of {total} {words} done  ({} s)", age.as_secs()),
-            None => format!("{words}  ({} s)", age.as_secs()),
-        };
-        let is_shown = age < TICK || terminal::pass(&line);
-        if !is_shown && count.is_some() && age.min(terminal::silence()) > SILENCE {
-            super::note(&line);
+        if let Some(oldest) = locked(&TASKS).values().next() {
+            oldest.show();
         }
     }
 }

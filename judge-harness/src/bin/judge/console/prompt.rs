@@ -1,4 +1,4 @@
-//! Takes a text from stdin: as it comes from a pipe, and at a terminal by asking for it.
+//! Reads a text from stdin. A pipe is read to its end, and a user at a terminal is asked.
 
 use super::clipboard;
 use super::shell::END_KEY;
@@ -9,76 +9,90 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-/// A terminal in line mode cuts a line at this many bytes, its end included.
+/// A terminal in line mode cuts a line at this many bytes, including the line break.
 const LINE_LIMIT: usize = if cfg!(target_os = "macos") { 1024 } else { 4096 };
-/// An empty line that more follows this soon is the start of a paste, and not the Enter key.
+/// If more input follows an empty line within this time, the line was pasted and not typed.
 const PASTE_PAUSE: Duration = Duration::from_millis(150);
 
-/// All of stdin.
+/// Reads all of stdin.
 pub fn piped() -> Result<String, Error> {
-    decoded(io::stdin(), "stdin")
+    decode(io::stdin(), "stdin")
 }
 
-fn decoded(stream: impl Read, source: &str) -> Result<String, Error> {
+/// Reads a stream as text. An error calls the stream `name`.
+fn decode(stream: impl Read, name: &str) -> Result<String, Error> {
     let text = text::read_stream(stream).and_then(text::decode);
-    text.map_err(|fault| Error::Invalid(fault.in_file(source)))
+    text.map_err(|fault| Error::Invalid(fault.in_file(name)))
 }
 
+/// Asks the user at a terminal for texts.
 pub struct Prompt {
-    /// Each line that is typed, and an empty one for Ctrl-D.
+    /// The lines that are typed, with their line breaks. Ctrl-D gives a line without one.
     lines: Receiver<Vec<u8>>,
 }
 
 impl Prompt {
-    /// Nothing unless stdin is a terminal.
+    /// Returns `None` if stdin is not a terminal.
     pub fn open() -> Option<Self> {
-        let (sender, lines) = io::stdin().is_terminal().then(|| mpsc::sync_channel(0))?;
+        if !io::stdin().is_terminal() {
+            return None;
+        }
+        let (sender, lines) = mpsc::sync_channel(0);
         thread::spawn(move || {
-            let mut line = Vec::new();
-            while io::stdin().lock().read_until(b'\n', &mut line).is_ok()
-                && sender.send(std::mem::take(&mut line)).is_ok()
-            {}
+            loop {
+                let mut line = Vec::new();
+                let read = io::stdin().lock().read_until(b'\n', &mut line);
+                if read.is_err() || sender.send(line).is_err() {
+                    return;
+                }
+            }
         });
         Some(Self { lines })
     }
 
-    /// Asks until it has `what`, whole. Ctrl-D alone gives an empty text.
+    /// Asks for `what` until it arrives complete. Ctrl-D alone gives an empty text.
     pub fn ask(&self, what: &str) -> Result<String, Error> {
         loop {
             super::note(&format!(
                 "Copy {what}, and press Enter to take it from the clipboard.\n\
                  Or paste it here, and then press {END_KEY} on a line of its own."
             ));
-            let mut lines = vec![self.lines.recv().unwrap_or_default()];
-            if matches!(&lines[0][..], b"\n" | b"\r\n") {
-                match self.lines.recv_timeout(PASTE_PAUSE) {
-                    Ok(line) => lines.push(line),
-                    Err(_) => match clipboard::read() {
-                        Some(bytes) => return decoded(&bytes[..], "the clipboard"),
-                        None => {
-                            super::warning(&format!(
-                                "the clipboard is empty or cannot be read; {}",
-                                clipboard::REMEDY
-                            ));
-                            continue;
-                        }
-                    },
-                }
-            }
-            // A line with no end of its own was ended by Ctrl-D.
-            while lines.last().is_some_and(|line| line.ends_with(b"\n")) {
-                lines.push(self.lines.recv().unwrap_or_default());
-            }
-            if lines.last().is_some_and(|line| !line.is_empty()) {
-                super::note("");
-            }
-            match lines.iter().position(|line| line.len() >= LINE_LIMIT) {
-                None => return decoded(&lines.concat()[..], "stdin"),
-                Some(at) => super::warning(&format!(
+            if let Some(lines) = self.read_pasted_lines() {
+                let Some(cut) = lines.iter().position(|line| line.len() >= LINE_LIMIT) else {
+                    return decode(lines.concat().as_slice(), "stdin");
+                };
+                super::warning(&format!(
                     "the terminal cut line {} at {LINE_LIMIT} bytes; use the clipboard, or a file",
-                    at + 1
-                )),
+                    cut + 1
+                ));
+            } else if let Some(bytes) = clipboard::read() {
+                return decode(bytes.as_slice(), "the clipboard");
+            } else {
+                super::warning(&format!(
+                    "the clipboard is empty or cannot be read; {}",
+                    clipboard::REMEDY
+                ));
             }
         }
+    }
+
+    /// Reads lines up to Ctrl-D. Returns `None` if the user only pressed Enter.
+    fn read_pasted_lines(&self) -> Option<Vec<Vec<u8>>> {
+        let mut lines = Vec::new();
+        let mut line = self.lines.recv().unwrap_or_default();
+        if line == b"\n" || line == b"\r\n" {
+            lines.push(line);
+            line = self.lines.recv_timeout(PASTE_PAUSE).ok()?;
+        }
+        while line.ends_with(b"\n") {
+            lines.push(line);
+            line = self.lines.recv().unwrap_or_default();
+        }
+        if !line.is_empty() {
+            // Ctrl-D left the cursor in the middle of a line.
+            super::note("");
+        }
+        lines.push(line);
+        Some(lines)
     }
 }

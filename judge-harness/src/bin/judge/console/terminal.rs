@@ -1,41 +1,66 @@
-//! The two streams. Text from cases, solutions and file names cannot steer a terminal through them.
+//! Writes to stdout and stderr. Control characters are escaped, so that text from cases, solutions
+//! and file names cannot send commands to a terminal.
 
-use crate::os::takes_escapes;
+use crate::base::error::Error;
+use crate::os::supports_ansi_codes;
 use judge_harness::lock::locked;
 use judge_harness::text::{clip, reverses_direction};
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use std::{env, process};
+
+const ERASE_LINE: &str = "\r\x1b[K";
+const ERASE_SCREEN: &str = "\x1b[H\x1b[2J";
+const RESET_STYLE: &str = "\x1b[0m";
+/// A progress line is clipped to this width, because a line that wraps cannot be erased.
+const PROGRESS_WIDTH: usize = 60;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stream {
+    /// Stdout.
     Results,
+    /// Stderr.
     Notes,
 }
 
+/// The colour of the first words of a line.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Plain,
+    /// Green.
     Good,
+    /// Yellow.
     Wary,
+    /// Red.
     Bad,
 }
 
+impl Tone {
+    /// Returns the ANSI code that turns on bold text in this colour.
+    fn style(self) -> Option<&'static str> {
+        match self {
+            Self::Plain => None,
+            Self::Good => Some("\x1b[1;32m"),
+            Self::Wary => Some("\x1b[1;33m"),
+            Self::Bad => Some("\x1b[1;31m"),
+        }
+    }
+}
+
 impl Stream {
-    /// Writes `head`, in colour where that is wanted, then `rest` and a line end.
+    /// Writes `head`, `rest` and a line break. `head` is coloured if the stream shows colours.
     pub fn line(self, tone: Tone, head: &str, rest: &str) {
-        let colour = match tone {
-            _ if !self.is_terminal() || !colour_is_welcome() => None,
-            Tone::Plain => None,
-            Tone::Good => Some(32),
-            Tone::Wary => Some(33),
-            Tone::Bad => Some(31),
-        };
-        let (head, rest) = (inert(head), inert(rest));
-        self.write(&match colour {
-            Some(colour) => format!("\x1b[1;{colour}m{head}\x1b[0m{rest}\n"),
-            None => format!("{head}{rest}\n"),
-        });
+        let head = escape_controls(head);
+        let rest = escape_controls(rest);
+        if self.shows_colours()
+            && let Some(style) = tone.style()
+        {
+            self.write(&format!("{style}{head}{RESET_STYLE}{rest}\n"));
+        } else {
+            self.write(&format!("{head}{rest}\n"));
+        }
     }
 
     fn is_terminal(self) -> bool {
@@ -45,9 +70,20 @@ impl Stream {
         }
     }
 
+    fn is_ansi_terminal(self) -> bool {
+        self.is_terminal()
+            && env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && supports_ansi_codes()
+    }
+
+    fn shows_colours(self) -> bool {
+        env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && self.is_ansi_terminal()
+    }
+
+    /// Erases the progress line and writes `text`. Exits if stdout cannot be written.
     fn write(self, text: &str) {
         let mut screen = locked(&SCREEN);
-        screen.pass("");
+        screen.replace_progress_line("");
         screen.last_write = Some(Instant::now());
         if self == Self::Notes {
             let _ = io::stderr().write_all(text.as_bytes());
@@ -55,76 +91,78 @@ impl Stream {
         }
         let written = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
         drop(screen);
-        match written {
-            // A reader that has seen enough, such as `head`, changes no verdict.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                let error = crate::base::error::Error::io("write to", "stdout".as_ref())(error);
-                std::process::exit(super::error(&error) as i32);
-            }
-            _ => {}
+        // A reader that closes the pipe early, such as `head`, must not change the exit status.
+        if let Err(error) = written
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            let status = super::error(&Error::io("write to", Path::new("stdout"))(error));
+            process::exit(status as i32);
         }
     }
 }
 
+/// The state that both streams share, since they usually go to the same terminal.
 struct Screen {
-    has_passing_line: bool,
+    shows_progress: bool,
     last_write: Option<Instant>,
 }
 
-static SCREEN: Mutex<Screen> = Mutex::new(Screen { has_passing_line: false, last_write: None });
+static SCREEN: Mutex<Screen> = Mutex::new(Screen { shows_progress: false, last_write: None });
 
 impl Screen {
-    fn pass(&mut self, line: &str) {
-        let erase = if self.has_passing_line { "\r\x1b[K" } else { "" };
+    fn replace_progress_line(&mut self, line: &str) {
+        let erase = if self.shows_progress { ERASE_LINE } else { "" };
         let _ = io::stderr().write_all(format!("{erase}{line}").as_bytes());
-        self.has_passing_line = !line.is_empty();
+        self.shows_progress = !line.is_empty();
     }
 }
 
-/// On a terminal, shows a short line until the next thing is written. Says whether this is one.
-pub(super) fn pass(text: &str) -> bool {
-    let is_terminal = Stream::Notes.is_terminal() && !is_dumb();
-    if is_terminal {
-        locked(&SCREEN).pass(&clip(&inert(text).replace('\n', " "), 60));
-    }
-    is_terminal
+/// Returns whether stderr is a terminal on which a line can be erased again.
+pub(super) fn has_progress_line() -> bool {
+    Stream::Notes.is_ansi_terminal()
 }
 
-/// How long nothing has been written.
-pub(super) fn silence() -> Duration {
+/// Shows a short line until the next output. Does nothing unless [`has_progress_line`].
+pub(super) fn set_progress_line(text: &str) {
+    if has_progress_line() {
+        let line = escape_controls(text).replace('\n', " ");
+        locked(&SCREEN).replace_progress_line(&clip(&line, PROGRESS_WIDTH));
+    }
+}
+
+/// Returns the time since either stream was written to. The progress line does not count.
+pub(super) fn time_since_output() -> Duration {
     locked(&SCREEN).last_write.map_or(Duration::MAX, |time| time.elapsed())
 }
 
-/// On a terminal, starts at the top of an empty screen.
+/// Clears the screen, if stdout is a terminal.
 pub fn clear() {
-    if Stream::Results.is_terminal() && !is_dumb() {
-        Stream::Results.write("\x1b[H\x1b[2J");
+    if Stream::Results.is_ansi_terminal() {
+        Stream::Results.write(ERASE_SCREEN);
     }
 }
 
-/// Writes a text that is the whole result, such as a paste: byte for byte, except to a terminal.
+/// Writes a text that is a command's whole result, such as a paste. A file or a pipe gets it byte
+/// for byte, and only a terminal gets its control characters escaped.
 pub fn answer(text: &str) {
-    let results = Stream::Results;
-    if results.is_terminal() { results.write(&inert(text)) } else { results.write(text) }
+    if Stream::Results.is_terminal() {
+        Stream::Results.write(&escape_controls(text));
+    } else {
+        Stream::Results.write(text);
+    }
 }
 
-fn colour_is_welcome() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb()
-}
-
-fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb") || !takes_escapes()
-}
-
-/// Spells out control characters, and those that reverse the direction of text.
-fn inert(text: &str) -> String {
-    let mut inert = String::with_capacity(text.len());
-    for c in text.chars() {
-        if reverses_direction(c) || (c.is_control() && c != '\n' && c != '\t') {
-            inert.extend(c.escape_default());
+/// Escapes the characters that reverse the direction of text, and all control characters except
+/// line breaks and tabs.
+fn escape_controls(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_control = character.is_control() && character != '\n' && character != '\t';
+        if is_control || reverses_direction(character) {
+            escaped.extend(character.escape_default());
         } else {
-            inert.push(c);
+            escaped.push(character);
         }
     }
-    inert
+    escaped
 }

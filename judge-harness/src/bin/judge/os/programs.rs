@@ -3,17 +3,18 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-/// The file that a command of this name would run.
+/// Returns the file that a command of this name would run. A bare name is looked up in `PATH`, and
+/// gives `None` if its first match is a relative path.
 pub fn find_program(name: &Path) -> Option<PathBuf> {
     let mut file = name.to_owned();
     if name.extension().is_none() {
         file.set_extension(env::consts::EXE_EXTENSION);
     }
-    match name.components().count() {
-        1 => env::split_paths(&env::var_os("PATH")?)
-            .map(|folder| folder.join(&file))
-            .find(|path| path.is_file())
-            .filter(|path| path.is_absolute()),
-        _ => Some(file),
+    if name.components().count() != 1 {
+        return Some(file);
     }
+    let folders = env::var_os("PATH")?;
+    let found =
+        env::split_paths(&folders).map(|folder| folder.join(&file)).find(|path| path.is_file())?;
+    found.is_absolute().then_some(found)
 }

@@ -1,4 +1,4 @@
-//! What a process may use, and what it did use.
+//! Describes the resources that a process may use, is using and has used.
 
 use std::time::Duration;
 
@@ -7,24 +7,34 @@ pub struct Limits {
     pub cpu: Duration,
     pub memory_kb: u64,
     pub stack_kb: u64,
-    /// The most that one file may grow to.
+    /// The largest size that the process may give to one file.
     pub file_bytes: u64,
 }
 
+/// A sample of a process that is still running.
+pub struct ProcessState {
+    /// Whether the process is running or ready to run, rather than asleep.
+    pub wants_cpu: bool,
+    pub memory_kb: u64,
+    /// The CPU time so far. It is given only on Windows, where the warden must enforce the limit.
+    pub cpu: Option<Duration>,
+}
+
+/// How a process ended, and what it used.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Usage {
     pub ending: Ending,
     pub cpu: Duration,
-    /// The most that was resident at once.
+    /// The peak of the resident memory.
     pub memory_kb: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Exit(i32),
-    /// On Windows, an exception.
+    /// A signal killed the process. On Windows, this is the code of an exception.
     Signal(i32),
     OutOfCpuTime,
-    /// Stopped by the wall clock after this many milliseconds.
+    /// The process was killed after this many milliseconds of wall-clock time.
     Overdue(i32),
 }

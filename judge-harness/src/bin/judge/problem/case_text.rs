@@ -12,15 +12,21 @@ pub struct CaseText {
 }
 
 impl CaseText {
-    /// Whether a saved case has this input, and this answer if there is one.
-    pub fn is_held_by(&self, case: &Case) -> bool {
-        let has_answer =
-            |answer: &String| case.expected.as_ref().is_some_and(|it| holds(it, answer));
-        holds(&case.input, &self.input) && self.answer.iter().all(has_answer)
-    }
-
+    /// Writes each argument, and the answer, on a line of its own.
     pub fn new(input: &Input, answer: Option<String>) -> Self {
         let input = input.arguments.iter().map(|argument| format!("{argument}\n")).collect();
         Self { input, answer: answer.map(|answer| answer + "\n") }
+    }
+
+    /// Returns whether a saved case has this input and, if there is an answer here, this answer.
+    pub fn is_held_by(&self, case: &Case) -> bool {
+        if !holds(&case.input, &self.input) {
+            return false;
+        }
+        match (&self.answer, &case.expected) {
+            (None, _) => true,
+            (Some(_), None) => false,
+            (Some(answer), Some(file)) => holds(file, answer),
+        }
     }
 }

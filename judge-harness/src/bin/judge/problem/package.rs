@@ -1,5 +1,5 @@
-//! The files of this package, which the binary holds: it builds solutions against its own library,
-//! and `init` writes a workspace of them.
+//! The files of this package, embedded in the binary. Solutions are built against the embedded
+//! library, and `judge init` writes a new workspace from these files.
 
 use super::Workspace;
 use crate::base::disk;
@@ -7,51 +7,71 @@ use crate::base::error::Error;
 use judge_harness::text;
 use std::path::Path;
 
-/// The package's place in a workspace.
+/// The name of the package's folder in a workspace.
 pub const FOLDER: &str = "judge-harness";
 
 /// Each file's path in the package, and its text.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
+/// Returns the path and the text of each file of the library.
 pub fn library() -> impl Iterator<Item = (&'static str, &'static str)> {
     let is_library = |path: &str| path.starts_with("src/") && !path.starts_with("src/bin/");
     FILES.iter().copied().filter(move |(path, _)| is_library(path))
 }
 
+/// Writes the library below `folder`. A file that already has the right text is left alone.
 pub fn write_library(folder: &Path) -> Result<(), Error> {
-    let mut missing = library().filter(|(path, own)| !text::holds(&folder.join(path), own));
-    missing.try_for_each(|(path, text)| disk::write(&folder.join(path), text))
+    for (path, content) in library() {
+        let file = folder.join(path);
+        if !text::holds(&file, content) {
+            disk::write(&file, content)?;
+        }
+    }
+    Ok(())
 }
 
-/// Whether the workspace at `root` has the very library that this judge uses.
+/// Returns whether the workspace at `root` has exactly the library that this judge uses.
 fn has_same_library(root: &Path) -> bool {
     let copy = root.join(FOLDER);
-    library().all(|(path, own)| text::holds(&copy.join(path), own))
+    library().all(|(path, content)| text::holds(&copy.join(path), content))
 }
 
-/// The files of a new workspace: the package, and what its `template/` holds. There a manifest ends
-/// in `.in` and a leading dot is spelt `dot-`, or else `cargo package` would leave them out.
+/// Returns the path and the text of each file of a new workspace: the content of `template/`, and
+/// a copy of the package.
+///
+/// `cargo package` leaves out nested manifests and hidden files. So `template/` stores `Cargo.toml`
+/// as `Cargo.toml.in`, and `.gitignore` as `dot-gitignore`.
 pub fn workspace() -> Vec<(String, &'static str)> {
-    let templates = FILES.iter().filter_map(|&(path, text)| {
-        let path = path.strip_prefix("template/")?.trim_end_matches(".in");
-        Some((path.replace("dot-", "."), text))
-    });
-    templates.chain(FILES.iter().map(|&(path, text)| (format!("{FOLDER}/{path}"), text))).collect()
+    let mut files = Vec::new();
+    for &(path, content) in FILES {
+        if let Some(path) = path.strip_prefix("template/") {
+            files.push((path.trim_end_matches(".in").replace("dot-", "."), content));
+        }
+    }
+    for &(path, content) in FILES {
+        files.push((format!("{FOLDER}/{path}"), content));
+    }
+    files
 }
 
-/// Whether the workspace is a clone of the judge's own repository.
+/// Returns whether the workspace is a clone of the judge's own repository.
 pub fn is_checkout(workspace: &Workspace) -> bool {
     workspace.root.join(FOLDER).join("tests").is_dir()
 }
 
-/// What to say where the workspace's library is not this judge's.
+/// Returns a warning if the workspace's library differs from this judge's.
 pub fn mismatch(workspace: &Workspace) -> Option<String> {
-    (!has_same_library(&workspace.root)).then(|| {
-        let update = "`judge init --update` replaces the copy with this judge's; ";
-        format!(
-            "the library in judge-harness/ is not this judge's, which uses its own; cargo and your \
-             editor use the copy\n{}`cargo install --path judge-harness` installs the copy's judge",
-            if is_checkout(workspace) { "" } else { update }
-        )
-    })
+    if has_same_library(&workspace.root) {
+        return None;
+    }
+    let update = if is_checkout(workspace) {
+        ""
+    } else {
+        "`judge init --update` replaces that folder with this judge's version; "
+    };
+    Some(format!(
+        "the library in judge-harness/ is not this judge's; the judge uses its built-in library, \
+         while cargo and your editor use the folder\n\
+         {update}`cargo install --path judge-harness` installs the judge that matches the folder"
+    ))
 }

@@ -1,4 +1,4 @@
-//! Finds the workspace, and the problems in it that a call names.
+//! Finds the workspace, and the problems in it that a command line names.
 
 use super::{Problem, package};
 use crate::base::error::Error;
@@ -9,26 +9,35 @@ use judge_harness::cases::natural_key;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
+/// The message for a workspace without problems.
 pub const EMPTY: &str = "there is no problem in problems/ yet; make one with `judge new NAME`";
 
+/// How many problems a message lists when a query matches several.
+const MAX_LISTED: usize = 10;
+
+/// A folder that holds `problems/` and `judge-harness/`.
 pub struct Workspace {
     pub root: PathBuf,
+    /// The folder that the judge was started in.
     current: PathBuf,
 }
 
 impl Workspace {
-    /// The nearest workspace at or above the current folder.
+    /// Finds the nearest workspace at or above the current folder.
     pub fn find() -> Result<Self, Error> {
-        Self::around(env::current_dir().map_err(Error::io("find", "the current folder".as_ref()))?)
+        let current =
+            env::current_dir().map_err(Error::io("find", Path::new("the current folder")))?;
+        Self::around(current)
     }
 
+    /// Finds the nearest workspace at or above `current`.
     pub fn around(current: PathBuf) -> Result<Self, Error> {
         let is_root = |folder: &&Path| {
             folder.join("problems").is_dir() && folder.join(package::FOLDER).is_dir()
         };
         let Some(root) = current.ancestors().find(is_root).map(Path::to_owned) else {
             return Err(Error::Invalid(format!(
-                "{} is in no workspace; go to the folder that holds problems/ and judge-harness/, \
+                "{} is not in a workspace; go to the folder that holds problems/ and judge-harness/, \
                  or make one with `judge init DIR`",
                 current.display()
             )));
@@ -36,16 +45,17 @@ impl Workspace {
         Ok(Self { root, current })
     }
 
-    /// Where a workspace is to be.
+    /// Returns a workspace at `root`, which need not exist yet.
     pub fn at(root: PathBuf) -> Self {
         Self { current: root.clone(), root }
     }
 
+    /// Returns a path relative to the root. A path outside the workspace is returned unchanged.
     pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.root).unwrap_or(path)
     }
 
-    /// A path as messages and the compiler get it: from the root, and with `/` on every system.
+    /// Spells a path for messages and the compiler: relative to the root, and with `/` everywhere.
     pub fn label(&self, path: &Path) -> String {
         match path.strip_prefix(&self.root) {
             Ok(inside) => inside.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
@@ -53,56 +63,64 @@ impl Workspace {
         }
     }
 
+    /// Returns the message of a fault, with the file and the position in front.
     pub fn locate(&self, fault: &Fault, file: &Path) -> String {
         fault.in_file(self.label(file))
     }
 
-    /// Runs `reader` on a file whose faults are the caller's to mend.
+    /// Reads one of the user's files with `reader`. A fault becomes an error that names the file.
     pub fn read<T>(&self, file: &Path, reader: fn(&Path) -> Result<T, Fault>) -> Result<T, Error> {
         reader(file).map_err(|fault| Error::Invalid(self.locate(&fault, file)))
     }
 
+    /// Reads a file of Rust source.
     pub fn source(&self, file: &Path) -> Result<SourceFile, Error> {
         SourceFile::read(file.to_owned(), self.label(file))
             .map_err(|fault| Error::Invalid(self.locate(&fault, file)))
     }
 
-    /// The shared library, which has the files of a crate but is no problem.
+    /// Returns the shared library. It is laid out like a problem, but it is not one.
     pub fn toolbox(&self) -> Problem {
         Problem::at(&self.root, "toolbox".to_owned())
     }
 
-    /// The names in `problems/`, not all of which need be problems.
+    /// Returns the names of all entries of `problems/`, including those that are not problems.
     fn names(&self) -> Result<Vec<String>, Error> {
         let folder = self.root.join("problems");
         let entries = fs::read_dir(&folder).map_err(Error::io("list", &folder))?;
         Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
     }
 
-    /// Every problem, by number.
+    /// Returns every problem, sorted by number.
     pub fn problems(&self) -> Result<Vec<Problem>, Error> {
         self.problems_named(|_| true)
     }
 
-    /// Looks into no other folder, since there may be thousands.
-    pub fn problems_named(&self, fits: impl Fn(&str) -> bool) -> Result<Vec<Problem>, Error> {
-        let names = self.names()?.into_iter().filter(|name| fits(name));
-        let mut problems = Vec::from_iter(names.filter_map(|name| Problem::open(&self.root, name)));
+    /// Returns the problems whose names pass `filter`, sorted by number. The other folders are not
+    /// opened, since there may be thousands.
+    pub fn problems_named(&self, filter: impl Fn(&str) -> bool) -> Result<Vec<Problem>, Error> {
+        let names = self.names()?.into_iter().filter(|name| filter(name));
+        let mut problems: Vec<Problem> =
+            names.filter_map(|name| Problem::open(&self.root, name)).collect();
         problems.sort_by_cached_key(|problem| natural_key(&problem.name));
         Ok(problems)
     }
 
-    /// The folders of `testdata/` that no problem is named like.
+    /// Returns the folders of `testdata/` that have no problem of the same name.
     pub fn stray_testdata(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.root.join("testdata")).into_iter().flatten().flatten();
-        let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
+        let Ok(entries) = fs::read_dir(self.root.join("testdata")) else { return Vec::new() };
+        let folders = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_dir());
         folders.filter(|folder| self.problem_at(self.relative(folder)).is_none()).collect()
     }
 
-    /// The problems that `queries` name. With none: the one that the user stands in, else all.
+    /// Returns the problems that `queries` name. Without queries, returns the problem of the
+    /// current folder or, if there is none, all problems.
     pub fn select(&self, queries: &[String]) -> Result<Vec<Problem>, Error> {
         if queries.is_empty() {
-            return self.here().map_or_else(|| self.problems(), |problem| Ok(vec![problem]));
+            return match self.here() {
+                Some(problem) => Ok(vec![problem]),
+                None => self.problems(),
+            };
         }
         let mut chosen: Vec<Problem> = Vec::new();
         for query in queries {
@@ -114,9 +132,10 @@ impl Workspace {
         Ok(chosen)
     }
 
-    /// As `select`, for `what`, which takes one problem.
+    /// Works like [`Self::select`], but demands exactly one problem. `what` names the command or
+    /// flag that needs this, for the error.
     pub fn select_one(&self, queries: &[String], what: &str) -> Result<Problem, Error> {
-        match &self.select(queries)?[..] {
+        match self.select(queries)?.as_slice() {
             [problem] => Ok(problem.clone()),
             [] => Err(Error::Invalid(EMPTY.to_owned())),
             _ => Err(Error::Invalid(format!(
@@ -125,48 +144,57 @@ impl Workspace {
         }
     }
 
-    /// The problem that the user stands in.
+    /// Returns the problem that the current folder belongs to.
     pub fn here(&self) -> Option<Problem> {
         self.problem_at(self.relative(&self.current))
     }
 
+    /// Returns the problem for a path such as `problems/NAME/src` or `testdata/NAME`.
     fn problem_at(&self, relative: &Path) -> Option<Problem> {
         let inside =
             relative.strip_prefix("problems").or(relative.strip_prefix("testdata")).ok()?;
-        Problem::open(&self.root, inside.iter().next()?.to_str()?.to_owned())
+        let name = inside.iter().next()?.to_str()?;
+        Problem::open(&self.root, name.to_owned())
     }
 
+    /// Returns the one problem that has `query` as its name, its number or a part of its name.
     fn matching(&self, query: &str) -> Result<Problem, Error> {
-        // A shell completes the name as a path.
+        // A shell's completion gives a path such as `problems/0001-two-sum/`.
         let name = Path::new(query).file_name().unwrap_or_default().to_string_lossy();
         if let Some(problem) = self.problem_at(&Path::new("problems").join(&*name)) {
             return Ok(problem);
         }
-        let (wanted, part) = (number(&name), name.to_lowercase());
-        let fitting = self.problems_named(|other| match wanted {
-            Some(_) => other.split('-').next().and_then(number) == wanted,
-            None => !part.is_empty() && other.to_lowercase().contains(&part),
-        })?;
-        let cause = match &fitting[..] {
+        let matches = if let Some(wanted) = number(&name) {
+            self.problems_named(|other| other.split('-').next().and_then(number) == Some(wanted))?
+        } else {
+            let part = name.to_lowercase();
+            self.problems_named(|other| !part.is_empty() && other.to_lowercase().contains(&part))?
+        };
+        let cause = match matches.as_slice() {
             [problem] => return Ok(problem.clone()),
-            [] => {
-                let problems = self.problems()?;
-                // A number that is near is another problem's.
-                let names = problems.iter().filter(|_| wanted.is_none()).map(|it| &*it.name);
-                let otherwise = if problems.is_empty() { EMPTY } else { "`judge list` shows them" };
-                format!("fits no problem; {}", suggest::remedy(&name, names, otherwise))
-            }
+            [] => format!("matches no problem; {}", self.remedy_for_unknown(&name)?),
             several => {
-                let names: String =
-                    several.iter().take(10).map(|p| format!("\n  {}", p.name)).collect();
-                format!("fits {} problems; type more of the name:{names}", several.len())
+                let listed = several.iter().take(MAX_LISTED);
+                let names: String = listed.map(|problem| format!("\n  {}", problem.name)).collect();
+                format!("matches {} problems; type more of the name:{names}", several.len())
             }
         };
         Err(Error::Invalid(format!("`{query}` {cause}")))
     }
+
+    fn remedy_for_unknown(&self, name: &str) -> Result<String, Error> {
+        let problems = self.problems()?;
+        let otherwise = if problems.is_empty() { EMPTY } else { "`judge list` shows them" };
+        // A similar number belongs to an unrelated problem, so it is not worth suggesting.
+        if number(name).is_some() {
+            return Ok(otherwise.to_owned());
+        }
+        let names = problems.iter().map(|problem| problem.name.as_str());
+        Ok(suggest::remedy(name, names, otherwise))
+    }
 }
 
-/// The digits of a number, without leading zeros.
+/// Returns the digits without leading zeros, or `None` if `text` is not a number.
 fn number(text: &str) -> Option<&str> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.trim_start_matches('0'))

@@ -1,180 +1,228 @@
-//! Waits for a save. It looks at the files again and again, which works on every system and every
-//! kind of disk. What is likely to be saved is looked at often, and the rest as seldom as it takes
-//! to stay within a share of a core. The system's notices, where there are any, cut the wait short.
+//! Waits until a file is saved.
+//!
+//! The files are polled, which works on every system and file system. Where the system also sends
+//! notifications, they end the pause between two polls early.
 
-use super::files::Files;
-use super::seen::{Part, Seen};
-use crate::os::Notices;
+use super::polls::{POLLS, PollTimer};
+use super::snapshot::Snapshot;
+use super::watched::WatchedProblem;
+use crate::os::{FolderId, Notifier};
 use crate::problem::{Problem, Workspace};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-const SHORTEST_PAUSE: Duration = Duration::from_millis(80);
-/// An editor may save in several steps. They are over once nothing has changed for this long.
-const QUIET: Duration = Duration::from_millis(25);
-/// So many of the problems that were saved last count as recent.
-const RECENT: usize = 2;
+/// An editor may save in several steps. The save is over when nothing has changed for this long.
+const QUIET_TIME: Duration = Duration::from_millis(25);
+/// The limit on checks for quiet, so that a program that never stops writing cannot block a run.
+const MAX_QUIET_CHECKS: usize = 40;
 
-/// Whether each round is for the recent problems only, what it looks at, and for how many times
-/// its own duration it then pauses. Together they take 0.7% of a core, or half that with notices.
-const ROUNDS: [(bool, &[Part], u32); 4] = [
-    (true, &[Part::Crate], 450),
-    (true, &[Part::Cases], 1200),
-    (false, &[Part::Main], 450),
-    (false, &[Part::Crate, Part::Cases], 600),
-];
-
+/// What was saved.
 pub enum Save {
-    /// The toolbox, or the file of `--solution`.
+    /// A file that every problem may depend on: the toolbox, or the file of `--solution`.
     Shared,
-    Of(String),
+    /// A file of the problem with this name.
+    Problem(String),
 }
 
-pub struct Saves<'a> {
+pub struct SaveDetector<'a> {
     workspace: &'a Workspace,
-    /// The one that was saved last is first.
-    problems: Vec<Seen>,
-    /// `problems/`, where problems to come are watched too.
-    listing: Option<(PathBuf, Files)>,
+    /// The problems, starting with the one that was saved last.
+    problems: Vec<WatchedProblem>,
+    /// This is present if new problems are to be watched too.
+    listing: Option<ProblemListing>,
     solution: Option<&'a Path>,
-    shared: Files,
-    notices: Option<Notices>,
-    /// When each round is due, and how long it took.
-    rounds: [(Instant, Duration); 4],
+    shared: Snapshot,
+    notifier: Option<Notifier>,
+    /// The timer of each of [`POLLS`].
+    timers: [PollTimer; POLLS.len()],
 }
 
-impl<'a> Saves<'a> {
-    /// `first` counts as saved just now.
+/// The folder `problems/`, as it was last seen.
+struct ProblemListing {
+    folder: PathBuf,
+    snapshot: Snapshot,
+}
+
+/// The files that may have been saved.
+struct PossibleSaves {
+    shared: bool,
+    /// Indices into [`SaveDetector::problems`].
+    problems: Vec<usize>,
+}
+
+impl<'a> SaveDetector<'a> {
+    /// Watches the `named` problems, or all problems if none is named. The problem `first` counts
+    /// as the one that was saved last.
     pub fn new(
         workspace: &'a Workspace,
         named: &[String],
         solution: Option<&'a Path>,
         first: Option<&str>,
     ) -> Self {
-        let seen = |name: &String| Seen::new(Problem::at(&workspace.root, name.clone()));
-        let mut saves = Self {
-            workspace,
-            problems: named.iter().map(seen).collect(),
-            listing: named.is_empty().then(|| (workspace.root.join("problems"), Files::default())),
-            solution,
-            shared: Files::default(),
-            notices: Notices::open(),
-            rounds: [(Instant::now(), SHORTEST_PAUSE); 4],
+        let watch = |name: &String| WatchedProblem::new(Problem::at(&workspace.root, name.clone()));
+        let listing = ProblemListing {
+            folder: workspace.root.join("problems"),
+            snapshot: Snapshot::default(),
         };
-        saves.shared = saves.look_at_shared();
-        saves.add_new_problems();
-        for seen in &mut saves.problems {
-            seen.renew(saves.notices.as_ref());
-            if !seen.problem.main().is_file() {
-                seen.saved = Duration::ZERO;
+        let mut detector = Self {
+            workspace,
+            problems: named.iter().map(watch).collect(),
+            listing: named.is_empty().then_some(listing),
+            solution,
+            shared: Snapshot::default(),
+            notifier: Notifier::open(),
+            timers: [PollTimer::due_now(); POLLS.len()],
+        };
+        detector.shared = detector.snapshot_shared();
+        detector.add_new_problems();
+        for watched in &mut detector.problems {
+            watched.refresh(detector.notifier.as_ref());
+            // A folder without a solution must not be the one that is followed at the start.
+            if !watched.problem.main().is_file() {
+                watched.last_save = Duration::ZERO;
             }
         }
-        let last = saves.problems.iter().map(|seen| seen.saved).max().unwrap_or_default();
-        for seen in saves.problems.iter_mut().filter(|it| Some(&*it.problem.name) == first) {
-            seen.saved = last + Duration::from_nanos(1);
+        if let Some(first) = first {
+            detector.treat_as_saved_last(first);
         }
-        saves.problems.sort_by_key(|seen| Reverse(seen.saved));
-        saves
+        detector.sort_problems();
+        detector
     }
 
-    /// The problem that was saved last.
-    pub fn followed(&self) -> Option<String> {
-        self.problems.first().map(|seen| seen.problem.name.clone())
+    /// Returns the name of the problem that was saved last.
+    pub fn saved_last(&self) -> Option<String> {
+        self.problems.first().map(|watched| watched.problem.name.clone())
     }
 
-    /// Waits until something was saved.
+    /// Waits until something is saved, and returns what it was.
     pub fn wait(&mut self) -> Vec<Save> {
         loop {
-            let next = self.rounds.iter().map(|round| round.0).min().unwrap_or_else(Instant::now);
-            let mut changed = self.pause(next.saturating_duration_since(Instant::now()));
-            let (mut shared_changed, laziness) = (false, 1 + u32::from(self.notices.is_some()));
-            for (number, (is_recent, parts, pause)) in ROUNDS.into_iter().enumerate() {
-                let (start, (due, cost)) = (Instant::now(), self.rounds[number]);
-                // Rounds that are nearly due share one waking.
-                if due > start + SHORTEST_PAUSE / 8 {
-                    continue;
-                } else if number == 0 {
-                    shared_changed = self.look_at_shared() != self.shared;
-                    changed.extend(self.add_new_problems());
+            let notified = self.sleep_until_next_poll();
+            let mut possible = PossibleSaves { shared: false, problems: notified };
+            self.run_due_polls(&mut possible);
+            if possible.shared || !possible.problems.is_empty() {
+                let saves = self.wait_until_quiet(&possible.problems);
+                if !saves.is_empty() {
+                    return saves;
                 }
-                let differs = |seen: &Seen| parts.iter().any(|&part| seen.differs(part));
-                let count = self.problems.len().min(if is_recent { RECENT } else { usize::MAX });
-                changed.extend((0..count).filter(|&at| differs(&self.problems[at])));
-                // One round that was held up says little about the next.
-                let cost = start.elapsed().min(cost * 3 / 2);
-                self.rounds[number] = (start + SHORTEST_PAUSE.max(cost * pause * laziness), cost);
-            }
-            if (shared_changed || !changed.is_empty())
-                && let saves = self.settle(&changed)
-                && !saves.is_empty()
-            {
-                return saves;
             }
         }
     }
 
-    /// Ends early with the places of the problems that the system gives notice of.
-    fn pause(&self, time: Duration) -> Vec<usize> {
-        let Some(notices) = &self.notices else {
-            thread::sleep(time);
+    /// Sleeps until a poll is due or a notification comes. Returns the indices of the problems that
+    /// the notifications are about.
+    fn sleep_until_next_poll(&self) -> Vec<usize> {
+        let next_due = self.timers.iter().map(|timer| timer.due).min().unwrap_or_else(Instant::now);
+        let pause = next_due.saturating_duration_since(Instant::now());
+        let Some(notifier) = &self.notifier else {
+            thread::sleep(pause);
             return Vec::new();
         };
-        let tags = BTreeSet::from_iter(notices.wait(time));
-        let is_meant = |at: &usize| self.problems[*at].tags.iter().any(|tag| tags.contains(tag));
-        (0..if tags.is_empty() { 0 } else { self.problems.len() }).filter(is_meant).collect()
+        let changed: BTreeSet<FolderId> = notifier.wait(pause).into_iter().collect();
+        if changed.is_empty() {
+            return Vec::new();
+        }
+        let is_notified =
+            |&index: &usize| self.problems[index].folder_ids.iter().any(|id| changed.contains(id));
+        (0..self.problems.len()).filter(is_notified).collect()
     }
 
-    /// Waits until the problems at these places and the shared files are quiet.
-    fn settle(&mut self, changed: &[usize]) -> Vec<Save> {
-        let mut saves = Vec::new();
-        // A program that never stops writing must not keep the verdict away.
-        for turn in 0..40 {
-            let (before, shared) = (saves.len(), self.look_at_shared());
-            if std::mem::replace(&mut self.shared, shared) != shared {
-                saves.push(Save::Shared);
+    /// Runs the polls that are due, and adds the changes that they find to `possible`.
+    fn run_due_polls(&mut self, possible: &mut PossibleSaves) {
+        for (poll_index, poll) in POLLS.iter().enumerate() {
+            let start = Instant::now();
+            if !self.timers[poll_index].is_due(start) {
+                continue;
             }
-            for &at in changed {
-                let seen = &mut self.problems[at];
-                saves.extend(
-                    seen.renew(self.notices.as_ref()).then(|| Save::Of(seen.problem.name.clone())),
-                );
+            if poll.checks_workspace {
+                possible.shared = self.snapshot_shared() != self.shared;
+                let old_count = self.problems.len();
+                self.add_new_problems();
+                possible.problems.extend(old_count..self.problems.len());
             }
-            if turn > 0 && saves.len() == before {
+            for (index, watched) in self.problems.iter().enumerate().take(poll.problem_count) {
+                if poll.file_sets.iter().any(|&files| watched.has_changed(files)) {
+                    possible.problems.push(index);
+                }
+            }
+            self.timers[poll_index].reschedule(poll, start, self.notifier.is_some());
+        }
+    }
+
+    /// Waits until the shared files and these problems stop changing, and returns what was saved.
+    fn wait_until_quiet(&mut self, problems: &[usize]) -> Vec<Save> {
+        let mut saves = self.refresh(problems);
+        for _ in 1..MAX_QUIET_CHECKS {
+            thread::sleep(QUIET_TIME);
+            let further_saves = self.refresh(problems);
+            if further_saves.is_empty() {
                 break;
             }
-            thread::sleep(QUIET);
+            saves.extend(further_saves);
         }
-        self.problems.sort_by_key(|seen| Reverse(seen.saved));
+        self.sort_problems();
         saves
     }
 
-    fn look_at_shared(&self) -> Files {
-        let toolbox = Files::below(&self.workspace.toolbox().folder);
-        self.solution.map_or(toolbox, |file| toolbox.and(Files::at(file)))
+    /// Takes new snapshots of the shared files and of these problems, and returns what was saved.
+    fn refresh(&mut self, problems: &[usize]) -> Vec<Save> {
+        let mut saves = Vec::new();
+        let shared = self.snapshot_shared();
+        if shared != self.shared {
+            self.shared = shared;
+            saves.push(Save::Shared);
+        }
+        for &index in problems {
+            let watched = &mut self.problems[index];
+            if watched.refresh(self.notifier.as_ref()) {
+                saves.push(Save::Problem(watched.problem.name.clone()));
+            }
+        }
+        saves
     }
 
-    /// Adds each new folder of `problems/` as if it were empty, and gives their places.
-    fn add_new_problems(&mut self) -> Range<usize> {
-        let known = self.problems.len();
-        if let Some((folder, old)) = &mut self.listing
-            && let new = Files::at(folder)
-            && std::mem::replace(old, new) != new
-        {
-            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            let mut names = BTreeSet::from_iter(
-                entries.filter_map(|entry| entry.file_name().into_string().ok()),
-            );
-            for name in self.problems.iter().map(|seen| &seen.problem.name) {
-                names.remove(name);
-            }
-            names.retain(|name| !name.starts_with('.') && *name != self.workspace.toolbox().name);
-            let seen = |name| Seen::new(Problem::at(&self.workspace.root, name));
-            self.problems.extend(names.into_iter().map(seen));
+    fn snapshot_shared(&self) -> Snapshot {
+        let toolbox = Snapshot::of_tree(&self.workspace.toolbox().folder);
+        match self.solution {
+            Some(file) => toolbox.merge(Snapshot::of_file(file)),
+            None => toolbox,
         }
-        known..self.problems.len()
+    }
+
+    /// Appends the folders of `problems/` that are not watched yet.
+    fn add_new_problems(&mut self) {
+        let Some(listing) = &mut self.listing else { return };
+        let snapshot = Snapshot::of_file(&listing.folder);
+        if snapshot == listing.snapshot {
+            return;
+        }
+        listing.snapshot = snapshot;
+        let Ok(entries) = fs::read_dir(&listing.folder) else { return };
+        let mut names: BTreeSet<String> =
+            entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.remove(&self.workspace.toolbox().name);
+        for watched in &self.problems {
+            names.remove(&watched.problem.name);
+        }
+        for name in names.into_iter().filter(|name| !name.starts_with('.')) {
+            self.problems.push(WatchedProblem::new(Problem::at(&self.workspace.root, name)));
+        }
+    }
+
+    fn treat_as_saved_last(&mut self, name: &str) {
+        let latest =
+            self.problems.iter().map(|watched| watched.last_save).max().unwrap_or_default();
+        for watched in &mut self.problems {
+            if watched.problem.name == name {
+                watched.last_save = latest + Duration::from_nanos(1);
+            }
+        }
+    }
+
+    fn sort_problems(&mut self) {
+        self.problems.sort_by_key(|watched| Reverse(watched.last_save));
     }
 }

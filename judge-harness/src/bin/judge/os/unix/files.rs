@@ -1,6 +1,7 @@
-//! Locks, dates and names of files.
+//! Handles the locks, timestamps, permissions and names of files.
 
-use super::retried;
+use super::retry_if_interrupted;
+use crate::os::lock::IfLocked;
 use std::ffi::{OsString, c_int};
 use std::fs::{self, File};
 use std::io;
@@ -17,23 +18,30 @@ unsafe extern "C" {
     safe fn flock(file: c_int, operation: c_int) -> c_int;
 }
 
-/// Fails with `WouldBlock` where it would have to wait, and may not.
-pub fn lock(file: &File, waits: bool) -> io::Result<()> {
-    retried(|| flock(file.as_raw_fd(), if waits { LOCK_EX } else { LOCK_EX | LOCK_NB }))
+/// Takes an exclusive lock, which lasts until the file is closed.
+pub fn lock_file(file: &File, if_locked: IfLocked) -> io::Result<()> {
+    let operation = match if_locked {
+        IfLocked::Wait => LOCK_EX,
+        IfLocked::Fail => LOCK_EX | LOCK_NB,
+    };
+    retry_if_interrupted(|| flock(file.as_raw_fd(), operation))
 }
 
-/// When a file was last written or renamed, since 1970. Unlike its time of modification, no program
-/// can set this back.
+/// Returns when a file was last written or renamed, as the time since 1970. This is its `ctime`,
+/// which a program cannot set back as it can the modification time.
 pub fn last_change(file: &fs::Metadata) -> Duration {
     Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
 }
 
+/// Lets everyone who may read a script execute it too.
 pub fn allow_running(script: &Path) -> io::Result<()> {
     let mode = fs::metadata(script)?.mode();
-    fs::set_permissions(script, fs::Permissions::from_mode(mode | (mode & 0o444) >> 2))
+    let read_bits = mode & 0o444;
+    let execute_bits = read_bits >> 2;
+    fs::set_permissions(script, fs::Permissions::from_mode(mode | execute_bits))
 }
 
-/// The inverse of `OsStr::as_encoded_bytes`.
+/// Converts the result of `OsStr::as_encoded_bytes` back.
 pub fn os_string(bytes: Vec<u8>) -> OsString {
     OsString::from_vec(bytes)
 }

@@ -1,4 +1,4 @@
-//! Linux and macOS.
+//! The system calls of Linux and macOS.
 
 pub mod files;
 pub mod group;
@@ -7,11 +7,13 @@ pub mod signals;
 use std::ffi::c_int;
 use std::io;
 
+/// Turns the negative result of a failed system call into its error.
 fn checked(result: c_int) -> io::Result<()> {
     if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-fn retried(mut call: impl FnMut() -> c_int) -> io::Result<()> {
+/// Repeats a system call for as long as a signal interrupts it.
+fn retry_if_interrupted(mut call: impl FnMut() -> c_int) -> io::Result<()> {
     loop {
         match checked(call()) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -1,12 +1,15 @@
-//! What a terminal and its user do to a process.
+//! Controls how a process reacts to Ctrl-C and to other requests to terminate.
 
 use std::ffi::c_int;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::atomic::{AtomicI32, Ordering};
 
-/// SIGHUP, SIGINT and SIGTERM.
-pub(super) const POLITE_SIGNALS: [c_int; 3] = [1, 2, 15];
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGTERM: c_int = 15;
+/// The signals that ask a process to end, and that it may catch.
+pub(super) const TERMINATION_SIGNALS: [c_int; 3] = [SIGHUP, SIGINT, SIGTERM];
 const SIG_IGN: usize = 1;
 
 unsafe extern "C" {
@@ -14,50 +17,52 @@ unsafe extern "C" {
     pub(super) fn signal(signal: c_int, handler: usize) -> usize;
 }
 
-/// Whether a terminal here knows the codes for colour and for the cursor.
-pub fn takes_escapes() -> bool {
+/// Returns whether this system's terminals understand the ANSI codes for colours and the cursor.
+pub fn supports_ansi_codes() -> bool {
     true
 }
 
-/// Puts the process out of reach of Ctrl-C, which goes to the judge's group.
+/// Gives the command a process group of its own, so that a Ctrl-C for the judge does not reach it.
 pub fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
 }
 
-/// A warden must live to clean up after a `pkill judge`.
+/// Ignores requests to terminate, because a warden must survive `pkill judge` to clean up.
 pub fn prepare_warden() {
-    for polite in POLITE_SIGNALS {
+    for number in TERMINATION_SIGNALS {
         // SAFETY: SIG_IGN is a valid handler.
-        unsafe { signal(polite, SIG_IGN) };
+        unsafe { signal(number, SIG_IGN) };
     }
 }
 
-/// While this lives, Ctrl-C and the like wait.
+/// Delays Ctrl-C and other requests to terminate until this value is dropped.
 pub struct Uninterrupted {
-    handlers: [usize; 3],
+    previous_handlers: [usize; 3],
 }
 
-static WAITING_SIGNAL: AtomicI32 = AtomicI32::new(0);
+/// The signal that arrived during the delay, or 0.
+static PENDING_SIGNAL: AtomicI32 = AtomicI32::new(0);
 
 impl Uninterrupted {
     pub fn begin() -> Self {
-        extern "C" fn keep(signal: c_int) {
-            WAITING_SIGNAL.store(signal, Ordering::Relaxed);
+        extern "C" fn remember(signal: c_int) {
+            PENDING_SIGNAL.store(signal, Ordering::Relaxed);
         }
-        let keep = keep as extern "C" fn(c_int) as usize;
-        // SAFETY: `keep` has a handler's type, and only stores to an atomic.
-        Self { handlers: POLITE_SIGNALS.map(|polite| unsafe { signal(polite, keep) }) }
+        let handler = remember as extern "C" fn(c_int) as usize;
+        // SAFETY: `remember` has a handler's type, and only stores to an atomic.
+        let install = |number| unsafe { signal(number, handler) };
+        Self { previous_handlers: TERMINATION_SIGNALS.map(install) }
     }
 }
 
 impl Drop for Uninterrupted {
     fn drop(&mut self) {
-        for (polite, handler) in POLITE_SIGNALS.into_iter().zip(self.handlers) {
+        for (number, handler) in TERMINATION_SIGNALS.into_iter().zip(self.previous_handlers) {
             // SAFETY: the handler is the one that `signal` gave back.
-            unsafe { signal(polite, handler) };
+            unsafe { signal(number, handler) };
         }
-        // To raise 0 does nothing.
-        raise(WAITING_SIGNAL.swap(0, Ordering::Relaxed));
+        // Raising signal 0 does nothing.
+        raise(PENDING_SIGNAL.swap(0, Ordering::Relaxed));
     }
 }
 
@@ -67,11 +72,12 @@ mod tests {
 
     #[test]
     fn a_signal_waits_and_is_then_raised_again() {
-        // The outer one stands in for the default, which would end the tests.
-        let (outer, inner) = (Uninterrupted::begin(), Uninterrupted::begin());
-        raise(POLITE_SIGNALS[1]);
+        // The outer guard replaces the default handler, which would end the tests.
+        let outer = Uninterrupted::begin();
+        let inner = Uninterrupted::begin();
+        raise(SIGINT);
         drop(inner);
-        assert_eq!(WAITING_SIGNAL.swap(0, Ordering::Relaxed), POLITE_SIGNALS[1]);
+        assert_eq!(PENDING_SIGNAL.swap(0, Ordering::Relaxed), SIGINT);
         drop(outer);
     }
 }

@@ -1,6 +1,7 @@
-//! Locks, dates and names of files.
+//! Handles the locks, timestamps, permissions and names of files.
 
 use super::{Bool, checked};
+use crate::os::lock::IfLocked;
 use std::ffi::OsString;
 use std::fs::{File, Metadata};
 use std::io;
@@ -12,7 +13,7 @@ const LOCKFILE_FAIL_IMMEDIATELY: u32 = 1;
 const LOCKFILE_EXCLUSIVE_LOCK: u32 = 2;
 const ERROR_LOCK_VIOLATION: i32 = 33;
 
-/// All zeros stand for the start of the file, and no event.
+/// The `OVERLAPPED` struct. When it is all zeros, it means the start of the file and no event.
 type Overlapped = [u64; 4];
 
 #[link(name = "kernel32")]
@@ -27,29 +28,33 @@ unsafe extern "system" {
     ) -> Bool;
 }
 
-/// Fails with `WouldBlock` where it would have to wait, and may not.
-pub fn lock(file: &File, waits: bool) -> io::Result<()> {
-    let flags = LOCKFILE_EXCLUSIVE_LOCK | if waits { 0 } else { LOCKFILE_FAIL_IMMEDIATELY };
-    // SAFETY: std opens a file for calls that wait, so the `Overlapped` is not kept.
-    let locked = unsafe { LockFileEx(file.as_handle(), flags, 0, 1, 0, &mut [0; 4]) };
+/// Takes an exclusive lock, which lasts until the file is closed.
+pub fn lock_file(file: &File, if_locked: IfLocked) -> io::Result<()> {
+    let flags = match if_locked {
+        IfLocked::Wait => LOCKFILE_EXCLUSIVE_LOCK,
+        IfLocked::Fail => LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY,
+    };
+    let mut from_start = Overlapped::default();
+    // SAFETY: std opens files for synchronous calls, so the system does not keep `from_start`.
+    let locked = unsafe { LockFileEx(file.as_handle(), flags, 0, 1, 0, &mut from_start) };
     checked(locked).map_err(|error| match error.raw_os_error() {
         Some(ERROR_LOCK_VIOLATION) => io::ErrorKind::WouldBlock.into(),
         _ => error,
     })
 }
 
-/// When a file was last written, or made as a copy, since 1970.
+/// Returns when a file was last written or created as a copy, as the time since 1970.
 pub fn last_change(file: &Metadata) -> Duration {
     let latest = file.modified().ok().max(file.created().ok());
     latest.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok()).unwrap_or_default()
 }
 
-/// No file needs leave to run here.
+/// Does nothing, because Windows has no execute permission to set.
 pub fn allow_running(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The inverse of `OsStr::as_encoded_bytes`, for all that is Unicode.
+/// Converts the result of `OsStr::as_encoded_bytes` back. Invalid Unicode is replaced.
 pub fn os_string(bytes: Vec<u8>) -> OsString {
     String::from_utf8_lossy(&bytes).into_owned().into()
 }

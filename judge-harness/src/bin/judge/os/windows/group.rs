@@ -1,18 +1,20 @@
-//! A process in a job object, which ends with its last handle and so with the warden at the latest.
+//! Runs a process in a job object. Windows kills the job's processes when its last handle is
+//! closed, so they cannot outlive the warden.
 
 use super::{Bool, checked};
-use crate::os::{Ending, Limits, State, Usage};
+use crate::os::{Ending, Limits, ProcessState, Usage};
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{self, Command};
+use std::process::{self, Child, Command};
 use std::time::{Duration, Instant};
 use std::{io, ptr};
 
 const CREATE_SUSPENDED: u32 = 4;
 const INFINITE: u32 = u32::MAX;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
-/// JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE and JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION.
-const JOB_FLAGS: u32 = 0x2000 | 0x400;
+const WAIT_OBJECT_0: u32 = 0;
+const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
 
 #[repr(C)]
 #[derive(Default)]
@@ -41,7 +43,7 @@ unsafe extern "system" {
     safe fn TerminateJobObject(job: Handle<'_>, code: u32) -> Bool;
     safe fn WaitForSingleObject(process: Handle<'_>, millis: u32) -> u32;
     safe fn GetExitCodeProcess(process: Handle<'_>, code: &mut u32) -> Bool;
-    /// Each is in units of 100 ns.
+    /// Each time is in units of 100 ns.
     safe fn GetProcessTimes(
         process: Handle<'_>,
         start: &mut u64,
@@ -53,11 +55,11 @@ unsafe extern "system" {
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// std does not give the handle of the thread, which `ResumeThread` would need.
+    /// Stands in for `ResumeThread`, which needs a thread handle that std does not give.
     safe fn NtResumeProcess(process: Handle<'_>) -> i32;
 }
 
-/// A process, and all that it starts.
+/// A process together with all the processes that it starts.
 pub struct Group {
     job: OwnedHandle,
     process: OwnedHandle,
@@ -65,59 +67,90 @@ pub struct Group {
 }
 
 impl Group {
-    /// The limits are left to the warden, and that of the stack to the linker.
+    /// Starts the command. The limits are not set here: the linker sets the size of the stack, and
+    /// the warden enforces the others.
     pub fn spawn(command: &mut Command, _: Option<Limits>) -> io::Result<Self> {
-        // SAFETY: both may be null.
-        let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
-        let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
-        let limits = ExtendedLimits { flags: JOB_FLAGS, ..Default::default() };
-        let size = size_of_val(&limits) as u32;
-        // SAFETY: that is the layout and the size of this kind of information.
-        checked(unsafe {
-            SetInformationJobObject(job.as_handle(), EXTENDED_LIMIT_INFORMATION, &limits, size)
-        })?;
-        // Microsoft's linker would else share a server with other builds, which ends with this job.
+        let job = create_job()?;
+        // Microsoft's linker starts a server that other builds would share, but that dies with this
+        // job. A name of its own keeps the server private.
         command.env("_MSPDBSRV_ENDPOINT_", format!("judge-{}", process::id()));
-        // It must start nothing before it is in the job.
+        // The child is suspended so that it cannot start a process before it is in the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let started = checked(AssignProcessToJobObject(job.as_handle(), child.as_handle()))
-            .and_then(|()| match NtResumeProcess(child.as_handle()) {
-                0.. => Ok(()),
-                status => Err(io::Error::other(format!("it would not start ({status:#X})"))),
-            });
-        started.inspect_err(|_| drop(child.kill()))?;
+        if let Err(error) = resume_in_job(&child, &job) {
+            let _ = child.kill();
+            return Err(error);
+        }
         Ok(Self { job, process: child.into(), start: Instant::now() })
     }
 
+    /// Waits until the first process of the group ends.
     pub fn wait(&self) -> io::Result<Usage> {
-        let (process, mut code) = (self.process.as_handle(), 0);
-        checked(Bool::from(WaitForSingleObject(process, INFINITE) == 0))?;
+        let process = self.process.as_handle();
+        if WaitForSingleObject(process, INFINITE) != WAIT_OBJECT_0 {
+            return Err(io::Error::last_os_error());
+        }
+        let mut code = 0;
         checked(GetExitCodeProcess(process, &mut code))?;
-        let is_exception = code >> 28 == 0xC;
-        let ending = if is_exception { Ending::Signal } else { Ending::Exit }(code as i32);
-        let State { cpu, memory_kb, .. } = self.state();
-        Ok(Usage { ending, cpu: cpu.unwrap_or_default(), memory_kb })
+        let is_exception = (0xC000_0000..=0xCFFF_FFFF).contains(&code);
+        let ending =
+            if is_exception { Ending::Signal(code as i32) } else { Ending::Exit(code as i32) };
+        Ok(Usage { ending, cpu: self.cpu_time(), memory_kb: self.peak_memory_kb() })
     }
 
+    /// Kills every process of the group.
     pub fn kill(&self) {
         TerminateJobObject(self.job.as_handle(), 1);
     }
 
-    pub fn state(&self) -> State {
-        let (process, mut memory) = (self.process.as_handle(), MemoryCounters::default());
-        let (mut kernel, mut user) = (0, 0);
-        GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
-        // SAFETY: it writes no more than the size that is given.
-        unsafe {
-            K32GetProcessMemoryInfo(process, &mut memory, size_of::<MemoryCounters>() as u32)
-        };
-        let cpu = Duration::from_nanos(100 * (kernel + user));
-        // Even on a busy machine, only a sleeper gets so little.
+    /// Samples the first process.
+    pub fn state(&self) -> ProcessState {
+        let cpu = self.cpu_time();
+        // Even on a busy machine, a process that is not asleep gets over a tenth of the time.
         let wants_cpu = 10 * cpu > self.start.elapsed();
-        State { wants_cpu, memory_kb: memory.peak_working_set >> 10, cpu: Some(cpu) }
+        ProcessState { wants_cpu, memory_kb: self.peak_memory_kb(), cpu: Some(cpu) }
+    }
+
+    fn cpu_time(&self) -> Duration {
+        let mut kernel = 0;
+        let mut user = 0;
+        GetProcessTimes(self.process.as_handle(), &mut 0, &mut 0, &mut kernel, &mut user);
+        Duration::from_nanos(100 * (kernel + user))
+    }
+
+    fn peak_memory_kb(&self) -> u64 {
+        let mut memory = MemoryCounters::default();
+        let size = size_of_val(&memory) as u32;
+        // SAFETY: the call writes at most `size` bytes.
+        unsafe { K32GetProcessMemoryInfo(self.process.as_handle(), &mut memory, size) };
+        memory.peak_working_set / 1024
     }
 }
 
+fn create_job() -> io::Result<OwnedHandle> {
+    // SAFETY: both pointers may be null.
+    let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+    let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
+    let flags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    let limits = ExtendedLimits { flags, ..Default::default() };
+    let size = size_of_val(&limits) as u32;
+    // SAFETY: `ExtendedLimits` has the layout and the size that this kind of information needs.
+    checked(unsafe {
+        SetInformationJobObject(job.as_handle(), EXTENDED_LIMIT_INFORMATION, &limits, size)
+    })?;
+    Ok(job)
+}
+
+/// Puts a suspended child into the job, and lets it run.
+fn resume_in_job(child: &Child, job: &OwnedHandle) -> io::Result<()> {
+    checked(AssignProcessToJobObject(job.as_handle(), child.as_handle()))?;
+    let status = NtResumeProcess(child.as_handle());
+    if status < 0 {
+        return Err(io::Error::other(format!("it would not start ({status:#X})")));
+    }
+    Ok(())
+}
+
+/// Describes an exception for a message, such as "exception 0xC0000409 (abort)".
 pub fn signal_name(exception: i32) -> String {
     let name = match exception as u32 {
         0xC000_0005 => " (access violation)",
