@@ -2,15 +2,23 @@
 
 use std::fmt::{self, Display};
 
-/// What is wrong with a text, and where. The name of the file is added by whoever opened it.
+/// What is wrong with a text, and where. The code that opened the file adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub(crate) cause: String,
-    /// Lines and columns count from 1, and 0 is "not known".
+    /// Lines and columns count from 1. The value 0 means "unknown".
     pub(crate) line: usize,
     pub(crate) column: usize,
-    /// An argument's name and indices into it, for whoever has the text to turn into a place.
-    pub(crate) element: Option<Box<(String, Vec<usize>)>>,
+    /// A validator sees values and not text, so it names an element. `notation::placed` later finds
+    /// that element's line and column.
+    pub(crate) element: Option<Box<ElementPath>>,
+}
+
+/// An element of an argument, such as `grid[2][3]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ElementPath {
+    pub argument: String,
+    pub indices: Vec<usize>,
 }
 
 impl Fault {
@@ -25,14 +33,15 @@ impl Fault {
         Self { line, column: 0, ..self }
     }
 
-    /// Places the fault on an element of an argument: `at_element("grid", &[2, 3])` is wherever
-    /// `grid[2][3]` stands in the case's file.
+    /// Places the fault on an element of an argument: `at_element("grid", &[2, 3])` points to
+    /// `grid[2][3]` in the case's file.
     #[must_use]
     pub fn at_element(self, argument: &str, indices: &[usize]) -> Self {
-        Self { element: Some(Box::new((argument.to_owned(), indices.to_vec()))), ..self }
+        let element = ElementPath { argument: argument.to_owned(), indices: indices.to_vec() };
+        Self { element: Some(Box::new(element)), ..self }
     }
 
-    /// Places the fault just after `before`, the text up to it.
+    /// Places the fault at the end of `before`, which is all the text that precedes the fault.
     #[doc(hidden)]
     #[must_use]
     pub fn after(self, before: &str) -> Self {
@@ -41,22 +50,22 @@ impl Fault {
         Self { line, column: last_line.chars().count() + 1, ..self }
     }
 
-    /// Moves the place down, for a text that stands `lines` lines into its file.
+    /// Adds `lines` to the line number. Use it when the text starts after that many lines of its file.
     #[doc(hidden)]
     #[must_use]
     pub fn lower(self, lines: usize) -> Self {
-        Self { line: if self.line == 0 { 0 } else { self.line + lines }, ..self }
+        if self.line == 0 { self } else { Self { line: self.line + lines, ..self } }
     }
 
-    /// Names the part of the text that is at fault.
+    /// Starts the cause with the name of the faulty part, as in `the answer: expected a number`.
     pub(crate) fn about(self, part: &str) -> Self {
         Self { cause: format!("{part}: {}", self.cause), ..self }
     }
 
-    /// The message in the form that editors follow: `file:line:column: cause`.
+    /// The message in the form that editors turn into a link: `file:line:column: cause`.
     #[doc(hidden)]
     pub fn in_file(&self, file: impl Display) -> String {
-        format!("{file}:{}{self}", if self.line == 0 { " " } else { "" })
+        if self.line == 0 { format!("{file}: {self}") } else { format!("{file}:{self}") }
     }
 }
 

@@ -1,29 +1,38 @@
-//! Calls a function of any signature, knowing it by its types alone.
+//! Calls a function of any signature. Rust infers from the function's type how to read and pass
+//! each argument.
 
 use crate::notation::{Arguments, Data, Nothing, Type};
 
-/// A parameter's type. `How` tells `T`, `&T` and `&mut T` apart, whose impls would else overlap.
-pub trait Parameter<How> {
+/// The type of a parameter: `T`, `&T` or `&mut T`.
+///
+/// `Passing` is [`Moved`], [`Shared`] or [`Mutable`]. Without it, the three impls would overlap.
+pub trait Parameter<Passing> {
+    /// The `T` that is read from the case.
     type Value: Data;
+    /// What the function receives.
     type Passed<'a>;
+    /// Whether the parameter is `&mut T`.
     const EDITABLE: bool = false;
 
-    /// Moves or lends the argument in `slot`, which is full.
+    /// Moves or borrows the argument in `slot`, which must be `Some`.
     fn pass(slot: &mut Option<Self::Value>) -> Self::Passed<'_>;
 }
 
+/// Marks a parameter of type `T`.
 pub struct Moved;
+/// Marks a parameter of type `&T`.
 pub struct Shared;
-pub struct Edited;
+/// Marks a parameter of type `&mut T`.
+pub struct Mutable;
 
-const FULL: &str = "an argument is passed once";
+const SLOT_IS_FULL: &str = "each argument is passed only once";
 
 impl<T: Data> Parameter<Moved> for T {
     type Value = T;
     type Passed<'a> = T;
 
     fn pass(slot: &mut Option<T>) -> T {
-        slot.take().expect(FULL)
+        slot.take().expect(SLOT_IS_FULL)
     }
 }
 
@@ -32,21 +41,21 @@ impl<T: Data> Parameter<Shared> for &T {
     type Passed<'a> = &'a T;
 
     fn pass(slot: &mut Option<T>) -> &T {
-        slot.as_ref().expect(FULL)
+        slot.as_ref().expect(SLOT_IS_FULL)
     }
 }
 
-impl<T: Data> Parameter<Edited> for &mut T {
+impl<T: Data> Parameter<Mutable> for &mut T {
     type Value = T;
     type Passed<'a> = &'a mut T;
     const EDITABLE: bool = true;
 
     fn pass(slot: &mut Option<T>) -> &mut T {
-        slot.as_mut().expect(FULL)
+        slot.as_mut().expect(SLOT_IS_FULL)
     }
 }
 
-/// A function of up to eight parameters. `Signature` is inferred.
+/// A function of up to eight parameters. The compiler infers `Signature`.
 #[diagnostic::on_unimplemented(
     message = "the judge cannot call a function of this signature",
     note = "it takes up to eight parameters, each `T`, `&T` or `&mut T`; `T` and the answer are \
@@ -55,14 +64,15 @@ impl<T: Data> Parameter<Edited> for &mut T {
 pub trait Function<Signature>: 'static {
     type Input: Arguments;
     type Output: Data;
-    /// Gives the type of the first `&mut` parameter.
+    /// Returns the type of the first `&mut` parameter. It is `None` if there is no such parameter.
     const EDITED: Option<fn() -> Type>;
 
-    /// After the call, `lent` sees each borrowed argument, and whether it was a `&mut`.
-    fn call(&self, input: Self::Input, lent: impl FnMut(&mut dyn Data, bool)) -> Self::Output;
+    /// Calls the function. Then calls `inspect` with each borrowed argument, and with `true` if that
+    /// argument was a `&mut`.
+    fn call(&self, input: Self::Input, inspect: impl FnMut(&mut dyn Data, bool)) -> Self::Output;
 }
 
-impl<Solution: Fn() -> R + 'static, R: Data> Function<fn() -> R> for Solution {
+impl<F: Fn() -> R + 'static, R: Data> Function<fn() -> R> for F {
     type Input = Nothing;
     type Output = R;
     const EDITED: Option<fn() -> Type> = None;
@@ -72,14 +82,17 @@ impl<Solution: Fn() -> R + 'static, R: Data> Function<fn() -> R> for Solution {
     }
 }
 
+/// Implements [`Function`] for one number of parameters. Each parameter needs three names: one for
+/// its type, one for its `Passing` marker and one for its variable.
 macro_rules! arity {
-    ($($P:ident $How:ident $argument:ident),*) => {
-        // The first bound infers the types, and the second lends for a lifetime of our choosing.
+    ($($P:ident $Passing:ident $argument:ident),*) => {
+        // `F` has two `Fn` bounds. The first lets the compiler infer the parameters' types. The
+        // second lets `call` pass references to its own local variables.
         #[allow(unused_parens)]
-        impl<Solution, R: Data, $($P: Parameter<$How>, $How),*> Function<fn($($P, $How),*) -> R>
-            for Solution
+        impl<F, R: Data, $($P: Parameter<$Passing>, $Passing),*> Function<fn($($P, $Passing),*) -> R>
+            for F
         where
-            Solution: Fn($($P),*) -> R + for<'a> Fn($($P::Passed<'a>),*) -> R + 'static,
+            F: Fn($($P),*) -> R + for<'a> Fn($($P::Passed<'a>),*) -> R + 'static,
             ($($P::Value),*): Arguments,
         {
             type Input = ($($P::Value),*);
@@ -87,27 +100,28 @@ macro_rules! arity {
             const EDITED: Option<fn() -> Type> =
                 $(if $P::EDITABLE { Some($P::Value::kind) } else)* { None };
 
-            fn call(&self, input: Self::Input, mut lent: impl FnMut(&mut dyn Data, bool)) -> R {
-                // Chooses the second bound.
+            fn call(&self, input: Self::Input, mut inspect: impl FnMut(&mut dyn Data, bool)) -> R {
+                // A direct call would be ambiguous. This helper selects the second `Fn` bound.
                 fn apply<R, $($P),*>(function: impl Fn($($P),*) -> R, ($($argument,)*): ($($P,)*)) -> R {
                     function($($argument),*)
                 }
                 let ($($argument),*) = input;
                 $(let mut $argument = Some($argument);)*
                 let output = apply(self, ($($P::pass(&mut $argument),)*));
+                // An argument that was moved is `None` by now.
                 $(if let Some(argument) = &mut $argument {
-                    lent(argument, $P::EDITABLE);
+                    inspect(argument, $P::EDITABLE);
                 })*
                 output
             }
         }
     };
 }
-arity!(A HA a);
-arity!(A HA a, B HB b);
-arity!(A HA a, B HB b, C HC c);
-arity!(A HA a, B HB b, C HC c, D HD d);
-arity!(A HA a, B HB b, C HC c, D HD d, E HE e);
-arity!(A HA a, B HB b, C HC c, D HD d, E HE e, F HF f);
-arity!(A HA a, B HB b, C HC c, D HD d, E HE e, F HF f, G HG g);
-arity!(A HA a, B HB b, C HC c, D HD d, E HE e, F HF f, G HG g, H HH h);
+arity!(P1 M1 a1);
+arity!(P1 M1 a1, P2 M2 a2);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3, P4 M4 a4);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3, P4 M4 a4, P5 M5 a5);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3, P4 M4 a4, P5 M5 a5, P6 M6 a6);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3, P4 M4 a4, P5 M5 a5, P6 M6 a6, P7 M7 a7);
+arity!(P1 M1 a1, P2 M2 a2, P3 M3 a3, P4 M4 a4, P5 M5 a5, P6 M6 a6, P7 M7 a7, P8 M8 a8);

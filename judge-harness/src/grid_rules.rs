@@ -1,4 +1,4 @@
-//! The usual constraints on a grid, with messages that name the cell.
+//! Checks the usual constraints on a grid, for a validator. Each message names the faulty cell.
 
 use crate::Fault;
 use crate::notation::{Data, written};
@@ -23,7 +23,7 @@ pub struct GridRules<'a, T> {
 }
 
 impl<'a, T: Data + PartialEq> GridRules<'a, T> {
-    /// Requires a rectangle of this many rows and columns. Messages call it `name`.
+    /// Requires a rectangle with a size in these ranges. Messages call the grid `name`.
     pub fn sized(
         name: &'a str,
         grid: &'a [Vec<T>],
@@ -35,18 +35,20 @@ impl<'a, T: Data + PartialEq> GridRules<'a, T> {
         let mut allowed = columns;
         for (index, row) in grid.iter().enumerate() {
             rules.require_length(&[index], row.len(), "cell", &allowed)?;
+            // Every later row must be as long as this one.
             allowed = row.len()..=row.len();
         }
         Ok(rules)
     }
 
-    /// Requires that every cell is `legal`, which `description` puts in words.
+    /// Requires that `legal` is true for every cell. `description` completes the message "it must
+    /// be …".
     pub fn each(&self, legal: impl Fn(&T) -> bool, description: &str) -> Result<(), Fault> {
-        let Some(place @ [row, column]) = self.find(|cell| !legal(cell)).next() else {
+        let Some([row, column]) = self.find(|cell| !legal(cell)).next() else {
             return Ok(());
         };
         let cell = written(&self.grid[row][column]);
-        Err(self.fault(&place, &format!("is {cell}; it must be {description}")))
+        Err(self.fault(&[row, column], &format!("is {cell}; it must be {description}")))
     }
 
     /// Requires that exactly one cell holds `value`.
@@ -54,48 +56,59 @@ impl<'a, T: Data + PartialEq> GridRules<'a, T> {
         if self.find(|cell| cell == value).next().is_none() {
             return Err(self.fault(&[], &format!("has no {}; it must have one", written(value))));
         }
-        self.unrepeated(value)
+        self.at_most_once(value)
     }
 
     /// Requires that no two cells are equal. O(cells²).
     pub fn distinct(&self) -> Result<(), Fault> {
-        self.grid.iter().flatten().try_for_each(|value| self.unrepeated(value))
+        for value in self.grid.iter().flatten() {
+            self.at_most_once(value)?;
+        }
+        Ok(())
     }
 
-    fn unrepeated(&self, value: &T) -> Result<(), Fault> {
+    fn at_most_once(&self, value: &T) -> Result<(), Fault> {
         let mut places = self.find(|cell| cell == value);
         let (Some(first), Some(second)) = (places.next(), places.next()) else { return Ok(()) };
-        let (value, first) = (written(value), self.path(&first));
+        let value = written(value);
+        let first = self.path(&first);
         Err(self.fault(&second, &format!("repeats the {value} of {first}; there must be just one")))
     }
 
+    /// Checks the length of the list at `indices`. `noun` says what the list holds.
     fn require_length(
         &self,
-        place: &[usize],
+        indices: &[usize],
         length: usize,
         noun: &str,
         allowed: &RangeInclusive<usize>,
     ) -> Result<(), Fault> {
-        let allowed = match (allowed.start(), allowed.end()) {
-            _ if allowed.contains(&length) => return Ok(()),
-            (least, most) if least == most => most.to_string(),
-            (least, most) => format!("{least} to {most}"),
-        };
-        Err(self.fault(place, &format!("has {}; it must have {allowed}", counted(length, noun))))
+        if allowed.contains(&length) {
+            return Ok(());
+        }
+        let (min, max) = (allowed.start(), allowed.end());
+        let allowed = if min == max { max.to_string() } else { format!("{min} to {max}") };
+        Err(self.fault(indices, &format!("has {}; it must have {allowed}", counted(length, noun))))
     }
 
-    /// The places of the cells that are `wanted`.
+    /// The `[row, column]` of each cell for which `wanted` is true.
     fn find(&self, wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = [usize; 2]> {
-        (self.grid.iter().enumerate())
-            .flat_map(|(row, cells)| (0..cells.len()).map(move |column| [row, column]))
-            .filter(move |&[row, column]| wanted(&self.grid[row][column]))
+        let rows = self.grid.iter().enumerate();
+        let places =
+            rows.flat_map(|(row, cells)| (0..cells.len()).map(move |column| [row, column]));
+        places.filter(move |&[row, column]| wanted(&self.grid[row][column]))
     }
 
-    fn fault(&self, place: &[usize], complaint: &str) -> Fault {
-        Fault::new(format!("{} {complaint}", self.path(place))).at_element(self.name, place)
+    fn fault(&self, indices: &[usize], complaint: &str) -> Fault {
+        Fault::new(format!("{} {complaint}", self.path(indices))).at_element(self.name, indices)
     }
 
-    fn path(&self, place: &[usize]) -> String {
-        place.iter().fold(self.name.to_owned(), |path, index| format!("{path}[{index}]"))
+    /// The name of an element in a message, such as `grid[2][3]`.
+    fn path(&self, indices: &[usize]) -> String {
+        let mut path = self.name.to_owned();
+        for index in indices {
+            path += &format!("[{index}]");
+        }
+        path
     }
 }

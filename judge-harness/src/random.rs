@@ -2,8 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-/// The source of one generated input's random choices. The same seed gives the same choices on
-/// every system.
+/// At the usual size, this percentage of the sizes may be anywhere in their range.
+const ANY_SIZE_PERCENT: usize = 2;
+/// The other sizes exceed their minimum by at most one of these amounts.
+const USUAL_SIZE_SPREADS: [usize; 3] = [3, 8, 24];
+/// At the usual size, a number near 0 is at most this far from it.
+const SPREAD_AROUND_ZERO: i128 = 10;
+/// A number near an end of its range is at most this far from that end.
+const SPREAD_AT_ENDS: i128 = 2;
+
+/// Makes the random choices for one generated input. The same seed gives the same choices on every
+/// system.
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
@@ -11,31 +20,34 @@ pub struct Random {
     size: Size,
 }
 
-/// How large a generated input is to be.
+/// How large a generated input should be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Size {
-    /// Mostly small, and now and then of any size.
+    /// Most sizes are small, and a few are anywhere in their range.
     Usual,
-    /// No size is more than this above its least.
+    /// Each size exceeds its minimum by at most this amount.
     Within(usize),
-    /// Each size is the largest, halved so many times.
+    /// Each size is its maximum, halved this many times.
     Halved(u32),
 }
 
 impl Random {
-    /// A source for a test of your own.
+    /// Starts from `seed`. Use this in a test of your own; a generator is given its `Random`.
     pub fn new(seed: u64) -> Self {
         Self { state: seed, index: 0, size: Size::Usual }
     }
 
-    /// The source of a family's `index`th input.
+    /// The random numbers for input number `index` of a family.
     #[doc(hidden)]
     pub fn for_input(seed: u64, index: usize, size: Size) -> Self {
-        let state = Self::new(Self::new(seed).next() ^ index as u64).next();
+        // Mixing twice gives unrelated numbers to neighbouring seeds and to neighbouring indices.
+        let mixed_seed = Self::new(seed).next();
+        let state = Self::new(mixed_seed ^ index as u64).next();
         Self { state, index, size }
     }
 
-    /// Which of its family's inputs this is, from 0: for a family that lists its inputs in turn.
+    /// The number of this input in its family, counted from 0. A generator can use it to go through
+    /// a fixed list of inputs.
     pub fn index(&self) -> usize {
         self.index
     }
@@ -43,7 +55,7 @@ impl Random {
     /// A number below `end`, which must not be 0.
     pub fn below(&mut self, end: usize) -> usize {
         assert!(end > 0, "no number is below 0");
-        ((u128::from(self.next()) * end as u128) >> 64) as usize
+        self.below_wide(end as u128) as usize
     }
 
     /// A number in `range`, which must not be empty.
@@ -51,38 +63,47 @@ impl Random {
         range.start() + self.below(range.end() + 1 - range.start())
     }
 
-    /// A length or a side: the largest when the largest input is wanted, and otherwise mostly a
-    /// small one, since that is where corner cases are dense.
+    /// A size in `range`, such as the length of a list. When the judge asks for the largest input,
+    /// this is the maximum. Otherwise it is usually small, because small inputs hit the most corner
+    /// cases.
     pub fn size(&mut self, range: RangeInclusive<usize>) -> usize {
-        let (least, most) = range.into_inner();
-        let size = self.size;
-        let reach = match size {
-            Size::Halved(times) => return least.max(most >> times),
-            Size::Within(reach) => reach,
-            Size::Usual if self.percent(2) => most,
-            Size::Usual => [3, 8, 24][self.below(3)],
+        let (min, max) = range.into_inner();
+        let spread = match self.size {
+            Size::Halved(times) => return min.max(max >> times),
+            Size::Within(spread) => spread,
+            Size::Usual => {
+                if self.percent(ANY_SIZE_PERCENT) {
+                    max
+                } else {
+                    USUAL_SIZE_SPREADS[self.below(USUAL_SIZE_SPREADS.len())]
+                }
+            }
         };
-        self.within(least..=most.min(least.saturating_add(reach)))
+        self.within(min..=max.min(min.saturating_add(spread)))
     }
 
-    /// A value in `range`, which must not be empty. Where small inputs are wanted it is mostly near
-    /// 0 or an end of the range, so that values repeat and limits are met.
+    /// A value in `range`, which must not be empty. In a small input, the value is usually near 0 or
+    /// near an end of the range, so that values repeat and the limits get tested.
     pub fn number(&mut self, range: RangeInclusive<i64>) -> i64 {
         assert!(!range.is_empty(), "no number is in {range:?}");
-        let (least, most) = (i128::from(*range.start()), i128::from(*range.end()));
-        let (middle, reach) = match self.size {
-            // One input keeps to one way, or its values would rarely meet.
-            _ if self.index % 4 == 3 => (least, most - least),
-            Size::Halved(_) => (least, most - least),
-            _ if self.index % 4 == 2 => ([least, most][self.below(2)], 2),
-            Size::Within(reach) => (0.clamp(least, most), 2 * reach as i128),
-            Size::Usual => (0.clamp(least, most), 10),
+        let (min, max) = (i128::from(*range.start()), i128::from(*range.end()));
+        let nearest_to_zero = 0.clamp(min, max);
+        // The input's index picks the region. All values of one input then come from the same
+        // region, so they are often equal. Of four inputs, two stay near 0, one stays near the ends
+        // and one uses the whole range.
+        let (center, spread) = match (self.index % 4, self.size) {
+            (3, _) | (_, Size::Halved(_)) => (min, max - min),
+            (2, _) => ([min, max][self.below(2)], SPREAD_AT_ENDS),
+            (_, Size::Within(spread)) => (nearest_to_zero, 2 * spread as i128),
+            (_, Size::Usual) => (nearest_to_zero, SPREAD_AROUND_ZERO),
         };
-        let (least, most) = (least.max(middle - reach), most.min(middle + reach));
-        (least + ((u128::from(self.next()) * (most - least + 1) as u128) >> 64) as i128) as i64
+        let low = min.max(center - spread);
+        let high = max.min(center + spread);
+        let offset = self.below_wide((high - low + 1) as u128);
+        (low + offset as i128) as i64
     }
 
-    /// True `chance` times in 100.
+    /// Returns `true` with a probability of `chance` percent.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
@@ -94,7 +115,7 @@ impl Random {
         }
     }
 
-    /// A grid, each cell made by `cell`.
+    /// Makes a grid by calling `cell` once for each cell.
     pub fn grid<T>(
         &mut self,
         rows: usize,
@@ -104,7 +125,8 @@ impl Random {
         (0..rows).map(|_| (0..columns).map(|_| cell(self)).collect()).collect()
     }
 
-    /// Writes each of `marks` to a cell of its own in a rectangular grid that has room for them.
+    /// Writes each of `marks` to a different random cell. The grid must be a rectangle with at least
+    /// as many cells as there are marks.
     pub fn scatter<T: Copy>(&mut self, grid: &mut [Vec<T>], marks: &[T]) {
         let columns = grid[0].len();
         assert!(grid.len() * columns >= marks.len(), "the grid has fewer cells than marks");
@@ -116,6 +138,12 @@ impl Random {
                 taken.push(cell);
             }
         }
+    }
+
+    /// A number below `end`, which is at most 2⁶⁴. It scales 64 random bits to that range.
+    #[inline]
+    fn below_wide(&mut self, end: u128) -> u128 {
+        (u128::from(self.next()) * end) >> 64
     }
 
     /// One step of the SplitMix64 generator.
@@ -149,9 +177,9 @@ mod tests {
 
     #[test]
     fn numbers_keep_to_the_range_and_meet_zero_and_its_ends() {
-        let numbers = |least, most| {
+        let numbers = |min, max| -> BTreeSet<i64> {
             let random = |index| Random::for_input(1, index, Size::Within(2));
-            BTreeSet::from_iter((0..2000).map(|index| random(index).number(least..=most)))
+            (0..2000).map(|index| random(index).number(min..=max)).collect()
         };
         assert_eq!(numbers(-20, -3), (-20..=-3).collect());
         assert!(numbers(i64::MIN, i64::MAX).is_superset(&[i64::MIN, -1, 0, 1, i64::MAX].into()));

@@ -1,125 +1,154 @@
-//! A solution of any shape, with its types erased.
+//! Wraps a solution of any signature as a [`Solver`], which takes text and returns text.
 
 use crate::Fault;
 use crate::function::Function;
 use crate::notation::{Arguments, Data, Type, written};
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-/// What one run of a solution gave.
+/// The result of one call of a solution.
 #[derive(Debug, Default)]
-pub(crate) struct Outcome {
-    /// What was returned; or, if that is nothing, the first `&mut` argument.
+pub(crate) struct CallResult {
+    /// The return value. If the function returns `()`, this is its first `&mut` argument.
     pub answer: String,
-    /// The first `&mut` argument, where that is not the answer.
+    /// The first `&mut` argument after the call, unless that argument is already the answer.
     pub edited: Option<String>,
-    /// How many calls a hidden API served, if there is one.
+    /// How many calls the solution made to a hidden API, if the problem has one.
     pub calls: Option<u64>,
-    /// Of the call alone.
+    /// How long the call took, without reading the input or writing the answer.
     pub time: Duration,
 }
 
-/// A solution with its input read, which has yet to be called.
+/// A call whose arguments have been read, and which is ready to run.
 pub(crate) struct Ready<'a> {
+    /// The type of the answer that the call will give.
     pub answer: Type,
-    pub call: Box<dyn FnOnce() -> Outcome + 'a>,
+    pub call: Box<dyn FnOnce() -> CallResult + 'a>,
 }
 
-/// What reads a case and calls the solution.
+/// Reads a case's input and prepares the call of the solution.
 pub(crate) trait Driver {
-    /// Takes the text by value, to free it before the solution runs.
+    /// Takes `input` by value, so that its memory is freed before the solution runs.
     fn read(&self, input: String, names: &[&str]) -> Result<Ready<'_>, Fault>;
 
-    /// Whether `got` is right although it is not `expected`, which leaves something open.
+    /// Whether `got` is right although it differs from `expected`. For example, a case may give
+    /// only the length of the expected list.
     fn allows(&self, _expected: &str, _got: &str) -> bool {
         false
     }
 }
 
-/// A way from a case's arguments to its answer. An [adapter](crate::adapters) returns one.
+/// Turns the arguments of a case into its answer. An [adapter](crate::adapters) returns one.
 pub struct Solver {
     pub(crate) driver: Box<dyn Driver>,
+    /// The names of the arguments, or empty if they are not known.
     pub(crate) names: &'static [&'static str],
 }
 
 impl Solver {
     /// `function` has a parameter for each argument of a case, and returns the answer. `names` are
-    /// what the statement calls those arguments.
+    /// the names of those arguments in the problem's statement.
     pub fn new<S: 'static, F: Function<S>>(function: F, names: &'static [&'static str]) -> Self {
-        Self { driver: Box::new(Called(function, std::marker::PhantomData)), names }
+        Self { driver: Box::new(FunctionDriver { function, signature: PhantomData }), names }
     }
 
-    /// Gives the arguments these names, unless they have some.
+    /// Gives the arguments these names, unless they already have names.
     #[doc(hidden)]
     #[must_use]
     pub fn or_named(self, names: &'static [&'static str]) -> Self {
-        Self { names: if self.names.is_empty() { names } else { self.names }, ..self }
+        if self.names.is_empty() { Self { names, ..self } } else { self }
     }
 
     pub(crate) fn read(&self, input: String) -> Result<Ready<'_>, Fault> {
         self.driver.read(input, self.names)
     }
 
-    /// Reads and calls. A [`wrong_answer`] is given as the answer, where it equals none.
-    pub(crate) fn solve(&self, input: String) -> Result<Outcome, Fault> {
-        let outcome = self.read(input)?.run();
-        Ok(outcome.unwrap_or_else(|answer| Outcome { answer, ..Outcome::default() }))
+    /// Reads the input and calls the solution. If the call ends in [`wrong_answer`], the cause takes
+    /// the place of the answer, and so it never equals the expected answer.
+    pub(crate) fn solve(&self, input: String) -> Result<CallResult, Fault> {
+        match self.read(input)?.run() {
+            Ok(result) => Ok(result),
+            Err(cause) => Ok(CallResult { answer: cause, ..CallResult::default() }),
+        }
     }
 }
 
 impl Ready<'_> {
-    /// Fails with the cause that [`wrong_answer`] was given.
-    pub fn run(self) -> Result<Outcome, String> {
-        panic::catch_unwind(AssertUnwindSafe(self.call)).map_err(|panic| match panic.downcast() {
-            Ok(refusal) => {
-                let Refusal(cause) = *refusal;
-                cause
-            }
-            Err(panic) => panic::resume_unwind(panic),
-        })
+    /// Calls the solution. The error is the cause that was given to [`wrong_answer`]. Any other panic
+    /// continues to unwind.
+    pub fn run(self) -> Result<CallResult, String> {
+        let payload = match panic::catch_unwind(AssertUnwindSafe(self.call)) {
+            Ok(result) => return Ok(result),
+            Err(payload) => payload,
+        };
+        match payload.downcast::<WrongAnswerPayload>() {
+            Ok(wrong) => Err(wrong.cause),
+            Err(other) => panic::resume_unwind(other),
+        }
     }
 }
 
-struct Refusal(String);
+/// The panic payload with which [`wrong_answer`] leaves the solution.
+struct WrongAnswerPayload {
+    cause: String,
+}
 
-/// Ends the case at once with the verdict `WA`. It is for a hidden API whose rules the solution
-/// breaks, such as a limit on calls.
+/// Ends the case at once with the verdict `WA`. A hidden API calls this when the solution breaks one
+/// of its rules, such as a limit on calls.
 pub fn wrong_answer(cause: impl Into<String>) -> ! {
-    panic::resume_unwind(Box::new(Refusal(cause.into())))
+    // Unlike `panic!`, `resume_unwind` prints no message.
+    panic::resume_unwind(Box::new(WrongAnswerPayload { cause: cause.into() }))
 }
 
-struct Called<S, F>(F, std::marker::PhantomData<S>);
+/// The driver of an ordinary function, which is called once with the case's arguments.
+struct FunctionDriver<S, F> {
+    function: F,
+    signature: PhantomData<S>,
+}
 
-impl<S, F: Function<S>> Driver for Called<S, F> {
+impl<S, F: Function<S>> Driver for FunctionDriver<S, F> {
     fn read(&self, input: String, names: &[&str]) -> Result<Ready<'_>, Fault> {
-        let input = F::Input::read_all(&input, names)?;
-        let edited = F::EDITED.filter(|_| F::Output::kind() == <()>::kind());
+        let arguments = F::Input::read_all(&input, names)?;
+        let returns_unit = F::Output::kind() == <()>::kind();
+        let (answer, in_place) = match F::EDITED {
+            Some(edited_type) if returns_unit => (edited_type(), true),
+            _ => (F::Output::kind(), false),
+        };
         let call = Box::new(move || {
-            let (mut outcome, start, mut time) = (Outcome::default(), Instant::now(), None);
-            let mut output = self.0.call(input, |argument, editable| {
-                time.get_or_insert_with(|| start.elapsed());
-                outcome.see(argument, editable);
+            let mut result = CallResult::default();
+            let mut time = None;
+            let start = Instant::now();
+            let mut output = self.function.call(arguments, |argument, is_mutable| {
+                // The solution has returned by now, so stop the clock before any more work.
+                if time.is_none() {
+                    time = Some(start.elapsed());
+                }
+                result.record_argument(argument, is_mutable);
             });
-            outcome.time = time.unwrap_or_else(|| start.elapsed());
-            outcome.with_output(&mut output, edited.is_some())
+            result.time = time.unwrap_or_else(|| start.elapsed());
+            result.record_answer(&mut output, in_place);
+            result
         });
-        Ok(Ready { answer: edited.unwrap_or(F::Output::kind)(), call })
+        Ok(Ready { answer, call })
     }
 }
 
-impl Outcome {
-    fn see(&mut self, argument: &mut dyn Data, editable: bool) {
+impl CallResult {
+    /// Records the state of a borrowed argument after the call.
+    fn record_argument(&mut self, argument: &mut dyn Data, is_mutable: bool) {
         self.calls = self.calls.or(argument.calls());
-        if editable && self.edited.is_none() {
+        if is_mutable && self.edited.is_none() {
             self.edited = Some(written(argument));
         }
         argument.dismantle();
     }
 
-    fn with_output(mut self, output: &mut dyn Data, in_place: bool) -> Self {
-        self.answer = self.edited.take_if(|_| in_place).unwrap_or_else(|| written(output));
+    /// Records the answer: `output`, or the edited argument if the function works `in_place`.
+    fn record_answer(&mut self, output: &mut dyn Data, in_place: bool) {
+        let edited = if in_place { self.edited.take() } else { None };
+        self.answer = edited.unwrap_or_else(|| written(output));
         output.dismantle();
-        self
     }
 }
 

@@ -1,4 +1,4 @@
-//! The hidden API of 278. A case is `n` and `bad`, the first version that is bad.
+//! The hidden API of problem 278. A case holds `n` and `bad`, which is the first bad version.
 
 use crate::Solver;
 use std::cell::Cell;
@@ -15,6 +15,7 @@ pub trait Versions {
 
 impl<T> Versions for T {}
 
+/// Sets the first bad version, and then calls the solution with `n`.
 pub fn drive(solution: fn(i32) -> i32) -> Solver {
     let search = move |n: i32, bad: i32| {
         BAD.set(bad);

@@ -1,12 +1,14 @@
-//! The hidden API of 1237. A case is `function_id` and `z`. The site makes only its first two
-//! formulas known, so a case with another is `BAD`.
+//! The hidden API of problem 1237. A case holds `function_id` and `z`. The site publishes only its
+//! first two formulas, so a case with any other `function_id` gets the verdict `BAD`.
 
 use crate::notation::{Data, Reader};
 use crate::{Fault, Solver};
 
 const FORMULAS: [fn(i32, i32) -> i32; 2] = [i32::wrapping_add, i32::wrapping_mul];
 
+/// The formula that the solution may call but cannot see.
 pub struct CustomFunction {
+    /// The case's `function_id`, which counts from 1.
     id: usize,
 }
 
@@ -32,6 +34,7 @@ impl Data for CustomFunction {
     }
 }
 
+/// Calls the solution with the formula that the case names.
 pub fn drive(solution: fn(&CustomFunction, i32) -> Vec<Vec<i32>>) -> Solver {
     Solver::new(solution, &["function_id", "z"])
 }

@@ -1,12 +1,14 @@
-//! Drivers for the solutions that are not simply called with a case's arguments.
+//! Adapters for problems where one call with the case's arguments is not enough, such as a problem
+//! with a hidden API.
 //!
 //! An adapter is a module with a function `drive`, which takes the solution and returns a
-//! [`Solver`](crate::Solver). The solution comes as one closure for a function; and for a class, as
-//! one for `new` and one for each method, with its arguments in a tuple. The module's other public
-//! items are in scope for the solution, as a hidden API is on the site.
+//! [`Solver`](crate::Solver). If the solution is a function, `drive` gets one closure. If it is a
+//! class, `drive` gets a closure for `new` and one for each method, and each closure takes its
+//! arguments as a tuple. The solution can use the module's other public items without an import,
+//! as it uses a hidden API on the site.
 //!
-//! `judge!(…, adapter = NAME)` takes one of the modules here, and `judge!(…, adapter)` takes the
-//! crate's own `src/adapter.rs`, which is never pasted. `docs/shapes.md` has an example of one.
+//! `judge!(…, adapter = NAME)` selects one of the modules here. `judge!(…, adapter)` selects the
+//! crate's own `src/adapter.rs`, which is never pasted. `docs/shapes.md` has an example.
 
 pub mod bad_version;
 pub mod custom_function;

@@ -1,10 +1,12 @@
-//! The hidden API of 1095. A case is the array and then the target.
+//! The hidden API of problem 1095. A case holds the array and then the target.
 
 use crate::{Solver, wrong_answer};
 use std::cell::Cell;
 
-const MOST_GETS: u32 = 100;
+/// How many times a solution may call `get`.
+const MAX_GETS: u32 = 100;
 
+/// An array that the solution can read only through `get` and `length`.
 pub struct MountainArray {
     values: Vec<i32>,
     gets: Cell<u32>,
@@ -13,13 +15,13 @@ pub struct MountainArray {
 impl MountainArray {
     pub fn get(&self, index: i32) -> i32 {
         self.gets.set(self.gets.get() + 1);
-        if self.gets.get() > MOST_GETS {
-            wrong_answer(format!("more than {MOST_GETS} calls to `get`"));
+        if self.gets.get() > MAX_GETS {
+            wrong_answer(format!("more than {MAX_GETS} calls to `get`"));
         }
-        let value = usize::try_from(index).ok().and_then(|index| self.values.get(index));
-        *value.unwrap_or_else(|| {
-            wrong_answer(format!("`get({index})` on an array of length {}", self.length()))
-        })
+        if !(0..self.length()).contains(&index) {
+            wrong_answer(format!("`get({index})` on an array of length {}", self.length()));
+        }
+        self.values[index as usize]
     }
 
     pub fn length(&self) -> i32 {
@@ -27,6 +29,7 @@ impl MountainArray {
     }
 }
 
+/// Hides the case's array in a [`MountainArray`], and calls the solution with it.
 pub fn drive(solution: fn(i32, &MountainArray) -> i32) -> Solver {
     let search = move |values: Vec<i32>, target: i32| {
         solution(target, &MountainArray { values, gets: Cell::new(0) })

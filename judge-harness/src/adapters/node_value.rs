@@ -1,16 +1,18 @@
-//! A returned node that the site shows by its value alone (235, 236).
+//! The adapter for a function that returns one node of a tree, as in problems 235 and 236.
 
 use super::reshaped::Reshaped;
 use crate::Solver;
 use crate::function::Function;
 use crate::notation::Type;
-use crate::solver::Outcome;
+use crate::solver::CallResult;
 
+/// The answer is the value of the returned node, without its subtree.
 pub fn drive<S: 'static, F: Function<S>>(solution: F) -> Solver {
-    let solver = Solver::new(solution, &[]);
-    Reshaped { solver, answer: Type::Node, reshape: root, allows: |_, _| false }.solver()
+    Reshaped::new(Solver::new(solution, &[]), Type::Node, root_value).into_solver()
 }
 
-fn root(tree: Outcome) -> String {
-    tree.answer.split(['[', ',', ']']).find(|val| !val.is_empty()).unwrap_or("null").to_owned()
+/// Turns the answer `[5,6,2]` into `5`, and `[]` into `null`.
+fn root_value(result: CallResult) -> String {
+    let first = result.answer.split(['[', ',', ']']).find(|value| !value.is_empty());
+    first.unwrap_or("null").to_owned()
 }

@@ -1,29 +1,42 @@
-//! A solver whose answer is shown otherwise than the function gives it.
+//! Wraps a solver to change its answer, for problems where the site does not show the return value
+//! as it is.
 
 use crate::notation::Type;
-use crate::solver::{Driver, Outcome, Ready};
+use crate::solver::{CallResult, Driver, Ready};
 use crate::{Fault, Solver};
 
 pub struct Reshaped {
-    pub solver: Solver,
-    pub answer: Type,
-    pub reshape: fn(Outcome) -> String,
-    /// As [`Driver::allows`].
-    pub allows: fn(&str, &str) -> bool,
+    solver: Solver,
+    /// The type of the new answer.
+    answer: Type,
+    /// Makes the new answer from the result of the call.
+    reshape: fn(CallResult) -> String,
+    /// See [`Driver::allows`].
+    allows: fn(&str, &str) -> bool,
 }
 
 impl Reshaped {
-    pub fn solver(self) -> Solver {
+    pub fn new(solver: Solver, answer: Type, reshape: fn(CallResult) -> String) -> Self {
+        Self { solver, answer, reshape, allows: |_expected, _got| false }
+    }
+
+    /// Also accepts any answer for which `allows(expected, got)` is true.
+    pub fn allowing(self, allows: fn(&str, &str) -> bool) -> Self {
+        Self { allows, ..self }
+    }
+
+    pub fn into_solver(self) -> Solver {
         Solver { names: self.solver.names, driver: Box::new(self) }
     }
 }
 
 impl Driver for Reshaped {
     fn read(&self, input: String, names: &[&str]) -> Result<Ready<'_>, Fault> {
-        let call = self.solver.driver.read(input, names)?.call;
+        let inner_call = self.solver.driver.read(input, names)?.call;
         let call = Box::new(|| {
-            let outcome = call();
-            Outcome { time: outcome.time, answer: (self.reshape)(outcome), ..Outcome::default() }
+            let result = inner_call();
+            let time = result.time;
+            CallResult { answer: (self.reshape)(result), time, ..CallResult::default() }
         });
         Ok(Ready { answer: self.answer.clone(), call })
     }

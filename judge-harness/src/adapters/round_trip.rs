@@ -1,9 +1,10 @@
-//! A class that encodes a value and decodes it again (297, 449, 535). One object does both.
+//! The adapter for a class that encodes and decodes a value, as in problems 297, 449 and 535.
 
 use crate::Solver;
 use crate::function::Moved;
 use crate::notation::Data;
 
+/// Encodes the case's value and decodes it with the same object. The answer is the decoded value.
 pub fn drive<C: 'static, T: Data>(
     new: fn(()) -> C,
     encode: fn(&mut C, T) -> String,

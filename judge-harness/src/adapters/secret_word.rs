@@ -1,4 +1,4 @@
-//! The hidden API of 843. A case is `secret`, `words` and `allowedGuesses`.
+//! The hidden API of problem 843. A case holds `secret`, `words` and `allowedGuesses`.
 
 use super::reshaped::Reshaped;
 use crate::notation::Type;
@@ -8,6 +8,7 @@ use std::cell::Cell;
 /// The site's answer to every case.
 const SUCCESS: &str = "You guessed the secret word correctly.";
 
+/// Knows the secret word, and counts the solution's guesses.
 pub struct Master {
     secret: String,
     words: Vec<String>,
@@ -17,7 +18,8 @@ pub struct Master {
 }
 
 impl Master {
-    /// In how many places `word` has the secret's letter, or -1 if it is not among the words.
+    /// Returns the number of positions at which `word` and the secret have the same letter, or -1 if
+    /// `word` is not in the list of words.
     pub fn guess(&self, word: String) -> i32 {
         self.guesses.set(self.guesses.get() + 1);
         if self.guesses.get() > self.allowed {
@@ -26,15 +28,24 @@ impl Master {
         if !self.words.contains(&word) {
             return -1;
         }
-        self.found.set(self.found.get() || word == self.secret);
-        word.chars().zip(self.secret.chars()).filter(|(left, right)| left == right).count() as i32
+        if word == self.secret {
+            self.found.set(true);
+        }
+        let letter_pairs = word.chars().zip(self.secret.chars());
+        letter_pairs.filter(|(guessed, secret)| guessed == secret).count() as i32
     }
 }
 
+/// Calls the solution, and requires that one of its guesses was the secret word.
 pub fn drive(solution: fn(Vec<String>, &Master)) -> Solver {
     let play = move |secret: String, words: Vec<String>, allowed: u32| {
-        let (guesses, found) = Default::default();
-        let master = Master { secret, words: words.clone(), allowed, guesses, found };
+        let master = Master {
+            secret,
+            words: words.clone(),
+            allowed,
+            guesses: Cell::new(0),
+            found: Cell::new(false),
+        };
         solution(words, &master);
         if !master.found.get() {
             wrong_answer("the secret word was never guessed");
@@ -42,6 +53,5 @@ pub fn drive(solution: fn(Vec<String>, &Master)) -> Solver {
         SUCCESS.to_owned()
     };
     let solver = Solver::new(play, &["secret", "words", "allowedGuesses"]);
-    Reshaped { solver, answer: Type::Sentence, reshape: |won| won.answer, allows: |_, _| false }
-        .solver()
+    Reshaped::new(solver, Type::Sentence, |result| result.answer).into_solver()
 }

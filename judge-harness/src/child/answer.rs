@@ -3,7 +3,7 @@
 use super::batch::{self, Reply};
 use super::{decode_fault, encode_fault, serve};
 use crate::notation::{Arguments, Value, read_answer, written};
-use crate::solver::Outcome;
+use crate::solver::CallResult;
 use crate::{Fault, Solver, text};
 use std::io::{self, Write};
 use std::path::Path;
@@ -39,7 +39,7 @@ impl Report {
             Ok(expected) => expected,
             Err(fault) => return Self::BadExpected(fault),
         };
-        ready.run().map_or_else(Self::Refused, |Outcome { answer: got, .. }| {
+        ready.run().map_or_else(Self::Refused, |CallResult { answer: got, .. }| {
             let differs =
                 |expected: &String| *expected != got && !solver.driver.allows(expected, &got);
             Self::Answer { expected: expected.filter(differs), got }

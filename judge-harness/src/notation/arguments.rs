@@ -106,7 +106,7 @@ pub fn take_answer(reader: &mut Reader<'_>, kind: &Type) -> Result<String, Fault
 /// which it names, or else the line where the arguments start.
 pub(crate) fn placed(fault: Fault, text: &str, names: &[&str]) -> Fault {
     let element = || {
-        let (name, indices) = fault.element.as_deref()?;
+        let crate::fault::ElementPath { argument: name, indices } = fault.element.as_deref()?;
         let argument = names.iter().position(|known| same_name(known, name));
         let arguments = locate(text, names, names.len().max(1)).ok()?;
         let mut reader = arguments[argument.or((arguments.len() == 1).then_some(0))?].start;

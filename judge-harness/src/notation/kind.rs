@@ -73,7 +73,7 @@ impl Type {
                 scalar.map_or(copy::<Value> as Copier, |&(_, copy)| copy)(reader, out)
             }
             Self::List(element) => copy_list(reader, out, |reader, out| element.copy(reader, out)),
-            Self::LinkedList => nodes::read_chain(reader).map(|values| values.write(out)),
+            Self::LinkedList => nodes::read_list_values(reader).map(|values| values.write(out)),
             Self::Tree => nodes::read_levels(reader).map(|tree| nodes::write_levels(&tree, out)),
             Self::NestedInteger if reader.peek() == Some('[') => {
                 copy_list(reader, out, |reader, out| self.copy(reader, out))

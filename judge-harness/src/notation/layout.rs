@@ -104,7 +104,7 @@ impl Signature {
             let mut reader = argument.start;
             let value = match (arguments.first(), kind, &self.parameters[0].1) {
                 (Some(root), Type::Tree, Type::Tree) => {
-                    super::nodes::take_beside(&mut reader, root)
+                    super::nodes::take_node_or_tree(&mut reader, root)
                 }
                 _ => kind.take(&mut reader),
             };

@@ -8,16 +8,18 @@ const START: i8 = -1;
 const BLOCKED: i8 = 0;
 const TARGET: i8 = 2;
 
-/// The robot of problem 1778, in a grid that the solution cannot see. Directions are `'U'`, `'D'`,
-/// `'L'` and `'R'`; any other is a panic. LeetCode has no Rust version of it, so this one is
-/// unofficial.
+/// The robot of problem 1778, in a grid that the solution cannot see. The directions are `'U'`,
+/// `'D'`, `'L'` and `'R'`; any other direction causes a panic. LeetCode has no Rust version of this
+/// type, so this one is unofficial.
 ///
-/// The methods are never inlined, so that a call costs what a call into the site's driver would.
+/// The methods are never inlined, so that a call costs as much as a call into the site's driver.
 #[derive(Clone)]
 pub struct GridMaster {
-    /// Row after row, inside a blocked border.
+    /// The grid, row after row. A border of blocked cells keeps the robot inside.
     cells: Vec<i8>,
+    /// The length of a row, including its two border cells.
     width: usize,
+    /// The robot's index in `cells`.
     robot: Cell<usize>,
     calls: Cell<u64>,
 }
@@ -44,6 +46,7 @@ impl GridMaster {
         self.cells[self.robot.get()] == TARGET
     }
 
+    /// Counts one call, and returns the next cell in `direction` if that cell is open.
     #[inline(always)]
     fn open_neighbour(&self, direction: char) -> Option<usize> {
         self.calls.set(self.calls.get() + 1);
@@ -53,15 +56,15 @@ impl GridMaster {
             'D' => robot + self.width,
             'L' => robot - 1,
             'R' => robot + 1,
-            _ => unknown(direction),
+            _ => unknown_direction(direction),
         };
         (self.cells[neighbour] != BLOCKED).then_some(neighbour)
     }
 }
 
 #[cold]
-fn unknown(direction: char) -> ! {
-    panic!("{direction:?} is no direction; use 'U', 'D', 'L' or 'R'")
+fn unknown_direction(direction: char) -> ! {
+    panic!("{direction:?} is not a direction; use 'U', 'D', 'L' or 'R'")
 }
 
 impl Data for GridMaster {
@@ -71,20 +74,25 @@ impl Data for GridMaster {
         let width = rows.first().map_or(0, Vec::len) + 2;
         let mut cells = vec![BLOCKED; width];
         for row in &rows {
-            cells.extend([BLOCKED].iter().chain(row).chain(&[BLOCKED]));
+            cells.push(BLOCKED);
+            cells.extend(row);
+            cells.push(BLOCKED);
         }
         cells.resize(cells.len() + width, BLOCKED);
+        let is_rectangle = rows.iter().all(|row| row.len() + 2 == width);
         match cells.iter().position(|&cell| cell == START) {
-            Some(start) if rows.iter().all(|row| row.len() + 2 == width) => {
+            Some(start) if is_rectangle => {
                 Ok(Self { cells, width, robot: Cell::new(start), calls: Cell::new(0) })
             }
             _ => Err(opening.fault("the grid must be a rectangle with a start, which is -1")),
         }
     }
 
+    /// Writes the grid without its border.
     fn write(&self, out: &mut String) {
-        let inside = self.cells[self.width..self.cells.len() - self.width].chunks(self.width);
-        inside.map(|row| row[1..self.width - 1].to_vec()).collect::<Vec<_>>().write(out);
+        let inner_rows = self.cells[self.width..self.cells.len() - self.width].chunks(self.width);
+        let rows: Vec<Vec<i8>> = inner_rows.map(|row| row[1..self.width - 1].to_vec()).collect();
+        rows.write(out);
     }
 
     fn calls(&self) -> Option<u64> {
@@ -101,7 +109,7 @@ mod tests {
     fn ignores_blocked_moves_and_counts_every_call() {
         let master = GridMaster::read_all("[[1,2],[-1,0]]", &[]).unwrap();
         assert_eq!(
-            ['U', 'D', 'L', 'R'].map(|way| master.can_move(way)),
+            ['U', 'D', 'L', 'R'].map(|direction| master.can_move(direction)),
             [true, false, false, false]
         );
         for (direction, arrived) in [('R', false), ('L', false), ('U', false), ('R', true)] {

@@ -1,7 +1,7 @@
-//! Stand-ins for the types that the site's driver supplies.
+//! Local versions of the types that the site's driver supplies.
 //!
-//! The binding line gives every crate its own `ListNode`, `TreeNode` and `NestedInteger`, with no
-//! import. A solution imports the others from here, and `judge flatten` drops the import.
+//! The `judge!` line gives every crate its own `ListNode`, `TreeNode` and `NestedInteger`, which need
+//! no import. A solution imports any other type from here, and `judge flatten` removes that import.
 
 mod grid_master;
 mod types;

@@ -1,7 +1,8 @@
-//! The site's lists and trees.
+//! Defines the site's `ListNode`, `TreeNode` and `NestedInteger`.
 
-/// Defines the types inside the problem's crate, where a solution may add methods and implement
-/// `Ord` for them, as it may on the site. A type of the solution's own hides one of the same name.
+/// Defines the types inside the problem's crate. A solution can therefore add methods to them and
+/// implement `Ord` for them, as it can on the site. If the solution defines a type with the same
+/// name, its own type is used.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! site_types {
@@ -11,7 +12,7 @@ macro_rules! site_types {
 
         #[allow(dead_code)]
         mod __site {
-            use $crate::notation::nodes::{self, Tree};
+            use $crate::notation::nodes::{self, NestedView, TreeLink};
 
             #[derive(Clone, Debug, PartialEq, Eq)]
             pub struct ListNode {
@@ -22,8 +23,8 @@ macro_rules! site_types {
             #[derive(Debug, PartialEq, Eq)]
             pub struct TreeNode {
                 pub val: i32,
-                pub left: Tree<TreeNode>,
-                pub right: Tree<TreeNode>,
+                pub left: TreeLink<TreeNode>,
+                pub right: TreeLink<TreeNode>,
             }
 
             #[derive(Debug, PartialEq, Eq)]
@@ -48,8 +49,11 @@ macro_rules! site_types {
                 fn link(val: i32, next: Option<Box<Self>>) -> Self {
                     Self { val, next }
                 }
-                fn parts(&self) -> (i32, &Option<Box<Self>>) {
-                    (self.val, &self.next)
+                fn value(&self) -> i32 {
+                    self.val
+                }
+                fn next_node(&self) -> Option<&Self> {
+                    self.next.as_deref()
                 }
                 fn unlink(&mut self) -> Option<Box<Self>> {
                     self.next.take()
@@ -60,10 +64,13 @@ macro_rules! site_types {
                 fn leaf(val: i32) -> Self {
                     Self::new(val)
                 }
-                fn parts(&self) -> (i32, [&Tree<Self>; 2]) {
-                    (self.val, [&self.left, &self.right])
+                fn value(&self) -> i32 {
+                    self.val
                 }
-                fn children(&mut self) -> [&mut Tree<Self>; 2] {
+                fn children(&self) -> [&TreeLink<Self>; 2] {
+                    [&self.left, &self.right]
+                }
+                fn children_mut(&mut self) -> [&mut TreeLink<Self>; 2] {
                     [&mut self.left, &mut self.right]
                 }
             }
@@ -75,13 +82,13 @@ macro_rules! site_types {
                 fn of_list(list: Vec<Self>) -> Self {
                     Self::List(list)
                 }
-                fn open(&self) -> Result<&[Self], i32> {
+                fn view(&self) -> NestedView<'_, Self> {
                     match self {
-                        Self::List(list) => Ok(list),
-                        Self::Int(number) => Err(*number),
+                        Self::List(list) => NestedView::List(list),
+                        Self::Int(number) => NestedView::Number(*number),
                     }
                 }
-                fn list(&mut self) -> Option<&mut Vec<Self>> {
+                fn list_mut(&mut self) -> Option<&mut Vec<Self>> {
                     if let Self::List(list) = self { Some(list) } else { None }
                 }
             }
