@@ -37,6 +37,7 @@ impl Json {
         if reader.peek() == Some('[') {
             Self::read_list(reader, depth, count)
         } else if reader.peek() == Some('"') {
+            // `Some` keeps every character as it is written.
             let text = reader.string_of(Some)?;
             Ok(Self::Scalar(Value::Text(text)))
         } else if reader.eat('{') {
@@ -121,6 +122,7 @@ impl Json {
 #[cfg(test)]
 mod tests {
     use super::Json;
+    use judge_harness::Random;
     use rstest::rstest;
 
     #[test]
@@ -140,5 +142,24 @@ mod tests {
     fn an_error_gives_its_position(#[case] text: &str, #[case] message: &str) {
         let fault = Json::parse(text).unwrap_err().to_string();
         assert!(fault.starts_with(message), "{fault}");
+    }
+
+    #[test]
+    fn damaged_text_gives_a_value_or_a_fault_inside_the_text() {
+        let original: Vec<char> =
+            r#"{"a": [{}, {"b": "\"}\u00e9é", "c": -1.5e3}], "d": [true, null]}"#.chars().collect();
+        let mut random = Random::new(1);
+        for _ in 0..5000 {
+            let mut damaged = original.clone();
+            let start = random.below(damaged.len());
+            let end = damaged.len().min(start + random.below(4));
+            damaged.splice(start..end, [original[random.below(original.len())]]);
+            let text: String = damaged.iter().collect();
+            let Err(fault) = Json::parse(&text) else { continue };
+            // The message starts with `line:column:`.
+            let message = fault.to_string();
+            let column: usize = message.split(':').nth(1).unwrap().parse().unwrap();
+            assert!(message.starts_with("1:") && column <= damaged.len() + 1, "{text}: {message}");
+        }
     }
 }

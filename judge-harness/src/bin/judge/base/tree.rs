@@ -3,19 +3,19 @@
 use judge_harness::notation::Value;
 use std::collections::VecDeque;
 
-/// The index of the left child in an entry of [`Tree::children`].
+/// The index of the left child in an entry of [`ArrayTree::children`].
 pub const LEFT: usize = 0;
-/// The index of the right child in an entry of [`Tree::children`].
+/// The index of the right child in an entry of [`ArrayTree::children`].
 pub const RIGHT: usize = 1;
 
 /// A binary tree whose nodes are indices into both arrays.
 #[derive(Default)]
-pub struct Tree {
+pub struct ArrayTree {
     pub values: Vec<Value>,
     pub children: Vec<[Option<usize>; 2]>,
 }
 
-impl Tree {
+impl ArrayTree {
     /// Reads a level order such as `[1, null, 2]`. The nodes are numbered in that order, from 0.
     pub fn read(levels: &[Value]) -> Self {
         let mut tree = Self::default();

@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_notification_names_the_folder_that_was_written_in() {
-        let outer = env::temp_dir().join(format!("judge-notices-{}", process::id()));
+        let outer = env::temp_dir().join(format!("judge-notifier-{}", process::id()));
         let inner = outer.join("inner");
         fs::create_dir_all(&inner).unwrap();
         let notifier = Notifier::open().unwrap();

@@ -1,4 +1,4 @@
-//! A problem's files.
+//! Finds the files of a problem, and reads what its manifest says about the site.
 
 use crate::site::crates::SiteCrate;
 use crate::site::{self, Site};
@@ -11,6 +11,7 @@ pub const CONSTRAINTS_FILE: &str = "constraints.txt";
 /// The manifest's table that says which contest problem a crate is for.
 pub const CONTEST_TABLE: &str = "[package.metadata.contest]";
 
+/// A crate in `problems/`, and the folder of its cases in `testdata/`.
 #[derive(Clone, Debug)]
 pub struct Problem {
     /// The name of its folder, both in `problems/` and in `testdata/`.
@@ -20,16 +21,20 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Where a problem of this name is, or would be.
+    /// Returns the paths for a problem of this name, which need not exist.
     pub fn at(root: &Path, name: String) -> Self {
-        let [folder, testdata] = ["problems", "testdata"].map(|top| root.join(top).join(&name));
+        let folder = root.join("problems").join(&name);
+        let testdata = root.join("testdata").join(&name);
         Self { name, folder, testdata }
     }
 
-    /// A problem is a binary crate, which the toolbox is not.
+    /// Returns `None` if the folder is hidden or has no `src/main.rs`, as the toolbox has none.
     pub fn open(root: &Path, name: String) -> Option<Self> {
         let problem = Self::at(root, name);
-        (!problem.name.starts_with('.') && problem.main().is_file()).then_some(problem)
+        if problem.name.starts_with('.') || !problem.main().is_file() {
+            return None;
+        }
+        Some(problem)
     }
 
     pub fn manifest(&self) -> PathBuf {
@@ -60,27 +65,31 @@ impl Problem {
         self.folder.join("src/adapter.rs")
     }
 
-    /// The site's crates that its manifest names.
+    /// Returns those of the site's crates that the manifest names.
     pub fn crates(&self) -> Vec<SiteCrate> {
-        self.site().crates_named_in(&text::read(&self.manifest()).unwrap_or_default())
+        let manifest = text::read(&self.manifest()).unwrap_or_default();
+        self.site().crates_named_in(&manifest)
     }
 
-    /// The site whose rules hold for this problem.
+    /// Returns the site whose rules hold for this problem.
     pub fn site(&self) -> &'static Site {
         &site::LEETCODE
     }
 
-    /// A string in the manifest's [`CONTEST_TABLE`]. Each line is parsed alone, so that this works
-    /// even while another line of the manifest is being edited.
+    /// Returns a string from the manifest's [`CONTEST_TABLE`]. Each line is parsed alone, so that
+    /// this works even while another line of the manifest is being edited.
     pub fn contest_field(&self, key: &str) -> Option<String> {
         let manifest = text::read(&self.manifest()).ok()?;
         let (_, table) = manifest.split_once(CONTEST_TABLE)?;
         let lines = table.lines().take_while(|line| !line.starts_with('['));
-        let entry = lines.flat_map(toml::entries).flatten().find(|entry| entry.path == [key])?;
+        let mut entries = lines.filter_map(|line| toml::entries(line).ok()).flatten();
+        let entry = entries.find(|entry| entry.path == [key])?;
         String::read(&mut Reader::new(&entry.value)).ok()
     }
 
+    /// Returns the path of a file of the crate, or `None` if the file does not exist.
     fn optional(&self, file: &str) -> Option<PathBuf> {
-        Some(self.folder.join(file)).filter(|path| path.is_file())
+        let path = self.folder.join(file);
+        path.is_file().then_some(path)
     }
 }

@@ -4,7 +4,7 @@ use super::model::{Model, Role};
 use super::rule::{Condition, Distinct, Graph, Rule, Sorted};
 use super::scope::{Found, Scope};
 use super::span::Span;
-use crate::base::tree::Tree;
+use crate::base::tree::ArrayTree;
 use judge_harness::Random;
 use judge_harness::notation::Value;
 use judge_harness::text::same_name;
@@ -162,7 +162,7 @@ impl Rule {
             }
             &Self::SearchTree(variable) => {
                 let Value::List(levels) = &scope.values[variable] else { return true };
-                let tree = Tree::read(levels);
+                let tree = ArrayTree::read(levels);
                 let values =
                     tree.in_order().into_iter().map(|node| Found::Value(&tree.values[node]));
                 return values.map(Found::number).is_sorted();

@@ -1,7 +1,7 @@
 //! Compares and draws binary trees.
 
 use super::{Difference, HEIGHT, WIDTH, elements, pair};
-use crate::base::tree::Tree;
+use crate::base::tree::ArrayTree;
 use judge_harness::text::counted;
 
 const MOST_DRAWN: usize = 40;
@@ -51,12 +51,12 @@ pub fn draw_alone(text: &str) -> Option<Vec<String>> {
     read(text).filter(|tree| tree.values.len() > 1).and_then(|tree| draw(&tree, &tree))
 }
 
-fn read(text: &str) -> Option<Tree> {
-    Some(Tree::read(&elements(text)?))
+fn read(text: &str) -> Option<ArrayTree> {
+    Some(ArrayTree::read(&elements(text)?))
 }
 
 /// A node is in brackets where the `other` tree differs, and `[]` is where only that has one.
-fn draw(own: &Tree, other: &Tree) -> Option<Vec<String>> {
+fn draw(own: &ArrayTree, other: &ArrayTree) -> Option<Vec<String>> {
     let mut canvas = Canvas { trees: [own, other], rows: Vec::new(), column: 0 };
     if own.values.len() <= MOST_DRAWN {
         canvas.place([own.root(), other.root()], 0);
@@ -67,7 +67,7 @@ fn draw(own: &Tree, other: &Tree) -> Option<Vec<String>> {
 
 /// Each node has columns of its own, from left to right, so every row is written from left to right.
 struct Canvas<'a> {
-    trees: [&'a Tree; 2],
+    trees: [&'a ArrayTree; 2],
     rows: Vec<String>,
     column: usize,
 }

@@ -1,7 +1,7 @@
 //! Moves that remove nodes from a binary tree.
 
 use super::{MAX_TRIED, Move, is_tree_argument};
-use crate::base::tree::{LEFT, RIGHT, Tree};
+use crate::base::tree::{ArrayTree, LEFT, RIGHT};
 use judge_harness::notation::Value;
 
 /// Replaces the subtree of a node by the subtree of one of its descendants, or by nothing.
@@ -62,7 +62,7 @@ impl SubtreeReplacement {
     /// Returns `None` if the node has no such descendant.
     pub fn apply(&self, values: &mut [Value]) -> Option<()> {
         let Value::List(levels) = values.get_mut(self.argument)? else { return None };
-        let mut tree = Tree::read(levels);
+        let mut tree = ArrayTree::read(levels);
         let replacement = match self.replacement {
             Some(descendant) => Some(descendant.find(&tree, self.node)?),
             None => None,
@@ -79,7 +79,7 @@ impl SubtreeReplacement {
 }
 
 impl Descendant {
-    fn find(self, tree: &Tree, mut node: usize) -> Option<usize> {
+    fn find(self, tree: &ArrayTree, mut node: usize) -> Option<usize> {
         let other_side = if self.side == LEFT { RIGHT } else { LEFT };
         for _ in 0..self.depth {
             let children = tree.children[node];

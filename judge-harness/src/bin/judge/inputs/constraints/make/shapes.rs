@@ -1,7 +1,7 @@
 //! The shapes of trees, as nodes and as edges.
 
 use super::style::Shape;
-use crate::base::tree::Tree;
+use crate::base::tree::ArrayTree;
 use judge_harness::Random;
 use judge_harness::notation::Value;
 
@@ -12,7 +12,7 @@ pub fn binary(
     mut values: Vec<Value>,
     is_search_tree: bool,
 ) -> Vec<Value> {
-    let mut tree = Tree { children: vec![[None; 2]; values.len()], values: values.clone() };
+    let mut tree = ArrayTree { children: vec![[None; 2]; values.len()], values: values.clone() };
     let mut open = vec![(0, 0), (0, 1)];
     for node in 1..values.len() {
         let (parent, side) = match shape {
