@@ -4,17 +4,19 @@ use std::any::type_name;
 use std::io::{self, BufRead, StdinLock};
 use std::str::FromStr;
 
-/// Words are parted by ASCII whitespace, and the input must be UTF-8. Reading costs O(bytes), with
-/// memory for one line. It never waits for a line that it does not need, so it suits interactive
-/// problems too.
+/// Splits UTF-8 input into words at ASCII whitespace.
+///
+/// Reading takes O(bytes), and keeps one line in memory. The scanner never waits for a line that it
+/// does not need, so it also works for interactive problems.
 pub struct Scanner<Input = StdinLock<'static>> {
     input: Input,
     line: String,
-    at: usize,
+    /// How many bytes of `line` have been used.
+    position: usize,
 }
 
 impl Scanner {
-    /// Holds the lock on stdin for as long as it lives.
+    /// Makes a scanner of stdin. It holds the lock on stdin until it is dropped.
     pub fn stdin() -> Self {
         Self::new(io::stdin().lock())
     }
@@ -22,11 +24,11 @@ impl Scanner {
 
 impl<Input: BufRead> Scanner<Input> {
     pub fn new(input: Input) -> Self {
-        Self { input, line: String::new(), at: 0 }
+        Self { input, line: String::new(), position: 0 }
     }
 
-    /// The next word as a number, a `char` or a `String`. Panics if there is none, or if it is not
-    /// of that type.
+    /// Reads the next word as a `T`, such as a number, a `char` or a `String`. Panics if no word is
+    /// left, or if the word is not a `T`.
     #[track_caller]
     pub fn read<T: FromStr>(&mut self) -> T {
         let Some(word) = self.word() else {
@@ -36,35 +38,42 @@ impl<Input: BufRead> Scanner<Input> {
         value
     }
 
-    /// The next `count` words, each as by [`read`](Self::read).
+    /// Calls [`read`](Self::read) `count` times, and returns the values.
     pub fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
         (0..count).map(|_| self.read()).collect()
     }
 
-    /// The next word, or `None` at the end of the input.
+    /// Reads the next word. Returns `None` at the end of the input.
     pub fn word(&mut self) -> Option<&str> {
         if self.is_done() {
             return None;
         }
-        let start = self.at;
-        self.at +=
-            self.line[start..].bytes().take_while(|byte| !byte.is_ascii_whitespace()).count();
-        Some(&self.line[start..self.at])
+        let start = self.position;
+        self.skip_while(|byte| !byte.is_ascii_whitespace());
+        Some(&self.line[start..self.position])
     }
 
-    /// Whether no word is left, for an input that does not say how long it is.
+    /// Skips whitespace, and returns `true` if no word is left. Use it for an input that does not
+    /// say how long it is.
     pub fn is_done(&mut self) -> bool {
         loop {
-            self.at += self.line[self.at..].bytes().take_while(u8::is_ascii_whitespace).count();
-            if self.at < self.line.len() {
+            self.skip_while(u8::is_ascii_whitespace);
+            if self.position < self.line.len() {
                 return false;
             }
             self.line.clear();
-            self.at = 0;
-            if self.input.read_line(&mut self.line).expect("input that is UTF-8") == 0 {
+            self.position = 0;
+            let bytes_read = self.input.read_line(&mut self.line).expect("input that is UTF-8");
+            if bytes_read == 0 {
                 return true;
             }
         }
+    }
+
+    /// Moves along the current line for as long as its bytes pass `should_skip`.
+    fn skip_while(&mut self, should_skip: impl Fn(&u8) -> bool) {
+        let rest = &self.line[self.position..];
+        self.position += rest.bytes().take_while(should_skip).count();
     }
 }
 
@@ -82,7 +91,7 @@ mod tests {
             let text: String = (0..seed % 30).map(|_| pieces[random.below(pieces.len())]).collect();
             let input = BufReader::with_capacity(random.within(1..=9), text.as_bytes());
             let mut scanner = Scanner::new(input);
-            let words = Vec::from_iter(text.split_ascii_whitespace());
+            let words: Vec<&str> = text.split_ascii_whitespace().collect();
             assert_eq!(scanner.vec::<String>(words.len()), words, "seed {seed}");
             assert_eq!(scanner.word(), None, "seed {seed}");
         }
@@ -91,7 +100,9 @@ mod tests {
     #[test]
     fn reads_each_type_and_no_line_too_many() {
         let mut scanner = Scanner::new(&b"-9223372036854775808 0.5 x\nnext"[..]);
-        assert_eq!((scanner.read(), scanner.read(), scanner.read()), (i64::MIN, 0.5, 'x'));
+        assert_eq!(scanner.read::<i64>(), i64::MIN);
+        assert_eq!(scanner.read::<f64>(), 0.5);
+        assert_eq!(scanner.read::<char>(), 'x');
         assert_eq!(scanner.input, b"next");
     }
 

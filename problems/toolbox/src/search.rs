@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
-/// The fewest moves from `start` to a state that `is_goal`, by breadth-first search; `None` if no
-/// goal can be reached. `moves` lists the states one move on from a state.
+/// Returns the fewest moves from `start` to a goal, by breadth-first search, or `None` if no goal
+/// can be reached. `moves` lists the states that are one move away from a state.
 ///
-/// Only finitely many states may be reachable. O(states + moves).
+/// The number of reachable states must be finite. Takes O(states + moves).
 pub fn bfs<State, Moves>(
     start: State,
     mut moves: impl FnMut(&State) -> Moves,
@@ -24,7 +24,8 @@ where
             return Some(distance);
         }
         for next in moves(&state) {
-            // Marked as it is queued: marked later, a state is queued once for each shortest path.
+            // Mark a state when it enters the queue. If it were marked when it leaves, it would be
+            // queued once for each shortest path to it.
             if seen.insert(next.clone()) {
                 queue.push_back((next, distance + 1));
             }
@@ -33,10 +34,12 @@ where
     None
 }
 
-/// As [`bfs`], by A*: states that look nearer to a goal go first.
+/// Returns the same answer as [`bfs`], by A* search, which first tries the states that seem closest
+/// to a goal.
 ///
-/// `estimate` must never exceed the moves left. If it also changes by at most 1 a move, as the
-/// Manhattan distance does, the cost is O(moves · log states).
+/// `estimate` guesses how many moves a state is from a goal, and must never guess too many. If one
+/// move also changes it by at most 1, as with the Manhattan distance, the search takes
+/// O(moves · log states).
 pub fn a_star<State, Moves>(
     start: State,
     mut moves: impl FnMut(&State) -> Moves,
@@ -48,19 +51,23 @@ where
     Moves: IntoIterator<Item = State>,
 {
     let mut shortest = HashMap::from([(start.clone(), 0)]);
-    // The lowest estimated total comes out first, and among equals the state furthest along.
-    let mut open = BinaryHeap::from([(Reverse(estimate(&start)), 0, start)]);
-    while let Some((_, distance, state)) = open.pop() {
+    // The heap compares its entries part by part. So the lowest estimated total comes out first,
+    // and in a tie the state that is furthest from the start.
+    let mut queue = BinaryHeap::from([(Reverse(estimate(&start)), 0, start)]);
+    while let Some((_estimated_total, distance, state)) = queue.pop() {
         if is_goal(&state) {
             return Some(distance);
         }
+        // Skip this entry if a shorter path to the state was found after it was queued.
         if distance > shortest[&state] {
             continue;
         }
+        let next_distance = distance + 1;
         for next in moves(&state) {
-            if shortest.get(&next).is_none_or(|&known| distance + 1 < known) {
-                shortest.insert(next.clone(), distance + 1);
-                open.push((Reverse(distance + 1 + estimate(&next)), distance + 1, next));
+            if shortest.get(&next).is_none_or(|&known| next_distance < known) {
+                shortest.insert(next.clone(), next_distance);
+                let estimated_total = next_distance + estimate(&next);
+                queue.push((Reverse(estimated_total), next_distance, next));
             }
         }
     }
@@ -72,13 +79,15 @@ mod tests {
     use super::{a_star, bfs};
     use judge_harness::Random;
 
-    /// Each node's distance to node 0, by relaxing every edge as often as there are nodes.
+    /// Returns each node's distance to node 0. Relaxes every edge as many times as there are nodes.
     fn naive(edges: &[Vec<usize>]) -> Vec<Option<usize>> {
         let mut distances = vec![None; edges.len()];
         distances[0] = Some(0);
-        for node in (1..edges.len()).cycle().take(edges.len().pow(2)) {
-            distances[node] =
-                edges[node].iter().filter_map(|&next| Some(distances[next]? + 1)).min();
+        for _ in 0..edges.len() {
+            for node in 1..edges.len() {
+                let nearest = edges[node].iter().filter_map(|&next| distances[next]).min();
+                distances[node] = nearest.map(|distance| distance + 1);
+            }
         }
         distances
     }
@@ -90,11 +99,12 @@ mod tests {
             let nodes = random.within(1..=25);
             let edges = random.grid(nodes, 1 + seed as usize % 3, |random| random.below(nodes));
             let distances = naive(&edges);
-            // Never too high, and otherwise as misleading as chance makes them.
+            // The estimates are random, but never too high.
             let estimates: Vec<usize> =
                 distances.iter().map(|left| random.within(0..=left.unwrap_or(nodes))).collect();
 
-            let (moves, is_goal) = (|&node: &usize| edges[node].clone(), |&node: &usize| node == 0);
+            let moves = |&node: &usize| edges[node].clone();
+            let is_goal = |&node: &usize| node == 0;
             for (start, &distance) in distances.iter().enumerate() {
                 assert_eq!(bfs(start, moves, is_goal), distance, "seed {seed}");
                 assert_eq!(

@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Index, IndexMut, Sub};
 
-/// A cell's place, or a step between cells. Rows grow downwards. A point may lie outside any grid.
+/// The position of a cell, or a step from one cell to another. Row numbers increase downwards. A
+/// point may be outside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     pub row: i32,
@@ -20,12 +21,12 @@ impl Point {
         Self { row, column }
     }
 
-    /// The four points that share a side with this one.
+    /// Returns the four points that share a side with this one.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Self::STEPS.into_iter().map(move |step| self + step)
     }
 
-    /// The fewest steps to `other` when nothing is in the way.
+    /// Returns the Manhattan distance: the fewest steps to `other` if nothing is in the way.
     pub fn manhattan(self, other: Self) -> usize {
         (self.row.abs_diff(other.row) + self.column.abs_diff(other.column)) as usize
     }
@@ -47,27 +48,29 @@ impl Sub for Point {
     }
 }
 
-/// A rectangle of cells. Indexing takes O(1), and panics outside it.
+/// A rectangle of cells. Indexing by a `Point` takes O(1), and panics if the point is outside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: usize,
+    /// The cells, row by row.
     cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    /// Takes the rows of a grid as LeetCode passes them. O(cells). Panics if their lengths differ.
+    /// Makes a grid from its rows, as LeetCode passes them. Takes O(cells). Panics if the rows
+    /// differ in length.
     pub fn new(rows: Vec<Vec<T>>) -> Self {
         let width = rows.first().map_or(0, Vec::len);
         assert!(rows.iter().all(|row| row.len() == width), "the rows differ in length");
         Self { width, cells: rows.into_iter().flatten().collect() }
     }
 
-    /// The cell at `point`, or `None` outside the grid. O(1).
+    /// Returns the cell at `point`, or `None` if the point is outside the grid. Takes O(1).
     pub fn get(&self, point: Point) -> Option<&T> {
         self.offset(point).map(|offset| &self.cells[offset])
     }
 
-    /// The first cell, in reading order, that holds `value`. O(cells).
+    /// Returns the position of the first cell that holds `value`, row by row. Takes O(cells).
     pub fn find(&self, value: &T) -> Option<Point>
     where
         T: PartialEq,
@@ -76,10 +79,13 @@ impl<T> Grid<T> {
         Some(Point::new((offset / self.width) as i32, (offset % self.width) as i32))
     }
 
+    /// Returns the index of `point` in `cells`, or `None` if the point is outside the grid.
     fn offset(&self, point: Point) -> Option<usize> {
-        let (row, column) = (usize::try_from(point.row).ok()?, usize::try_from(point.column).ok()?);
+        let row = usize::try_from(point.row).ok()?;
+        let column = usize::try_from(point.column).ok()?;
         let offset = row * self.width + column;
-        (column < self.width && offset < self.cells.len()).then_some(offset)
+        let is_inside = column < self.width && offset < self.cells.len();
+        if is_inside { Some(offset) } else { None }
     }
 }
 
@@ -113,9 +119,12 @@ mod tests {
                 let point = Point::new(row, column);
                 let cell = rows.get(row as usize).and_then(|cells| cells.get(column as usize));
                 assert_eq!(grid.get(point), cell);
-                assert_eq!(grid.find(cell.unwrap_or(&0)), cell.map(|_| point));
+                if let Some(value) = cell {
+                    assert_eq!(grid.find(value), Some(point));
+                }
             }
         }
+        assert_eq!(grid.find(&0), None);
     }
 
     #[test]

@@ -1,59 +1,63 @@
-//! Disjoint sets of the numbers below a bound.
+//! Union-find, also called disjoint set union (DSU).
 
-/// Every method but `new` panics on an element past the bound, and takes amortised O(α(n)), which is
-/// as good as constant. None recurses.
+/// Divides the numbers `0..n` into sets that can be joined. Each set has one element as *leader*.
+///
+/// The methods that take an element panic if it is `n` or more. They take amortised O(α(n)), which
+/// is constant in practice, and they use no recursion.
 #[derive(Clone, Debug)]
 pub struct UnionFind {
-    /// A set's leader is its own parent.
+    /// Following the parents from any element leads to its leader, which is its own parent.
     parents: Vec<usize>,
-    /// Right for leaders only.
+    /// `sizes[leader]` is the size of that leader's set. The other entries are out of date.
     sizes: Vec<usize>,
-    sets: usize,
+    set_count: usize,
 }
 
 impl UnionFind {
-    /// Each of `0..n` in a set of its own. O(n).
+    /// Puts each of `0..n` in a set of its own. Takes O(n).
     pub fn new(n: usize) -> Self {
-        Self { parents: (0..n).collect(), sizes: vec![1; n], sets: n }
+        Self { parents: (0..n).collect(), sizes: vec![1; n], set_count: n }
     }
 
-    /// The leader of the set of `element`, which stays so until a `union` joins that set.
+    /// Returns the leader of the set that holds `element`. Only `union` can change a set's leader.
     pub fn find(&mut self, mut element: usize) -> usize {
         while self.parents[element] != element {
-            // Halves the path, for the next search.
+            // Link the element to its grandparent. This halves the path for the next search.
             self.parents[element] = self.parents[self.parents[element]];
             element = self.parents[element];
         }
         element
     }
 
-    /// Joins two elements' sets, and tells whether they were apart.
+    /// Joins the sets that hold `a` and `b`. Returns `false` if they were already the same set.
     pub fn union(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
+        let a = self.find(a);
+        let b = self.find(b);
         if a == b {
             return false;
         }
+        // Putting the smaller set under the larger one keeps the paths short.
         let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };
         self.parents[small] = large;
         self.sizes[large] += self.sizes[small];
-        self.sets -= 1;
+        self.set_count -= 1;
         true
     }
 
-    /// Whether two elements are in one set.
+    /// Returns whether `a` and `b` are in the same set.
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
 
-    /// How many elements the set of `element` has.
+    /// Returns the size of the set that holds `element`.
     pub fn size(&mut self, element: usize) -> usize {
         let leader = self.find(element);
         self.sizes[leader]
     }
 
-    /// How many sets there are.
+    /// Returns the number of sets.
     pub fn sets(&self) -> usize {
-        self.sets
+        self.set_count
     }
 }
 
@@ -68,19 +72,28 @@ mod tests {
         for seed in 0..1000 {
             let random = &mut Random::new(seed);
             let n = random.within(1..=30);
-            let (mut sets, mut labels) = (UnionFind::new(n), Vec::from_iter(0..n));
+            let mut sets = UnionFind::new(n);
+            // Two elements are in the same set if they have the same label.
+            let mut labels: Vec<usize> = (0..n).collect();
             for _ in 0..2 * n {
-                let [a, b, c] = [(); 3].map(|()| random.below(n));
-                let (old, new) = (labels[a], labels[b]);
-                labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
-                let size = labels.iter().filter(|&&label| label == labels[c]).count();
-                let count = labels.iter().collect::<HashSet<_>>().len();
-                assert_eq!(
-                    (sets.union(a, b), sets.same(a, c), sets.size(c), sets.sets()),
-                    (old != new, labels[a] == labels[c], size, count),
-                    "seed {seed}"
-                );
-                assert_eq!(labels[sets.find(c)], labels[c], "seed {seed}");
+                let a = random.below(n);
+                let b = random.below(n);
+                let old_label = labels[a];
+                let new_label = labels[b];
+                for label in &mut labels {
+                    if *label == old_label {
+                        *label = new_label;
+                    }
+                }
+                assert_eq!(sets.union(a, b), old_label != new_label, "seed {seed}");
+
+                let other = random.below(n);
+                let size = labels.iter().filter(|&&label| label == labels[other]).count();
+                let distinct_labels: HashSet<_> = labels.iter().collect();
+                assert_eq!(sets.same(a, other), labels[a] == labels[other], "seed {seed}");
+                assert_eq!(sets.size(other), size, "seed {seed}");
+                assert_eq!(sets.sets(), distinct_labels.len(), "seed {seed}");
+                assert_eq!(labels[sets.find(other)], labels[other], "seed {seed}");
             }
         }
     }
