@@ -1,4 +1,4 @@
-//! Legal boards, and all 720 of them in turn.
+//! The validator for boards, and a generator that lists all 720 of them.
 
 use judge_harness::{Fault, GridRules, Inputs};
 
@@ -12,15 +12,17 @@ fn check(board: &[Vec<i32>]) -> Result<(), Fault> {
     board.distinct()
 }
 
-/// The digits of `index`, in bases 6 down to 1, each pick one of the tiles that are left.
+/// Returns a different board for each `index` below 720.
+///
+/// The index is read as six digits in bases 6, 5, ..., 1. Each digit picks one of the unused tiles.
 fn nth_board(mut index: usize) -> Vec<Vec<i32>> {
-    let mut left = vec![0, 1, 2, 3, 4, 5];
+    let mut unused = vec![0, 1, 2, 3, 4, 5];
     let mut tiles = Vec::new();
     for base in (1..=6).rev() {
-        tiles.push(left.remove(index % base));
+        tiles.push(unused.remove(index % base));
         index /= base;
     }
-    tiles.chunks(3).map(<[i32]>::to_vec).collect()
+    tiles.chunks(3).map(|row| row.to_vec()).collect()
 }
 
 #[test]

@@ -13,9 +13,9 @@ impl Solution {
     }
 }
 
-/// The boards that one move makes of `board`.
+/// Returns the boards that are one move away from `board`.
 fn slides(board: &Grid<i32>) -> Vec<Grid<i32>> {
-    let gap = board.find(&0).expect("a gap");
+    let gap = board.find(&0).expect("the board must have a gap");
     let mut boards = Vec::new();
     for place in gap.neighbours() {
         if let Some(&tile) = board.get(place) {

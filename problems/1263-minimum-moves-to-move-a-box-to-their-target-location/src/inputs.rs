@@ -1,8 +1,11 @@
-//! Legal grids, and random ones.
+//! The validator for grids, and generators of random grids.
 
 use judge_harness::{Fault, GridRules, Inputs, Random};
 
 type Grid = Vec<Vec<char>>;
+
+/// The symbols of the player, the box and the target.
+const MARKS: [char; 3] = ['S', 'B', 'T'];
 
 pub fn inputs() -> Inputs<Grid> {
     Inputs::new(check)
@@ -17,28 +20,40 @@ pub fn inputs() -> Inputs<Grid> {
 fn check(grid: &[Vec<char>]) -> Result<(), Fault> {
     let grid = GridRules::sized("grid", grid, 1..=20, 1..=20)?;
     grid.each(|&symbol| "#.SBT".contains(symbol), "one of # . S B T")?;
-    ['S', 'B', 'T'].iter().try_for_each(|mark| grid.once(mark))
+    for mark in &MARKS {
+        grid.once(mark)?;
+    }
+    Ok(())
 }
 
-fn room(random: &mut Random, rows: usize, columns: usize, walls: usize, marks: &[char]) -> Grid {
-    let mut grid =
-        random.grid(rows, columns, |random| if random.percent(walls) { '#' } else { '.' });
+/// Makes a grid with random walls, and puts each of `marks` on a random cell.
+fn room(
+    random: &mut Random,
+    rows: usize,
+    columns: usize,
+    wall_percent: usize,
+    marks: &[char],
+) -> Grid {
+    let wall_or_floor = |random: &mut Random| if random.percent(wall_percent) { '#' } else { '.' };
+    let mut grid = random.grid(rows, columns, wall_or_floor);
     random.scatter(&mut grid, marks);
     grid
 }
 
-/// These have no outer wall.
-fn with_walls(random: &mut Random, percent: usize) -> Grid {
-    let (rows, columns) = (random.size(2..=20), random.size(2..=20));
-    room(random, rows, columns, percent, &['S', 'B', 'T'])
+/// Makes a grid with random walls and no outer wall.
+fn with_walls(random: &mut Random, wall_percent: usize) -> Grid {
+    let rows = random.size(2..=20);
+    let columns = random.size(2..=20);
+    room(random, rows, columns, wall_percent, &MARKS)
 }
 
 fn outer_wall(random: &mut Random) -> Grid {
-    let (rows, columns) = (random.size(2..=18), random.size(2..=18));
+    let rows = random.size(2..=18);
+    let columns = random.size(2..=18);
+    let inside = room(random, rows, columns, 15, &MARKS);
     let mut grid = vec![vec!['#'; columns + 2]; rows + 2];
-    for (row, inside) in grid[1..].iter_mut().zip(room(random, rows, columns, 15, &['S', 'B', 'T']))
-    {
-        row[1..=columns].copy_from_slice(&inside);
+    for (row, symbols) in inside.iter().enumerate() {
+        grid[row + 1][1..=columns].copy_from_slice(symbols);
     }
     grid
 }
@@ -46,14 +61,17 @@ fn outer_wall(random: &mut Random) -> Grid {
 fn one_line(random: &mut Random) -> Grid {
     let length = random.size(3..=20);
     let (rows, columns) = if random.percent(50) { (1, length) } else { (length, 1) };
-    room(random, rows, columns, 5, &['S', 'B', 'T'])
+    room(random, rows, columns, 5, &MARKS)
 }
 
-/// The target is walled into a corner, so a search must try every state.
+/// Makes a grid whose target is walled into a corner, so that a search must try every state.
 fn unwinnable(random: &mut Random) -> Grid {
-    let (rows, columns) = (random.size(2..=18), random.size(2..=20));
+    let rows = random.size(2..=18);
+    let columns = random.size(2..=20);
+    // The top two rows hold the target and its walls. The player and the box start below them.
     let mut grid = vec![vec!['.'; columns]; 2];
-    grid[0][..2].copy_from_slice(&['T', '#']);
+    grid[0][0] = 'T';
+    grid[0][1] = '#';
     grid[1][0] = '#';
     grid.extend(room(random, rows, columns, 5, &['S', 'B']));
     grid

@@ -1,4 +1,4 @@
-//! Legal grids, and random ones.
+//! The validator for grids, and generators of random grids.
 
 use judge_harness::site::GridMaster;
 use judge_harness::{Fault, GridRules, Inputs, Random};
@@ -27,7 +27,8 @@ fn check(grid: &[Vec<i32>]) -> Result<(), Fault> {
     grid.once(&TARGET)
 }
 
-/// As many calls as it takes to explore 250,000 cells, with no work between them.
+/// Makes the calls that exploring 250,000 cells takes, and does no other work. `judge bench`
+/// compares the solution's time with the time of this function.
 fn bare_calls(master: &GridMaster) {
     for _ in 0..250_000 {
         black_box(master.can_move('R'));
@@ -37,28 +38,35 @@ fn bare_calls(master: &GridMaster) {
     }
 }
 
-fn field(random: &mut Random, rows: usize, columns: usize, walls: usize) -> Grid {
-    let mut grid =
-        random.grid(rows, columns, |random| if random.percent(walls) { BLOCKED } else { OPEN });
+/// Makes a grid with random walls, and puts the start and the target on random cells.
+fn field(random: &mut Random, rows: usize, columns: usize, wall_percent: usize) -> Grid {
+    let blocked_or_open =
+        |random: &mut Random| if random.percent(wall_percent) { BLOCKED } else { OPEN };
+    let mut grid = random.grid(rows, columns, blocked_or_open);
     random.scatter(&mut grid, &[START, TARGET]);
     grid
 }
 
-fn with_walls(random: &mut Random, percent: usize) -> Grid {
-    let (rows, columns) = (random.size(2..=500), random.size(2..=500));
-    field(random, rows, columns, percent)
+fn with_walls(random: &mut Random, wall_percent: usize) -> Grid {
+    let rows = random.size(2..=500);
+    let columns = random.size(2..=500);
+    field(random, rows, columns, wall_percent)
 }
 
 fn one_line(random: &mut Random) -> Grid {
     let length = random.size(2..=500);
-    if random.percent(50) { field(random, 1, length, 1) } else { field(random, length, 1, 1) }
+    let (rows, columns) = if random.percent(50) { (1, length) } else { (length, 1) };
+    field(random, rows, columns, 1)
 }
 
-/// An open grid that must be explored in full, since the target is walled into a corner.
+/// Makes an open grid whose target is walled into a corner, so that the robot must explore it all.
 fn walled_off(random: &mut Random) -> Grid {
-    let (rows, columns) = (random.size(3..=500), random.size(2..=500));
+    let rows = random.size(3..=500);
+    let columns = random.size(2..=500);
     let mut grid = vec![vec![OPEN; columns]; rows];
-    (grid[0][0], grid[0][1], grid[1][0]) = (TARGET, BLOCKED, BLOCKED);
+    grid[0][0] = TARGET;
+    grid[0][1] = BLOCKED;
+    grid[1][0] = BLOCKED;
     random.scatter(&mut grid[2..], &[START]);
     grid
 }

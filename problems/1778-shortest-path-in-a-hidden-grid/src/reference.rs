@@ -8,51 +8,73 @@ use toolbox::search::a_star;
 
 const START: Point = Point::new(0, 0);
 
-/// Each direction, the direction back, and the step.
-const WAYS: [(char, char, Point); 4] = [
-    ('U', 'D', Point::UP),
-    ('D', 'U', Point::DOWN),
-    ('L', 'R', Point::LEFT),
-    ('R', 'L', Point::RIGHT),
+struct Direction {
+    /// The name that `GridMaster` uses for this direction.
+    letter: char,
+    opposite_letter: char,
+    step: Point,
+}
+
+const DIRECTIONS: [Direction; 4] = [
+    Direction { letter: 'U', opposite_letter: 'D', step: Point::UP },
+    Direction { letter: 'D', opposite_letter: 'U', step: Point::DOWN },
+    Direction { letter: 'L', opposite_letter: 'R', step: Point::LEFT },
+    Direction { letter: 'R', opposite_letter: 'L', step: Point::RIGHT },
 ];
+
+/// The cells that the robot can reach, and the target if it is one of them.
+struct Map {
+    open: HashSet<Point>,
+    target: Option<Point>,
+}
+
+/// A cell on the robot's path from the start.
+struct Visit {
+    point: Point,
+    /// The letter that leads to the previous cell of the path. The start has none.
+    way_back: Option<char>,
+    /// How many of `DIRECTIONS` the robot has tried from this cell.
+    tried_count: usize,
+}
 
 pub struct Solution;
 
 impl Solution {
     pub fn find_shortest_path(master: &GridMaster) -> i32 {
-        let (open, Some(target)) = explore(master) else { return -1 };
-        let steps = |point: &Point| point.neighbours().filter(|next| open.contains(next));
+        let map = explore(master);
+        let Some(target) = map.target else { return -1 };
+        let steps = |point: &Point| point.neighbours().filter(|next| map.open.contains(next));
         let length =
             a_star(START, steps, |&point| point == target, |point| point.manhattan(target));
         length.map_or(-1, |length| length as i32)
     }
 }
 
-/// The cells that the robot can reach, and the target if it is one of them.
-///
-/// The search goes up to 250,000 cells deep, too deep for recursion, so it keeps its own stack:
-/// each cell on the way, the direction back from it, and the ways not yet tried there.
-fn explore(master: &GridMaster) -> (HashSet<Point>, Option<Point>) {
-    let mut open = HashSet::from([START]);
-    let mut target = None;
-    let mut stack = vec![(START, None, WAYS.iter())];
-    while let Some((point, way_back, untried)) = stack.last_mut() {
-        let Some(&(direction, back, step)) = untried.next() else {
-            if let Some(back) = *way_back {
-                master.r#move(back);
+/// Maps the grid depth-first. The path can be 250,000 cells long, which is too deep for recursion,
+/// so the search keeps its own stack.
+fn explore(master: &GridMaster) -> Map {
+    let mut map = Map { open: HashSet::from([START]), target: None };
+    let mut path = vec![Visit { point: START, way_back: None, tried_count: 0 }];
+    while let Some(visit) = path.last_mut() {
+        let Some(direction) = DIRECTIONS.get(visit.tried_count) else {
+            if let Some(letter) = visit.way_back {
+                master.r#move(letter);
             }
-            stack.pop();
+            path.pop();
             continue;
         };
-        let next = *point + step;
-        if !open.contains(&next) && master.can_move(direction) {
-            master.r#move(direction);
-            open.insert(next);
+        visit.tried_count += 1;
+
+        let next = visit.point + direction.step;
+        if !map.open.contains(&next) && master.can_move(direction.letter) {
+            master.r#move(direction.letter);
+            map.open.insert(next);
             if master.is_target() {
-                target = Some(next);
+                map.target = Some(next);
             }
-            stack.push((next, Some(back), WAYS.iter()));
+            let way_back = Some(direction.opposite_letter);
+            path.push(Visit { point: next, way_back, tried_count: 0 });
         }
     }
-    (open, target)
+    map
 }

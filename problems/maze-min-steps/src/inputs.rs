@@ -1,70 +1,100 @@
-//! Legal inputs, and random mazes.
+//! The validator for the input, and generators of random mazes.
 
 use judge_harness::{Fault, Inputs, Random};
+
+type Maze = Vec<Vec<char>>;
 
 const SIDE: usize = 10;
 
 pub fn inputs() -> Inputs<String> {
     Inputs::stdin(check)
-        .arguments(cells)
+        .arguments(parse_maze)
         .family("no walls", |random| with_walls(random, 0))
         .family("10% walls", |random| with_walls(random, 10))
         .family("25% walls", |random| with_walls(random, 25))
         .family("40% walls", |random| with_walls(random, 40))
         .family("outer wall", outer_wall)
-        .family("doors left to chance", |random| text(scattered(random, 20)))
+        .family("doors left to chance", |random| to_text(&random_maze(random, 20)))
 }
 
+/// Checks that the input is one or more whole mazes. Blank lines are allowed anywhere.
 fn check(input: &str) -> Result<(), Fault> {
-    let rows: Vec<(usize, &str)> =
-        (1..).zip(input.lines().map(str::trim)).filter(|(_, row)| !row.is_empty()).collect();
-    for &(line, row) in &rows {
-        let width = row.chars().count();
-        let cause = match row.chars().find(|&cell| cell != '#' && cell != '.') {
-            Some(cell) => format!("this row holds {cell:?}; each cell must be # or ."),
-            None if width != SIDE => format!("this row is {width} wide; it must have 10 cells"),
-            None => continue,
-        };
-        return Err(Fault::new(cause).on_line(line));
-    }
-    match rows.chunks(SIDE).last() {
-        None => Err(Fault::new("there is no maze; write 10 rows of 10 cells").on_line(1)),
-        Some(maze) if maze.len() == SIDE => Ok(()),
-        Some(maze) => {
-            let cause = format!("the maze that starts here has only {} of its 10 rows", maze.len());
-            Err(Fault::new(cause).on_line(maze[0].0))
+    let mut row_count = 0;
+    let mut first_line_of_maze = 1;
+    for (line_number, line) in (1..).zip(input.lines()) {
+        let row = line.trim();
+        if row.is_empty() {
+            continue;
         }
+        check_row(row).map_err(|fault| fault.on_line(line_number))?;
+        if row_count % SIDE == 0 {
+            first_line_of_maze = line_number;
+        }
+        row_count += 1;
     }
+
+    if row_count == 0 {
+        return Err(Fault::new("there is no maze; write 10 rows of 10 cells").on_line(1));
+    }
+    let leftover_rows = row_count % SIDE;
+    if leftover_rows != 0 {
+        let cause = format!("the maze that starts here has only {leftover_rows} of its 10 rows");
+        return Err(Fault::new(cause).on_line(first_line_of_maze));
+    }
+    Ok(())
 }
 
-fn cells(maze: &str) -> Vec<Vec<char>> {
-    maze.lines().map(|row| row.chars().collect()).collect()
+fn check_row(row: &str) -> Result<(), Fault> {
+    if let Some(cell) = row.chars().find(|&cell| cell != '#' && cell != '.') {
+        return Err(Fault::new(format!("this row holds {cell:?}; each cell must be # or .")));
+    }
+    let width = row.chars().count();
+    if width != SIDE {
+        return Err(Fault::new(format!("this row is {width} wide; it must have 10 cells")));
+    }
+    Ok(())
 }
 
-fn text(maze: Vec<Vec<char>>) -> String {
-    maze.into_iter().map(|row| String::from_iter(row) + "\n").collect()
+fn parse_maze(text: &str) -> Maze {
+    text.lines().map(|row| row.chars().collect()).collect()
 }
 
-fn scattered(random: &mut Random, walls: usize) -> Vec<Vec<char>> {
-    random.grid(SIDE, SIDE, |random| if random.percent(walls) { '#' } else { '.' })
+fn to_text(maze: &Maze) -> String {
+    let mut text = String::new();
+    for row in maze {
+        text.extend(row);
+        text.push('\n');
+    }
+    text
 }
 
-fn with_open_doors(mut maze: Vec<Vec<char>>) -> String {
-    (maze[0][1], maze[9][8]) = ('.', '.');
-    text(maze)
+/// Makes a maze in which any cell may be a wall, even the entrance and the exit.
+fn random_maze(random: &mut Random, wall_percent: usize) -> Maze {
+    random.grid(SIDE, SIDE, |random| if random.percent(wall_percent) { '#' } else { '.' })
 }
 
-/// These have no outer wall, and from 40% walls on most have no way through.
-fn with_walls(random: &mut Random, percent: usize) -> String {
-    with_open_doors(scattered(random, percent))
+/// Turns the entrance and the exit into floor.
+fn open_doors(maze: &mut Maze) {
+    maze[0][1] = '.';
+    maze[9][8] = '.';
+}
+
+/// Makes a maze with open doors and no outer wall. With 40% walls or more, most such mazes have no
+/// way through.
+fn with_walls(random: &mut Random, wall_percent: usize) -> String {
+    let mut maze = random_maze(random, wall_percent);
+    open_doors(&mut maze);
+    to_text(&maze)
 }
 
 fn outer_wall(random: &mut Random) -> String {
-    let mut maze = scattered(random, 20);
-    for along in 0..SIDE {
-        for (row, column) in [(0, along), (9, along), (along, 0), (along, 9)] {
-            maze[row][column] = '#';
-        }
+    let mut maze = random_maze(random, 20);
+    maze[0].fill('#');
+    maze[SIDE - 1].fill('#');
+    for row in &mut maze {
+        row[0] = '#';
+        row[SIDE - 1] = '#';
     }
-    with_open_doors(maze)
+    open_doors(&mut maze);
+    to_text(&maze)
 }
