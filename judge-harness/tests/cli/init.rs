@@ -55,7 +55,7 @@ fn keeps_every_file_that_is_there() {
 
 #[rstest]
 #[case("other/Cargo.toml", "init other", "has the Cargo.toml of another project")]
-#[case("file", "init file", "is no folder")]
+#[case("file", "init file", "is not a folder")]
 #[case("late/testdata", "init late", "cannot make testdata")]
 #[case("w/problems/x", "init w/problems/1-two-sum", "make a problem with `judge new`")]
 #[case("x", "init", "needs a DIR")]

@@ -1,4 +1,4 @@
-//! `judge init`
+//! `judge init` makes a new workspace, or updates the copy of the judge in an old one.
 
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
     operands: Operands::Folder,
     flags: &[UPDATE],
     summary: "Make a new workspace, with no problems yet",
-    details: "DIR is made if need be, and each file that it has already is kept as it is.\n\
+    details: "DIR is created if it does not exist. Files that are already in it are kept.\n\
               `--update` needs no DIR inside the workspace, and touches no problem, case or toolbox.",
     example: "cargo judge init ../practice",
     run,
@@ -26,21 +26,22 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Invocation) -> Result<Status, Error> {
     let Some(typed) = call.operands.first() else {
-        return match call.has(&UPDATE) {
-            true => update(&Workspace::find()?),
-            false => Err(Error::Invalid("`init` needs a DIR; `.` is the current folder".into())),
-        };
+        if call.has(&UPDATE) {
+            return update(&Workspace::find()?);
+        }
+        return Err(Error::Invalid("`init` needs a DIR; `.` is the current folder".into()));
     };
     let folder = path::absolute(typed).map_err(Error::io("use the folder", Path::new(typed)))?;
     if call.has(&UPDATE) {
         return update(&Workspace::around(folder)?);
     }
-    let pieces = workspace::make(&Workspace::at(folder))?;
-    report::init::made(typed, &pieces);
+    let parts = workspace::make(&Workspace::at(folder))?;
+    report::init::made(typed, &parts);
     Ok(Status::Passed)
 }
 
 fn update(workspace: &Workspace) -> Result<Status, Error> {
-    report::init::updated(workspace::update(workspace)?.as_deref());
+    let backup = workspace::update(workspace)?;
+    report::init::updated(backup.as_deref());
     Ok(Status::Passed)
 }

@@ -1,10 +1,10 @@
-//! `judge list`
+//! `judge list` prints each problem with its kind and its number of cases.
 
 use super::JSON;
 use super::cli::{Command, Invocation, Operands};
 use crate::base::error::{Error, Status};
 use crate::console;
-use crate::problem::{Binding, Workspace};
+use crate::problem::{Binding, Problem, ProblemKind, Workspace};
 use crate::report;
 use judge_harness::text;
 
@@ -21,17 +21,22 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let (problems, mut status) = (workspace.problems()?, Status::Passed);
+    let problems = workspace.problems()?;
     super::note_if_none(&problems);
+    let format = super::format(call);
+    let mut status = Status::Passed;
     for problem in problems {
-        let binding = text::read(&problem.main()).and_then(|source| Binding::read(&source));
-        let kind = binding.ok().flatten().map(|binding| binding.kind);
         match super::cases(&workspace, &problem) {
-            Ok(cases) => {
-                report::list::problem(super::format(call), &problem.name, kind, cases.len())
-            }
+            Ok(cases) => report::list::problem(format, &problem.name, kind(&problem), cases.len()),
             Err(error) => status = console::error(&error),
         }
     }
     Ok(status)
+}
+
+/// Returns `None` if the problem's source has no binding line that can be read.
+fn kind(problem: &Problem) -> Option<ProblemKind> {
+    let source = text::read(&problem.main()).ok()?;
+    let binding = Binding::read(&source).ok().flatten()?;
+    Some(binding.kind)
 }

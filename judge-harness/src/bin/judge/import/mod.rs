@@ -1,20 +1,16 @@
-//! Turns what people copy from the site into a problem's files.
+//! Turns what people copy from a site into the files of a workspace.
+//!
+//! `texts` gets the starter and the statement from the user. `code` reads the starter, and
+//! `statement` reads the statement. `new_problem` and `new_case` write what those two found.
+//!
+//! `listen` receives problems from the browser, and `contest` writes them. `workspace` writes a
+//! workspace that has no problems yet.
 
-pub mod answers;
-pub mod constraints;
+pub mod code;
 pub mod contest;
-pub mod draft;
-pub mod entry;
-pub mod examples;
-mod fit;
-mod labels;
 pub mod listen;
-pub mod name;
-mod powers;
-pub mod program;
-pub mod samples;
-pub mod scaffold;
-pub mod sources;
-mod split;
-pub mod starter;
+pub mod new_case;
+pub mod new_problem;
+pub mod statement;
+pub mod texts;
 pub mod workspace;

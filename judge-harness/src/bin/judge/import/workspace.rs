@@ -1,4 +1,4 @@
-//! Writes a new workspace, and brings the judge's copy in an old one up to date.
+//! Writes a new workspace, or updates the copy of the judge in an old one.
 
 use crate::base::disk::exists;
 use crate::base::error::Error;
@@ -8,78 +8,104 @@ use crate::problem::{Workspace, package};
 use judge_harness::text;
 use std::path::Path;
 
-/// Each is written whole or not at all, since its files fit only each other.
+/// A crate is written whole or not at all, because new files may not compile with old ones.
 const CRATES: [&str; 2] = [package::FOLDER, "problems/toolbox"];
 
-/// A crate of a workspace, or a file outside those.
-pub struct Piece {
+/// A crate of a workspace, or a file outside the crates.
+pub struct WorkspacePart {
     pub path: String,
+    /// This is false if the part existed already, and was kept.
     pub is_new: bool,
 }
 
-/// Writes each piece that is not there yet.
-pub fn make(workspace: &Workspace) -> Result<Vec<Piece>, Error> {
+/// Writes each part of a workspace that does not exist yet.
+pub fn make(workspace: &Workspace) -> Result<Vec<WorkspacePart>, Error> {
     let root = &workspace.root;
-    refuse_a_wrong_place(root)?;
-    let (mut change, mut pieces) = (Change::new(workspace), Vec::<Piece>::new());
-    for (path, text) in package::workspace() {
-        let piece = CRATES.into_iter().find(|it| Path::new(&path).starts_with(it)).unwrap_or(&path);
-        if pieces.iter().all(|known| known.path != piece) {
-            pieces.push(Piece { path: piece.to_owned(), is_new: !exists(&root.join(piece)) });
+    check_place(root)?;
+    let files = package::workspace();
+
+    let mut parts: Vec<WorkspacePart> = Vec::new();
+    for (path, _) in &files {
+        let path = part_of(path);
+        if parts.iter().all(|part| part.path != path) {
+            parts.push(WorkspacePart { path: path.to_owned(), is_new: !exists(&root.join(path)) });
         }
-        if pieces.iter().any(|known| known.path == piece && known.is_new) {
-            let file = root.join(&path);
-            change.file(&file, text)?;
-            if text.starts_with("#!/") {
-                // A disk that knows no permissions runs any file.
-                let _ = allow_running(&file);
-            }
+    }
+
+    let mut change = Change::new(workspace);
+    for (path, text) in &files {
+        if !parts.iter().any(|part| part.is_new && part.path == part_of(path)) {
+            continue;
+        }
+        let file = root.join(path);
+        change.file(&file, text)?;
+        if text.starts_with("#!/") {
+            // This fails on a file system without permissions, where any file can be run anyway.
+            let _ = allow_running(&file);
         }
     }
     change.keep();
-    Ok(pieces)
+    Ok(parts)
 }
 
-fn refuse_a_wrong_place(root: &Path) -> Result<(), Error> {
-    let refusal = |cause: &str| Err(Error::Invalid(format!("{} {cause}", root.display())));
-    let is_among_problems = |outer: Workspace| {
-        let inside = outer.relative(root);
-        inside.starts_with("problems") && !inside.iter().any(|part| part == "..")
-    };
-    let manifest = root.join("Cargo.toml");
-    if root.to_string_lossy().contains(char::REPLACEMENT_CHARACTER) {
-        refusal("is not Unicode, which cargo needs; choose another folder")
+/// Returns the crate that a file is in, or the file itself if it is in no crate.
+fn part_of(file: &str) -> &str {
+    CRATES.into_iter().find(|folder| Path::new(file).starts_with(folder)).unwrap_or(file)
+}
+
+/// Fails if a workspace must not be made at `root`.
+fn check_place(root: &Path) -> Result<(), Error> {
+    let cause = if root.to_string_lossy().contains(char::REPLACEMENT_CHARACTER) {
+        "is not Unicode, which cargo needs; choose another folder"
     } else if exists(root) && !root.is_dir() {
-        refusal("is no folder; name a folder, or one to be made")
-    } else if Workspace::around(root.to_owned()).is_ok_and(is_among_problems) {
-        refusal("is among a workspace's problems; go elsewhere, or make a problem with `judge new`")
-    } else if exists(&manifest) && !text::read(&manifest).is_ok_and(|it| it.contains(CRATES[0])) {
-        refusal("has the Cargo.toml of another project, which is kept; choose another folder")
+        "is not a folder; name an existing folder or a new one"
+    } else if is_inside_problems(root) {
+        "is among a workspace's problems; go elsewhere, or make a problem with `judge new`"
+    } else if has_other_project(root) {
+        "has the Cargo.toml of another project, which is kept; choose another folder"
     } else {
-        Ok(())
-    }
+        return Ok(());
+    };
+    Err(Error::Invalid(format!("{} {cause}", root.display())))
 }
 
-/// Gives the folder that the old copy was moved to, or nothing if it is up to date.
+/// Returns whether the folder is inside the `problems/` of another workspace.
+fn is_inside_problems(folder: &Path) -> bool {
+    let Ok(outer) = Workspace::around(folder.to_owned()) else { return false };
+    let relative = outer.relative(folder);
+    relative.starts_with("problems") && !relative.iter().any(|component| component == "..")
+}
+
+fn has_other_project(folder: &Path) -> bool {
+    let manifest = folder.join("Cargo.toml");
+    exists(&manifest) && !text::read(&manifest).is_ok_and(|text| text.contains(package::FOLDER))
+}
+
+/// Replaces the workspace's `judge-harness/` with this judge's own source. Returns the folder that
+/// the old copy was moved to, or `None` if the copy is up to date.
 pub fn update(workspace: &Workspace) -> Result<Option<String>, Error> {
-    let (root, copy) = (&workspace.root, workspace.root.join(package::FOLDER));
+    let root = &workspace.root;
+    let old_copy = root.join(package::FOLDER);
     if package::is_checkout(workspace) {
         return Err(Error::Invalid(format!(
             "{} is the judge's own source, with its tests; update it with git, and then run \
              `cargo install --path judge-harness`",
-            copy.display()
+            old_copy.display()
         )));
     }
     let mut files = package::workspace();
-    files.retain(|(path, _)| Path::new(path).starts_with(package::FOLDER));
-    if files.iter().all(|(path, own)| text::holds(&root.join(path), own)) {
+    files.retain(|(path, _)| part_of(path) == package::FOLDER);
+    if files.iter().all(|(path, new_text)| text::holds(&root.join(path), new_text)) {
         return Ok(None);
     }
-    let mut names = (1..).map(|number| format!(".{}-old-{number}", package::FOLDER));
-    let old = names.find(|name| !exists(&root.join(name))).unwrap_or_default();
+    let mut backup_names = (1..).map(|number| format!(".{}-old-{number}", package::FOLDER));
+    let backup = backup_names.find(|name| !exists(&root.join(name))).unwrap_or_default();
+
     let mut change = Change::new(workspace);
-    change.set_aside(&copy, root.join(&old))?;
-    files.iter().try_for_each(|(path, text)| change.file(&root.join(path), text))?;
+    change.set_aside(&old_copy, root.join(&backup))?;
+    for (path, text) in &files {
+        change.file(&root.join(path), text)?;
+    }
     change.keep();
-    Ok(Some(old))
+    Ok(Some(backup))
 }

@@ -1,120 +1,138 @@
-//! Says what `judge new` and `judge add` made.
+//! Prints what `judge new`, `judge listen` and `judge add` made.
 
 use super::line;
 use crate::console;
 use crate::console::shell::{judge, quoted};
 use crate::console::terminal::{Stream, Tone};
-use crate::import::answers::{Answers, Open};
-use crate::import::contest::{Arrival, Payload};
-use crate::import::starter;
+use crate::import::code::binding_line;
+use crate::import::contest::{Payload, ReceivedProblem};
+use crate::import::new_case::AddedCase;
+use crate::import::new_problem::NewProblem;
+use crate::import::statement::answers::CheckerReason;
 use crate::inputs::constraints::Doubt;
 use crate::problem::CONSTRAINTS_FILE;
 use crate::problem::{Binding, CaseText, ProblemKind};
-use crate::site::crates::SiteCrate;
 use judge_harness::text::{clip, counted};
 
-pub struct NewProblem<'a> {
-    pub folder: &'a str,
-    /// The shortest name that fits it alone.
-    pub query: &'a str,
-    pub binding: &'a Binding,
-    pub answers: Answers,
-    pub settings: &'a [String],
-    pub crates: &'a [SiteCrate],
-    pub examples: usize,
-    /// Of its constraints, if it has any.
-    pub doubts: Option<&'a [Doubt]>,
-    pub is_solved: bool,
+/// How many characters of an input or an answer are shown.
+const PREVIEW_WIDTH: usize = 80;
+/// For a longer text with several lines, how many characters of its start are shown.
+const PREVIEW_START: usize = 40;
+/// For a longer text with several lines, how many characters of its last line are shown.
+const PREVIEW_LAST_LINE: usize = 30;
+
+/// Describes the problem that `judge new` made, and says what to do next.
+pub fn made(problem: &NewProblem) {
+    let NewProblem { folder, draft, .. } = problem;
+    let short_name = quoted(&problem.short_name);
+    Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
+    binding_rows(&draft.binding);
+    row("settings", &draft.settings.join(", "));
+    if let Some(reason) = draft.answers.needs_checker {
+        checker_rows(reason);
+    }
+    for used in &problem.crates {
+        row("crate", &format!("{}, as on the site; cargo downloads it once", used.dependency()));
+    }
+    match draft.examples.len() {
+        0 => row("cases", &format!("none; save some with `{} add {short_name}`", judge())),
+        count => row("cases", &format!("{} in testdata/{folder}", counted(count, "example"))),
+    }
+    if let Some(doubts) = &problem.doubts {
+        constraints_rows(doubts);
+    }
+    if draft.is_solved {
+        line("\nNext, run:");
+    } else {
+        line(&format!("\nNext, write the solution in problems/{folder}/src/main.rs, then run:"));
+    }
+    line(&format!("  {} test {short_name}", judge()));
 }
 
-impl NewProblem<'_> {
-    pub fn print(&self) {
-        let Self { folder, binding, .. } = self;
-        Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
-        match binding.kind {
-            ProblemKind::Class => {
-                let methods = Vec::from_iter(binding.functions.iter().map(|method| &*method.name));
-                row("class", &format!("{}, with {}", binding.owner, methods.join(", ")));
-            }
-            ProblemKind::Function => row("function", &starter::target(binding)),
-            ProblemKind::Stdin => {
-                row("program", "reads stdin; its output is compared token by token")
-            }
+fn binding_rows(binding: &Binding) {
+    match binding.kind {
+        ProblemKind::Class => {
+            let methods: Vec<&str> =
+                binding.functions.iter().map(|method| method.name.as_str()).collect();
+            row("class", &format!("{}, with {}", binding.owner, methods.join(", ")));
         }
-        if let Some(known) = binding.known_adapter() {
-            row("adapter", &format!("{}: {}", known.name, known.summary));
-        }
-        row("settings", &self.settings.join(", "));
-        if let Some(open) = self.answers.open {
-            let why = match open {
-                Open::AnyValid => "any valid answer is right",
-                Open::Random => "they are random",
-            };
-            row("answers", &format!("{why}, so one that differs may still be right;"));
-            row("", "to have them judged, fill in the checker in src/checker.rs");
-        }
-        for used in self.crates {
-            let dependency = used.dependency();
-            row("crate", &format!("{dependency}, as on the site; cargo downloads it once"));
-        }
-        let query = quoted(self.query);
-        match self.examples {
-            0 => row("cases", &format!("none; save some with `{} add {query}`", judge())),
-            count => row("cases", &format!("{} in testdata/{folder}", counted(count, "example"))),
-        }
-        if let Some(doubts) = self.doubts {
-            let all = if doubts.is_empty() { ", all understood" } else { "" };
-            row("stress", &format!("takes its inputs from {CONSTRAINTS_FILE}{all}"));
-            doubts
-                .iter()
-                .for_each(|doubt| row("", &super::stress::described(CONSTRAINTS_FILE, doubt)));
-        }
-        let write = format!("write the solution in problems/{folder}/src/main.rs, then ");
-        line(&format!("\nNext, {}run:", if self.is_solved { "" } else { &write }));
-        line(&format!("  {} test {query}", judge()));
+        ProblemKind::Function => row("function", &binding_line::target(binding)),
+        ProblemKind::Stdin => row("program", "reads stdin; its output is compared token by token"),
+    }
+    if let Some(adapter) = binding.known_adapter() {
+        row("adapter", &format!("{}: {}", adapter.name, adapter.summary));
     }
 }
 
-/// One line for a problem that the browser sent, and a warning for what it lacks.
-pub fn arrived(Arrival { problem, is_new }: &Arrival, payload: &Payload) {
-    let folder = &problem.name;
-    if !is_new {
-        return line(&format!("kept problems/{folder}/src/main.rs  (sent before)"));
+fn checker_rows(reason: CheckerReason) {
+    let reason = match reason {
+        CheckerReason::AnyValid => "any valid answer is right",
+        CheckerReason::Random => "they are random",
+    };
+    row("answers", &format!("{reason}, so one that differs may still be right;"));
+    row("", "to have them judged, fill in the checker in src/checker.rs");
+}
+
+fn constraints_rows(doubts: &[Doubt]) {
+    let ending = if doubts.is_empty() { ", all understood" } else { "" };
+    row("stress", &format!("takes its inputs from {CONSTRAINTS_FILE}{ending}"));
+    for doubt in doubts {
+        row("", &super::stress::described(CONSTRAINTS_FILE, doubt));
     }
-    let facts = [
-        Some(counted(payload.samples.len(), "sample")),
-        payload.time_limit_ms.map(|limit| format!("{limit} ms")),
-        payload.memory_limit_mb.map(|limit| format!("{limit} MiB")),
-    ];
-    let facts = Vec::from_iter(facts.into_iter().flatten()).join(", ");
+}
+
+/// Prints one line for a problem that the browser sent, and any warnings about it.
+pub fn received(received: &ReceivedProblem, payload: &Payload) {
+    let folder = &received.problem.name;
+    if !received.is_new {
+        line(&format!("kept problems/{folder}/src/main.rs  (sent before)"));
+        return;
+    }
+    let mut facts = counted(payload.samples.len(), "sample");
+    if let Some(time) = payload.limits.time_ms {
+        facts += &format!(", {time} ms");
+    }
+    if let Some(memory) = payload.limits.memory_mb {
+        facts += &format!(", {memory} MiB");
+    }
     Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}/src/main.rs  ({facts})"));
-    payload.unjudged.iter().for_each(|note| console::warning(&format!("{folder}: {note}")));
+    if let Some(note) = &payload.unjudged {
+        console::warning(&format!("{folder}: {note}"));
+    }
     if payload.samples.is_empty() {
         console::warning(&format!("no sample came; save some with `{} add {folder}`", judge()));
     }
 }
 
-/// Shows what was read, so that a misreading is seen at once.
-pub fn saved(problem: &str, name: &str, case: &CaseText) {
-    Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
-    let brief = |text: &str| {
-        let lines = Vec::from_iter(text.lines());
-        match (lines.join("  "), lines.last()) {
-            (all, Some(last)) if all.chars().count() > 80 && lines.len() > 1 => {
-                format!("{}  {}  ({} lines)", clip(&all, 40), clip(last, 30), lines.len())
-            }
-            (all, _) => clip(&all, 80),
+/// Says what `judge add` did with a case. It shows a saved case, so that the user notices at once
+/// if the text was misread.
+pub fn added(problem: &str, case: &CaseText, added: &AddedCase) {
+    match added {
+        AddedCase::AlreadySaved(name) => {
+            line(&format!("already saved as testdata/{problem}/{name}.in"));
         }
-    };
-    row("input", &brief(&case.input));
-    row(
-        "expected",
-        &case.answer.as_deref().map_or("none was given, so there is no .out".to_owned(), brief),
-    );
+        AddedCase::Saved(name) => {
+            Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
+            row("input", &preview(&case.input));
+            match &case.answer {
+                Some(answer) => row("expected", &preview(answer)),
+                None => row("expected", "none was given, so there is no .out"),
+            }
+        }
+    }
 }
 
-pub fn known(problem: &str, name: &str) {
-    line(&format!("already saved as testdata/{problem}/{name}.in"));
+/// Returns a text as one short line.
+fn preview(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let joined = lines.join("  ");
+    if let [_, .., last] = lines.as_slice()
+        && joined.chars().count() > PREVIEW_WIDTH
+    {
+        let start = clip(&joined, PREVIEW_START);
+        return format!("{start}  {}  ({} lines)", clip(last, PREVIEW_LAST_LINE), lines.len());
+    }
+    clip(&joined, PREVIEW_WIDTH)
 }
 
 fn row(label: &str, text: &str) {

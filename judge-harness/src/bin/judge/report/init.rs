@@ -1,14 +1,16 @@
-//! Says what `judge init` did.
+//! Prints what `judge init` did.
 
 use super::line;
 use crate::console::shell::{judge, quoted};
 use crate::console::terminal::{Stream, Tone};
-use crate::import::workspace::Piece;
+use crate::import::workspace::WorkspacePart;
 
-pub fn made(folder: &str, pieces: &[Piece]) {
-    let kept = Vec::from_iter(pieces.iter().filter(|it| !it.is_new).map(|it| &*it.path));
-    if kept.len() == pieces.len() {
-        return line(&format!("{folder} is a workspace already, so nothing was written"));
+pub fn made(folder: &str, parts: &[WorkspacePart]) {
+    let kept: Vec<&str> =
+        parts.iter().filter(|part| !part.is_new).map(|part| part.path.as_str()).collect();
+    if kept.len() == parts.len() {
+        line(&format!("{folder} is a workspace already, so nothing was written"));
+        return;
     }
     Stream::Results.line(Tone::Good, "made", &format!(" the workspace {folder}"));
     if !kept.is_empty() {
@@ -21,9 +23,14 @@ pub fn made(folder: &str, pieces: &[Piece]) {
     line(&format!("  {} new \"1. Two Sum\"", judge()));
 }
 
-/// `old` is where the old copy is now, if there was anything to replace.
-pub fn updated(old: Option<&str>) {
-    let Some(old) = old else { return line("judge-harness/ is up to date") };
-    let rest = format!(" judge-harness/; the old copy is in {old}/, and nothing uses it");
-    Stream::Results.line(Tone::Good, "updated", &rest);
+/// `backup` is the folder that has the old copy now. It is `None` if nothing was replaced.
+pub fn updated(backup: Option<&str>) {
+    match backup {
+        Some(backup) => {
+            let rest =
+                format!(" judge-harness/; the old copy is in {backup}/, and nothing uses it");
+            Stream::Results.line(Tone::Good, "updated", &rest);
+        }
+        None => line("judge-harness/ is up to date"),
+    }
 }

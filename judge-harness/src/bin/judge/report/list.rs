@@ -1,10 +1,10 @@
-//! Reports what problems there are.
+//! Prints the lines of `judge list`.
 
 use super::{Format, json};
 use crate::problem::ProblemKind;
 use judge_harness::text::counted;
 
-/// The kind is not known of a problem whose source cannot be parsed.
+/// Prints one problem. `kind` is `None` if the problem's source cannot be parsed.
 pub fn problem(format: Format, name: &str, kind: Option<ProblemKind>, cases: usize) {
     let kind = match kind {
         Some(ProblemKind::Function) => "function",

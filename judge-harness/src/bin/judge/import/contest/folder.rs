@@ -1,127 +1,210 @@
-//! The folder of a contest's problem: its site, contest, letter and as much of its title as fits.
+//! Names the folder of a contest's problem, such as `cf-9001-b1-anns-lamps`.
+//!
+//! The name has four parts: the site (`cf`), ids from the URL (`9001`), the problem's index in its
+//! contest (`b1`), and as many words of the title as fit.
 
-/// The title's words stop before a name is longer.
-const LONGEST: usize = 40;
-/// A longer part of a URL is shortened.
-const LONGEST_ID: usize = 16;
-/// What a URL's path has besides what tells problems apart, with spaces between.
-const COMMON: &str = "contest contests problem problems problema probleme problemset problemsets \
-    problems-old task tasks p gym group round challenges exercise lesson course practice static \
-    competitions analysis sources index";
-/// The keys of a query that say only how a page is shown.
-const PRESENTATION: [&str; 6] = ["locale", "lang", "mobile", "page", "m", "a"];
-/// What follows a site's own name in its host's.
-const SUFFIXES: [&str; 6] = ["ac", "co", "com", "edu", "github", "org"];
+/// Words of the title are added only while the name stays within this length.
+const MAX_NAME: usize = 40;
+/// The site's name is cut to this length.
+const MAX_SITE: usize = 12;
+/// A longer id is abbreviated.
+const MAX_ID: usize = 16;
+/// An abbreviated id is cut to this length.
+const MAX_ABBREVIATION: usize = 8;
+/// The longest index of a problem, such as `B1` or `1027`.
+const MAX_INDEX: usize = 6;
+/// A title's first word that does not fit is cut, if at least this many letters of it remain.
+const MIN_CUT_WORD: usize = 16;
+/// The parts of a URL's path that are not ids, with spaces between them.
+const COMMON_PATH_WORDS: &str = "contest contests problem problems problema probleme problemset \
+    problemsets problems-old task tasks p gym group round challenges exercise lesson course \
+    practice static competitions analysis sources index";
+/// The keys of a URL's query that only change how the page is shown.
+const DISPLAY_KEYS: [&str; 6] = ["locale", "lang", "mobile", "page", "m", "a"];
+/// The labels that may follow the site's name in a host name, like `edu` in `lamp.edu.cn`.
+const HOST_SUFFIXES: [&str; 6] = ["ac", "co", "com", "edu", "github", "org"];
+/// Each Latin letter, with its accented forms.
+const ACCENTS: [(char, &str); 9] = [
+    ('a', "àáâãäåă"),
+    ('c', "çćč"),
+    ('e', "èéêëě"),
+    ('i', "ìíîï"),
+    ('n', "ñń"),
+    ('o', "òóôõöø"),
+    ('s', "șşšś"),
+    ('t', "țţ"),
+    ('u', "ùúûü"),
+];
 
-/// Small Latin letters, digits and hyphens, with a letter first.
+/// A title such as `B1. Ann's Lamps`.
+struct ContestTitle<'a> {
+    /// The `b1`, in lower case.
+    index: Option<String>,
+    /// The rest of the title.
+    text: &'a str,
+}
+
+/// Returns a name of lower-case Latin letters, digits and hyphens. It starts with a letter.
 pub fn name(url: &str, title: &str, group: &str) -> String {
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);
     let (host, path) = url.split_at(url.find(['/', '?', '#']).unwrap_or(url.len()));
-    let (index, title) = indexed(title);
-    let mut ids = ids(path);
-    let mut title_words = words(title);
-    // Except on a page of all its contest's problems, the last id is the problem's own, which its
-    // index or its title says better.
-    let is_alone = !path.split('?').next().is_some_and(|path| path.ends_with("/problems"));
-    let is_title = |id: &&str| words(id).concat() == title_words.concat();
-    if (ids.len() > 1 && index.is_some() && is_alone) || ids.last().is_some_and(is_title) {
-        ids.pop();
-    } else if ids.is_empty() {
-        ids.extend(group.rsplit(" - ").next().filter(|_| group.contains(" - ")));
+    let title = ContestTitle::read(title);
+
+    let mut parts = vec![site_name(host)];
+    parts.extend(ids_for_name(path, &title, group).into_iter().map(shorten_id));
+    if let Some(index) = title.index {
+        parts.push(index);
     }
-    let ids = ids.iter().rev().take(if index.is_some() { 1 } else { 2 }).rev();
-    let mut parts = vec![site(host)];
-    parts.extend(ids.map(|id| short(id)).chain(index));
-    if title_words.is_empty() && parts.len() == 1 {
-        title_words.push(hash(title));
+    let mut title_words = words(title.text);
+    let has_only_site = parts.len() == 1;
+    if has_only_site && title_words.is_empty() {
+        title_words.push(hash(title.text));
     }
     parts.retain(|part| !part.is_empty());
     parts.dedup();
-    let mut name = parts.join("-");
-    for (at, word) in title_words.iter().enumerate() {
-        let room = LONGEST.saturating_sub(name.len() + 1);
-        if word.len() > room && (at > 0 || room < LONGEST_ID) {
+    with_words_that_fit(parts.join("-"), &title_words)
+}
+
+fn with_words_that_fit(mut name: String, words: &[String]) -> String {
+    for (position, word) in words.iter().enumerate() {
+        let room = MAX_NAME.saturating_sub(name.len() + 1);
+        let may_be_cut = position == 0 && room >= MIN_CUT_WORD;
+        if word.len() > room && !may_be_cut {
             break;
         }
-        name = format!("{name}-{}", &word[..word.len().min(room)]);
+        name.push('-');
+        name += &word[..word.len().min(room)];
     }
     name
 }
 
-fn site(host: &str) -> String {
-    let labels = host.split(':').next().unwrap_or_default().rsplit('.').skip(1);
-    let own = labels.map(|label| words(label).concat()).find(|it| !SUFFIXES.contains(&&**it));
-    match own.filter(|own| own.starts_with(|c: char| c.is_ascii_alphabetic())).as_deref() {
-        Some("codeforces") => "cf".to_owned(),
-        Some(own) => own[..own.len().min(12)].to_owned(),
-        None => "oj".to_owned(),
+/// Returns `lamp` for `acm.lamp.edu.cn`. A host with no name is `oj`, for "online judge".
+fn site_name(host: &str) -> String {
+    let without_port = host.split(':').next().unwrap_or_default();
+    let mut labels = without_port.rsplit('.').skip(1).map(|label| words(label).concat());
+    let mut name =
+        labels.find(|label| !HOST_SUFFIXES.contains(&label.as_str())).unwrap_or_default();
+    if name == "codeforces" {
+        return "cf".to_owned();
+    }
+    if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return "oj".to_owned();
+    }
+    name.truncate(MAX_SITE);
+    name
+}
+
+/// Returns the last one or two ids of the URL, without an id that only repeats the title or its
+/// index. If the URL has no id, returns the contest's name from `group`.
+fn ids_for_name<'a>(path: &'a str, title: &ContestTitle<'_>, group: &'a str) -> Vec<&'a str> {
+    let mut ids = ids_in_url(path);
+    // On a page with all of a contest's problems, the last id is that of the contest.
+    let shows_whole_contest =
+        path.split('?').next().is_some_and(|path| path.ends_with("/problems"));
+    let repeats_index = ids.len() > 1 && title.index.is_some() && !shows_whole_contest;
+    let repeats_title =
+        ids.last().is_some_and(|id| words(id).concat() == words(title.text).concat());
+    if repeats_index || repeats_title {
+        ids.pop();
+    } else if ids.is_empty()
+        && let Some((_site, contest)) = group.rsplit_once(" - ")
+    {
+        ids.push(contest);
+    }
+    let count = if title.index.is_some() { 1 } else { 2 };
+    ids.split_off(ids.len().saturating_sub(count))
+}
+
+/// Returns what may identify a problem in a URL: parts of the path, and then values of the query.
+fn ids_in_url(path_and_query: &str) -> Vec<&str> {
+    let (path, query) = path_and_query.split_once('?').unwrap_or((path_and_query, ""));
+    let query_ids = ids_in_query(query);
+    let mut ids = Vec::new();
+    for part in path.split(['/', '#']) {
+        // In `show.php?pid=3`, only the query has an id.
+        let is_script = part.contains('.') && !query_ids.is_empty();
+        let part = part.strip_suffix(".html").unwrap_or(part);
+        let is_common = COMMON_PATH_WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(part));
+        if !is_script && !is_common && !part.is_empty() {
+            ids.push(part);
+        }
+    }
+    ids.extend(query_ids);
+    ids
+}
+
+fn ids_in_query(query: &str) -> Vec<&str> {
+    let mut pairs: Vec<(&str, &str)> = query
+        .split('&')
+        .map(|pair| pair.split_once('=').unwrap_or(("", pair)))
+        .filter(|(key, value)| !DISPLAY_KEYS.contains(key) && !value.is_empty())
+        .collect();
+    // Sorting puts a contest's `cid` before a problem's `pid`.
+    pairs.sort_unstable();
+    pairs.into_iter().map(|(_, value)| value).collect()
+}
+
+impl<'a> ContestTitle<'a> {
+    fn read(title: &'a str) -> Self {
+        let start = title.trim_start_matches(['#', ' ']).trim_start_matches("Problem ");
+        let index_end = start.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(0);
+        let (index, rest) = start.split_at(index_end);
+        // Only the first character of an index may be a letter.
+        let is_index = (1..=MAX_INDEX).contains(&index.len())
+            && index[1..].bytes().all(|byte| byte.is_ascii_digit());
+        match [".", ":", "：", " - "].iter().find_map(|separator| rest.strip_prefix(separator)) {
+            Some(text) if is_index => Self { index: Some(index.to_ascii_lowercase()), text },
+            _ => Self { index: None, text: title },
+        }
     }
 }
 
-/// The parts of a path, and then the values of its query, that tell problems apart.
-fn ids(path: &str) -> Vec<&str> {
-    let (path, query) = path.split_once('?').unwrap_or((path, ""));
-    let mut query =
-        Vec::from_iter(query.split('&').map(|it| it.split_once('=').unwrap_or(("", it))));
-    query.retain(|(key, value)| !PRESENTATION.contains(key) && !value.is_empty());
-    // A contest's `cid` comes before a problem's `pid`.
-    query.sort_unstable();
-    let is_script = |part: &str| part.contains('.') && !query.is_empty();
-    let parts = path.split(['/', '#']).filter(|part| !is_script(part));
-    let parts = parts.map(|part| part.strip_suffix(".html").unwrap_or(part));
-    let is_id = |part: &&str| {
-        !part.is_empty() && !COMMON.split(' ').any(|word| word.eq_ignore_ascii_case(part))
-    };
-    parts.filter(is_id).chain(query.iter().map(|pair| pair.1)).collect()
-}
-
-/// Takes the `A` or the `1027` off the start of a title.
-fn indexed(title: &str) -> (Option<String>, &str) {
-    let rest = title.trim_start_matches(['#', ' ']).trim_start_matches("Problem ");
-    let (index, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(0));
-    let is_index =
-        (1..=6).contains(&index.len()) && index[1..].bytes().all(|it| it.is_ascii_digit());
-    match [".", ":", "：", " - "].iter().find_map(|mark| rest.strip_prefix(mark)) {
-        Some(rest) if is_index => (Some(index.to_ascii_lowercase()), rest),
-        _ => (None, title),
-    }
-}
-
-/// A long id of several words keeps their initials and numbers, and one of one word its end.
-fn short(id: &str) -> String {
+/// Abbreviates a long id. For example, `the-late-winter-cup-26` gives `tlwc26`. An id that is one
+/// long word keeps its end.
+fn shorten_id(id: &str) -> String {
     if id.contains('%') || !id.is_ascii() {
         return hash(id);
     }
     let words = words(id);
     let whole = words.join("-");
-    if whole.len() <= LONGEST_ID && !whole.starts_with("00000") {
+    let is_zero_padded = whole.starts_with("00000");
+    if whole.len() <= MAX_ID && !is_zero_padded {
         return whole;
     }
-    let initial = |word: &String| match word.contains(|c: char| c.is_ascii_digit()) {
-        false if words.len() > 1 => word[..1].to_owned(),
-        _ => word.trim_start_matches('0').to_owned(),
-    };
-    let initials = String::from_iter(words.iter().map(initial));
-    initials[initials.len().saturating_sub(LONGEST_ID / 2)..].to_owned()
+    let mut abbreviation = String::new();
+    for word in &words {
+        let keeps_whole_word = words.len() == 1 || word.contains(|c: char| c.is_ascii_digit());
+        abbreviation += if keeps_whole_word { word.trim_start_matches('0') } else { &word[..1] };
+    }
+    abbreviation.split_off(abbreviation.len().saturating_sub(MAX_ABBREVIATION))
 }
 
-/// Its words in Latin letters and digits, without their accents.
+/// Returns the words that are made of Latin letters and digits, in lower case and without accents.
 fn words(text: &str) -> Vec<String> {
-    const PLAIN: [&str; 9] =
-        ["aàáâãäåă", "cçćč", "eèéêëě", "iìíîï", "nñń", "oòóôõöø", "sșşšś", "tțţ", "uùúûü"];
-    let plain =
-        |c: char| PLAIN.iter().find(|it| it.contains(c)).map_or(c, |it| it.as_bytes()[0].into());
-    let text =
-        String::from_iter(text.to_lowercase().chars().filter(|c| !"'’".contains(*c)).map(plain));
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    let plain: String =
+        text.to_lowercase().replace(['\'', '’'], "").chars().map(without_accent).collect();
+    plain
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
-/// Four hexadecimal digits that stand for a text with no Latin letters: FNV-1a, folded.
+fn without_accent(c: char) -> char {
+    ACCENTS.iter().find(|(_, accented)| accented.contains(c)).map_or(c, |&(plain, _)| plain)
+}
+
+/// Returns four hexadecimal digits, to stand for a text with no Latin letters. The hash is FNV-1a.
 fn hash(text: &str) -> String {
-    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let hash = text.bytes().fold(0x811C_9DC5, step);
-    format!("{:04x}", (hash >> 16 ^ hash) & 0xFFFF)
+    const FNV_OFFSET_BASIS: u32 = 0x811C_9DC5;
+    const FNV_PRIME: u32 = 0x0100_0193;
+    let mut hash = FNV_OFFSET_BASIS;
+    for byte in text.bytes() {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
+    }
+    let high_half = hash >> 16;
+    let low_half = hash & 0xFFFF;
+    format!("{:04x}", high_half ^ low_half)
 }
 
 #[cfg(test)]
@@ -159,13 +242,14 @@ mod tests {
     fn any_texts_give_one_short_plain_name() {
         let pieces =
             "/ .. . ? & = # : :// - %00 A 1 0000000 字 İ \\ \n \" averyveryverylongword Problem";
-        let pieces = Vec::from_iter(pieces.split(' ').chain([" "]));
+        let pieces: Vec<&str> = pieces.split(' ').chain([" "]).collect();
         for seed in 0..20_000 {
             let random = &mut Random::new(seed);
             let mut text =
-                || String::from_iter((0..seed % 20).map(|_| pieces[random.below(pieces.len())]));
+                || (0..seed % 20).map(|_| pieces[random.below(pieces.len())]).collect::<String>();
             let name = name(&text(), &text(), &text());
-            let is_plain = name.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+            let is_plain =
+                name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
             assert!(
                 is_plain && name.starts_with(char::is_alphabetic) && name.len() <= 48,
                 "{name}"

@@ -1,11 +1,12 @@
-//! Makes the crate of a problem that came from a contest's site.
+//! Makes the crate of a problem that Competitive Companion sent from a contest's site.
 
 mod folder;
 mod payload;
 
 pub use payload::Payload;
 
-use super::{name, program, scaffold};
+use super::code::{binding_line, program};
+use super::new_problem::{name, scaffold};
 use crate::base::disk::exists;
 use crate::base::error::Error;
 use crate::os::Lock;
@@ -16,95 +17,117 @@ use judge_harness::notation::written;
 use judge_harness::text;
 use judge_harness::text::holds;
 
-/// The stack that Codeforces gives a program.
+/// The setting for the stack size that Codeforces gives a program.
 const CODEFORCES_STACK: &str = "stack-mb = 256";
+/// How many characters of the title and of the URL are kept in the comments of `src/main.rs`.
+const MAX_COMMENT: usize = 200;
 
-pub struct Arrival {
+pub struct ReceivedProblem {
     pub problem: Problem,
+    /// This is false if the problem was sent before.
     pub is_new: bool,
 }
 
-/// `starter` is the `src/main.rs` to use in place of the usual one.
+/// Writes the problem, unless it was sent before. `starter` is a `src/main.rs` to use in place of
+/// the template.
 pub fn import(
     workspace: &Workspace,
     payload: &Payload,
     starter: Option<&str>,
-) -> Result<Arrival, Error> {
-    // Among all listeners and their threads, one at a time looks for a name and takes it.
-    let lock = workspace.root.join("target/listen.lock");
-    let _alone = Lock::wait_for(&lock).map_err(Error::io("lock", &lock))?;
+) -> Result<ReceivedProblem, Error> {
+    // The lock keeps two threads, or two listeners, from choosing the same folder.
+    let lock_file = workspace.root.join("target/listen.lock");
+    let _lock = Lock::wait_for(&lock_file).map_err(Error::io("lock", &lock_file))?;
+
     let problems = workspace.problems()?;
-    let is_it = |problem: &&Problem| {
-        let is = |key, value: &str| problem.contest_field(key).is_some_and(|it| it == value);
-        is("url", &payload.url) && is("name", &payload.name)
-    };
-    let known = problems.iter().find(is_it);
-    let problem = known.cloned().unwrap_or_else(|| vacant(workspace, payload));
-    let mut change = Change::new(workspace);
-    if known.is_none() || !exists(&problem.testdata) {
-        change.folder(&problem.testdata)?;
-        for (number, sample) in (1..).zip(&payload.samples) {
-            change.case(&problem, &format!("example-{number}"), sample)?;
+    if let Some(problem) = problems.into_iter().find(|problem| was_made_from(problem, payload)) {
+        if !exists(&problem.testdata) {
+            let mut change = Change::new(workspace);
+            write_samples(&mut change, &problem, payload)?;
+            change.keep();
         }
-    }
-    if known.is_some() {
-        change.keep();
-        return Ok(Arrival { problem, is_new: false });
+        return Ok(ReceivedProblem { problem, is_new: false });
     }
 
-    let main = match starter {
-        Some(main) => main.to_owned(),
-        None => program::template(&payload.exchange) + "\n" + &program::binding_line(false),
+    let problem = first_free_folder(workspace, payload);
+    let mut change = Change::new(workspace);
+    write_samples(&mut change, &problem, payload)?;
+    let code = match starter {
+        Some(code) => code.to_owned(),
+        None => program::template(&payload.io) + "\n" + &binding_line::of_program(false),
     };
-    let mut settings = program::limit_settings(payload.time_limit_ms, payload.memory_limit_mb);
-    settings.extend(payload.group.starts_with("Codeforces").then(|| CODEFORCES_STACK.to_owned()));
-    let manifest = scaffold::manifest(
-        &problem.name,
-        &crate::site::LEETCODE.crates_used_by(&main),
-        &table(payload),
-        &settings,
-    );
-    let main = format!("{}\n{}\n\n{main}", comment(&payload.name), comment(&payload.url));
-    let files = [("Cargo.toml", manifest), ("src/main.rs", main)];
+    let main = format!("{}\n{}\n\n{code}", comment(&payload.name), comment(&payload.url));
+    let files = [("Cargo.toml", manifest(&problem, payload, &code)), ("src/main.rs", main)];
     change.finish_with_crate(&problem, &files, &problem.testdata)?;
-    Ok(Arrival { problem, is_new: true })
+    Ok(ReceivedProblem { problem, is_new: true })
 }
 
-/// Cases that have no crate are another problem's, unless they start with this one's first sample.
-fn vacant(workspace: &Workspace, payload: &Payload) -> Problem {
+fn was_made_from(problem: &Problem, payload: &Payload) -> bool {
+    problem.contest_field("url").is_some_and(|url| url == payload.url)
+        && problem.contest_field("name").is_some_and(|name| name == payload.name)
+}
+
+fn write_samples(
+    change: &mut Change<'_>,
+    problem: &Problem,
+    payload: &Payload,
+) -> Result<(), Error> {
+    change.folder(&problem.testdata)?;
+    for (number, sample) in (1..).zip(&payload.samples) {
+        change.case(problem, &format!("example-{number}"), sample)?;
+    }
+    Ok(())
+}
+
+/// Tries the problem's usual folder name, and then that name with `-2`, `-3` and so on.
+fn first_free_folder(workspace: &Workspace, payload: &Payload) -> Problem {
     let name = folder::name(&payload.url, &payload.name, &payload.group);
-    let is_vacant = |problem: &Problem| {
-        let first = problem.testdata.join("example-1.in");
-        let is_its_own = payload.samples.first().is_some_and(|sample| holds(&first, &sample.input));
-        !exists(&problem.folder)
-            && (!exists(&problem.testdata) || is_its_own)
-            && name::package(&problem.name) == problem.name
-    };
     let mut problem = Problem::at(&workspace.root, name.clone());
-    for number in 2.. {
-        if is_vacant(&problem) {
-            break;
-        }
+    let mut number = 1;
+    while !is_free(&problem, payload) {
+        number += 1;
         problem = Problem::at(&workspace.root, format!("{name}-{number}"));
     }
     problem
 }
 
-/// A string is written as JSON and TOML both take it.
-fn table(payload: &Payload) -> String {
-    let texts = [
-        ("name", Some(&payload.name)),
-        ("url", Some(&payload.url)),
-        ("group", Some(&payload.group)),
-        ("unjudged", payload.unjudged.as_ref()),
-    ];
-    let lines = texts.map(|(key, text)| Some(format!("{key} = {}\n", written(text?))));
-    format!("{CONTEST_TABLE}\n{}\n", String::from_iter(lines.into_iter().flatten()))
+fn is_free(problem: &Problem, payload: &Payload) -> bool {
+    let is_reserved = name::package(&problem.name) != problem.name;
+    if is_reserved || exists(&problem.folder) {
+        return false;
+    }
+    // Cases may exist without a crate. They belong to this problem if its first sample is there.
+    let first_input = problem.testdata.join("example-1.in");
+    !exists(&problem.testdata)
+        || payload.samples.first().is_some_and(|sample| holds(&first_input, &sample.input))
 }
 
-/// One line, without the marks of direction that the compiler refuses in a comment.
+fn manifest(problem: &Problem, payload: &Payload, code: &str) -> String {
+    let mut settings = payload.limits.settings();
+    if payload.group.starts_with("Codeforces") {
+        settings.push(CODEFORCES_STACK.to_owned());
+    }
+    let crates = crate::site::LEETCODE.crates_used_by(code);
+    scaffold::manifest(&problem.name, &crates, &contest_table(payload), &settings)
+}
+
+/// Returns the table of `Cargo.toml` that records where the problem came from.
+fn contest_table(payload: &Payload) -> String {
+    let mut fields =
+        vec![("name", &payload.name), ("url", &payload.url), ("group", &payload.group)];
+    if let Some(note) = &payload.unjudged {
+        fields.push(("unjudged", note));
+    }
+    // `written` gives a JSON string, which is a valid TOML string too.
+    let lines: String =
+        fields.into_iter().map(|(key, value)| format!("{key} = {}\n", written(value))).collect();
+    format!("{CONTEST_TABLE}\n{lines}\n")
+}
+
+/// Returns the text as a comment of one line. It drops the characters that change the direction of
+/// text, because rustc refuses them in a comment.
 fn comment(text: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || text::reverses_direction(c);
-    let words = Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()));
-    format!("// {}", text::clip(&words.join(" "), 200)).trim_end().to_owned()
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    format!("// {}", text::clip(&words.join(" "), MAX_COMMENT)).trim_end().to_owned()
 }

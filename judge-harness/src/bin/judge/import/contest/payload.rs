@@ -1,108 +1,130 @@
-//! Reads a problem as Competitive Companion sends it.
+//! Reads the JSON in which Competitive Companion sends a problem.
 
 use crate::base::json::Json;
-use crate::import::program::Exchange;
+use crate::import::code::program::{IoFiles, ProgramIo};
+use crate::import::statement::limits::StatedLimits;
 use crate::problem::CaseText;
 use judge_harness::settings::{MOST_MEMORY_MB, MOST_TIME_MS};
 use judge_harness::text;
 
-/// More would keep the next request waiting.
-const SAMPLE_LIMIT: usize = 1000;
+/// Writing more samples than this would keep the next request waiting.
+const MAX_SAMPLES: usize = 1000;
 
+const INTERACTIVE_NOTE: &str = "it is interactive, and the judge has no interactor: a sample only \
+    replays one exchange, so a right program may fail it; `flatten --no-verify` gives the paste \
+    anyway";
+
+/// A problem as the extension sends it.
 pub struct Payload {
     pub name: String,
     pub url: String,
-    /// The site, and the contest.
+    /// The site and the contest, such as `Codeforces - Round 1`.
     pub group: String,
-    /// Nothing where the site gives none.
-    pub time_limit_ms: Option<u64>,
-    pub memory_limit_mb: Option<u64>,
+    pub limits: StatedLimits,
     pub samples: Vec<CaseText>,
-    pub exchange: Exchange,
-    /// What of it the judge cannot judge.
+    pub io: ProgramIo,
+    /// A note for the user, if the problem has a feature that the judge cannot judge.
     pub unjudged: Option<String>,
 }
 
 impl Payload {
-    /// Fails with the cause.
+    /// Reads the body of a request. The error says what is wrong with it.
     pub fn read(body: Vec<u8>) -> Result<Self, String> {
-        let json = text::decode(body).and_then(|text| Json::parse(&text));
-        let json = json.map_err(|fault| format!("it is not JSON: {fault}"))?;
-        let lacks =
-            |what: &str| format!("it is no problem from Competitive Companion: it lacks {what}");
-        let string = |json: &Json, key: &str| {
-            json.get(key)
-                .string()
-                .map(str::to_owned)
-                .ok_or_else(|| lacks(&format!("the string `{key}`")))
-        };
-        let (name, url) = (string(&json, "name")?, string(&json, "url")?);
-        let Json::List(tests) = json.get("tests") else { return Err(lacks("the list `tests`")) };
-        if tests.len() > SAMPLE_LIMIT {
-            return Err(format!("it has more than the limit of {SAMPLE_LIMIT} samples"));
-        }
-        let sample = |test| {
-            Ok(CaseText { input: string(test, "input")?, answer: Some(string(test, "output")?) })
-        };
-        let limit = |key, most: u64| {
-            let limit = json.get(key).number().filter(|&limit| limit > 0.0)?;
-            Some(most.min(limit.ceil() as u64))
-        };
-        let [input, output] = ["input", "output"].map(|key| file(json.get(key)));
+        let json = text::decode(body)
+            .and_then(|text| Json::parse(&text))
+            .map_err(|fault| format!("it is not JSON: {fault}"))?;
+        let input_file = file_name(json.get("input"));
+        let output_file = file_name(json.get("output"));
         let is_interactive = json.get("interactive").is_true();
-        let unjudged = unjudged(is_interactive, input, output);
-        let files = input.zip(output).map(<[&str; 2]>::from);
-        let files = files.filter(|files| files.iter().all(|name| is_plain(name)));
         Ok(Self {
-            name,
-            url,
+            name: required_string(&json, "name")?,
+            url: required_string(&json, "url")?,
             group: json.get("group").text().to_owned(),
-            time_limit_ms: limit("timeLimit", MOST_TIME_MS),
-            memory_limit_mb: limit("memoryLimit", MOST_MEMORY_MB),
-            samples: tests.iter().map(sample).collect::<Result<_, String>>()?,
-            exchange: Exchange {
+            limits: StatedLimits {
+                time_ms: limit(json.get("timeLimit"), MOST_TIME_MS),
+                memory_mb: limit(json.get("memoryLimit"), MOST_MEMORY_MB),
+            },
+            samples: samples(json.get("tests"))?,
+            io: ProgramIo {
                 counts_tests: json.get("testType").text() == "multiNumber",
                 is_interactive,
-                files: files.map(|files| files.map(str::to_owned)),
+                files: files_to_open(input_file, output_file),
             },
-            unjudged,
+            unjudged: unjudged_note(is_interactive, input_file, output_file),
         })
     }
 }
 
-/// The name or the pattern of the file that stands in for a stream.
-fn file(stream: &Json) -> Option<&str> {
-    stream
-        .get("fileName")
-        .string()
-        .or(stream.get("pattern").string())
-        .filter(|_| !["stdin", "stdout"].contains(&stream.get("type").text()))
+fn required_string(object: &Json, key: &str) -> Result<String, String> {
+    match object.get(key).string() {
+        Some(value) => Ok(value.to_owned()),
+        None => Err(missing(&format!("the string `{key}`"))),
+    }
 }
 
-/// Whether a program that opens it stays in its own folder.
-fn is_plain(name: &str) -> bool {
+fn missing(what: &str) -> String {
+    format!("it is not a problem from Competitive Companion: it lacks {what}")
+}
+
+fn samples(tests: &Json) -> Result<Vec<CaseText>, String> {
+    let Json::List(tests) = tests else { return Err(missing("the list `tests`")) };
+    if tests.len() > MAX_SAMPLES {
+        return Err(format!("it has more than the limit of {MAX_SAMPLES} samples"));
+    }
+    let mut samples = Vec::new();
+    for test in tests {
+        let input = required_string(test, "input")?;
+        let output = required_string(test, "output")?;
+        samples.push(CaseText { input, answer: Some(output) });
+    }
+    Ok(samples)
+}
+
+/// Rounds a limit up, and lowers it to `max`. Returns `None` unless it is a positive number.
+fn limit(value: &Json, max: u64) -> Option<u64> {
+    let limit = value.number().filter(|&limit| limit > 0.0)?;
+    Some(max.min(limit.ceil() as u64))
+}
+
+/// Returns the name or the pattern of the file that the site uses in place of stdin or stdout.
+fn file_name(stream: &Json) -> Option<&str> {
+    if matches!(stream.get("type").text(), "stdin" | "stdout") {
+        return None;
+    }
+    stream.get("fileName").string().or(stream.get("pattern").string())
+}
+
+/// Returns the files for the template to open, if the site names both and both names are safe.
+fn files_to_open(input: Option<&str>, output: Option<&str>) -> Option<IoFiles> {
+    let input = input.filter(|name| is_safe_name(name))?;
+    let output = output.filter(|name| is_safe_name(name))?;
+    Some(IoFiles { input: input.to_owned(), output: output.to_owned() })
+}
+
+/// Returns whether a program that opens this file stays in its own folder.
+fn is_safe_name(name: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
         && name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
 }
 
-fn unjudged(is_interactive: bool, input: Option<&str>, output: Option<&str>) -> Option<String> {
-    let interactor = is_interactive.then(|| {
-        "it is interactive, and the judge has no interactor: a sample only replays one exchange, so \
-         a right program may fail it; `flatten --no-verify` gives the paste anyway"
-            .to_owned()
-    });
-    let files = input.or(output).map(|_| {
-        format!(
+fn unjudged_note(
+    is_interactive: bool,
+    input_file: Option<&str>,
+    output_file: Option<&str>,
+) -> Option<String> {
+    let mut notes = Vec::new();
+    if is_interactive {
+        notes.push(INTERACTIVE_NOTE.to_owned());
+    }
+    if input_file.is_some() || output_file.is_some() {
+        notes.push(format!(
             "the site's input is {} and its output {}; the judge uses stdin and stdout, and \
              cannot judge the use of files",
-            text::clip(input.unwrap_or("stdin"), 40),
-            text::clip(output.unwrap_or("stdout"), 40)
-        )
-    });
-    [interactor, files]
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| format!("{first}. Also, {second}"))
+            text::clip(input_file.unwrap_or("stdin"), 40),
+            text::clip(output_file.unwrap_or("stdout"), 40)
+        ));
+    }
+    if notes.is_empty() { None } else { Some(notes.join(". Also, ")) }
 }
 
 #[cfg(test)]
@@ -122,8 +144,8 @@ mod tests {
     #[case("0", None)]
     #[case("-1", None)]
     #[case("null", None)]
-    fn an_odd_limit_becomes_a_setting_that_reads(#[case] sent: &str, #[case] limit: Option<u64>) {
-        assert_eq!(with(&format!(r#""timeLimit": {sent}"#)).unwrap().time_limit_ms, limit);
+    fn an_odd_limit_becomes_a_valid_setting(#[case] sent: &str, #[case] limit: Option<u64>) {
+        assert_eq!(with(&format!(r#""timeLimit": {sent}"#)).unwrap().limits.time_ms, limit);
     }
 
     #[rstest]
@@ -133,7 +155,7 @@ mod tests {
     #[case(&format!(r#""tests": [{}0]"#, "0,".repeat(1000)), "limit of 1000 samples")]
     #[case(&format!(r#""a": {}"#, "[".repeat(5000)), "limit of 1,000 deep")]
     #[case(&format!(r#""a": [{}0]"#, "0,".repeat(1_000_000)), "limit of a million values")]
-    fn what_is_no_problem_is_refused(#[case] fields: &str, #[case] cause: &str) {
+    fn a_body_that_is_not_a_problem_is_refused(#[case] fields: &str, #[case] cause: &str) {
         let refusal = with(fields).err().unwrap();
         assert!(refusal.contains(cause), "{refusal}");
     }
@@ -145,7 +167,7 @@ mod tests {
     fn only_a_plain_name_is_a_file_to_open(#[case] name: &str, #[case] is_opened: bool) {
         let file = |key, name| format!(r#""{key}": {{"type": "file", "fileName": "{name}"}}"#);
         let payload = with(&[file("input", "a.in"), file("output", name)].join(",")).unwrap();
-        assert_eq!(payload.exchange.files.is_some(), is_opened);
+        assert_eq!(payload.io.files.is_some(), is_opened);
         assert!(payload.unjudged.unwrap().contains(name));
     }
 }

@@ -1,8 +1,9 @@
-//! A server on this machine's loopback addresses, for the Competitive Companion extension.
+//! A server for the Competitive Companion extension. It listens only on the loopback addresses.
 
 mod http;
+mod request;
 
-pub use http::Refusal;
+pub use http::HttpError;
 
 use crate::base::error::Error;
 use std::collections::VecDeque;
@@ -12,13 +13,19 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, Scope};
 use std::time::Duration;
 
-/// The extension sends to these without being told.
-pub const USUAL_PORTS: [u16; 2] = [10045, 27121];
-/// Beyond so many open connections to one address, the oldest is closed. macOS allows 256 files.
-const CONNECTIONS: usize = 100;
+/// The extension sends to this port without any setup.
+pub const DEFAULT_PORT: u16 = 10045;
+/// The extension sends to this port too.
+const SECOND_PORT: u16 = 27121;
+/// If an address has this many open connections, the oldest is closed. There are two addresses, and
+/// macOS allows a process only 256 open files.
+const MAX_CONNECTIONS: usize = 100;
+/// The pause after a connection could not be accepted.
+const RETRY_DELAY: Duration = Duration::from_millis(1);
 
-/// Takes the body of a request, or why it has none, and gives the text of the response.
-pub type Handler<'a> = dyn Fn(Result<Vec<u8>, Refusal>) -> Result<String, Refusal> + Sync + 'a;
+/// Takes the body of a request, or the error from reading it. Returns the text of the response.
+pub type RequestHandler<'a> =
+    dyn Fn(Result<Vec<u8>, HttpError>) -> Result<String, HttpError> + Sync + 'a;
 
 pub struct Server {
     pub port: u16,
@@ -26,59 +33,72 @@ pub struct Server {
 }
 
 impl Server {
-    /// Port 0 is any that is free.
-    pub fn bind(wanted: u16) -> Result<Self, Error> {
-        let failure = |error: io::Error| {
-            let cause = match error.kind() {
-                ErrorKind::AddrInUse => {
-                    format!(
-                        "port {wanted} is taken, perhaps by another `judge listen` or an editor"
-                    )
-                }
-                _ => format!("cannot listen on port {wanted}: {error}"),
-            };
-            let other = USUAL_PORTS[usize::from(wanted == USUAL_PORTS[0])];
-            Error::Invalid(format!(
-                "{cause}; choose another with `--port {other}`, which the extension also sends to, \
-                 or with any port that you add to the custom ports in its options"
-            ))
-        };
-        let v4 = TcpListener::bind((Ipv4Addr::LOCALHOST, wanted)).map_err(failure)?;
-        let port = v4.local_addr().map_err(failure)?.port();
-        // The browser may try IPv6 first, and would then talk to whoever has the port there.
-        let v6 = match TcpListener::bind((Ipv6Addr::LOCALHOST, port)) {
-            Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(failure(error)),
-            v6 => v6.ok(),
-        };
-        Ok(Self { port, listeners: [v4].into_iter().chain(v6).collect() })
+    /// Opens the port for IPv4, and for IPv6 if the machine has it. Port 0 means any free port.
+    pub fn bind(wanted_port: u16) -> Result<Self, Error> {
+        let explain = |error| bind_error(wanted_port, &error);
+        let ipv4 = TcpListener::bind((Ipv4Addr::LOCALHOST, wanted_port)).map_err(explain)?;
+        let port = ipv4.local_addr().map_err(explain)?.port();
+        let mut listeners = vec![ipv4];
+        match TcpListener::bind((Ipv6Addr::LOCALHOST, port)) {
+            Ok(ipv6) => listeners.push(ipv6),
+            // The browser may try IPv6 first, and would then reach the other program.
+            Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(explain(error)),
+            Err(_) => {}
+        }
+        Ok(Self { port, listeners })
     }
 
-    /// Goes on until the process ends. Each connection has a thread, so none waits for another.
-    pub fn serve(&self, handler: &Handler<'_>) {
+    /// Serves until the process ends. Each connection has a thread, so none waits for another.
+    pub fn serve(&self, handler: &RequestHandler<'_>) {
         thread::scope(|scope| {
             for listener in &self.listeners {
-                scope.spawn(move || accept(scope, listener, handler));
+                scope.spawn(move || accept_connections(scope, listener, handler));
             }
         });
     }
 }
 
-fn accept<'a>(scope: &'a Scope<'a, '_>, listener: &TcpListener, handler: &'a Handler<'_>) {
-    let mut open = VecDeque::<Weak<TcpStream>>::new();
-    for stream in listener.incoming() {
+fn bind_error(port: u16, error: &io::Error) -> Error {
+    let cause = if error.kind() == ErrorKind::AddrInUse {
+        format!("port {port} is taken, perhaps by another `judge listen` or an editor")
+    } else {
+        format!("cannot listen on port {port}: {error}")
+    };
+    let other_port = if port == DEFAULT_PORT { SECOND_PORT } else { DEFAULT_PORT };
+    Error::Invalid(format!(
+        "{cause}; choose another with `--port {other_port}`, which the extension also sends to, \
+         or with any port that you add to the custom ports in its options"
+    ))
+}
+
+fn accept_connections<'a>(
+    scope: &'a Scope<'a, '_>,
+    listener: &TcpListener,
+    handler: &'a RequestHandler<'_>,
+) {
+    // A connection's thread owns its stream, so the stream closes when that thread ends.
+    let mut open: VecDeque<Weak<TcpStream>> = VecDeque::new();
+    for accepted in listener.incoming() {
         open.retain(|stream| stream.strong_count() > 0);
-        if (open.len() >= CONNECTIONS || stream.is_err())
-            && let Some(oldest) = open.pop_front().and_then(|oldest| oldest.upgrade())
-        {
-            let _ = oldest.shutdown(Shutdown::Both);
+        // An error usually means that the process has too many open files.
+        if open.len() >= MAX_CONNECTIONS || accepted.is_err() {
+            close_oldest(&mut open);
         }
-        let Ok(stream) = stream.map(Arc::new) else {
-            thread::sleep(Duration::from_millis(1));
+        let Ok(stream) = accepted else {
+            thread::sleep(RETRY_DELAY);
             continue;
         };
+        let stream = Arc::new(stream);
         open.push_back(Arc::downgrade(&stream));
-        // Where no thread is to be had, this one connection is dropped.
-        let _ =
-            thread::Builder::new().spawn_scoped(scope, move || http::converse(&stream, handler));
+        // If no thread can be started, only this connection is lost.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || http::respond(&stream, handler));
+    }
+}
+
+fn close_oldest(open: &mut VecDeque<Weak<TcpStream>>) {
+    if let Some(oldest) = open.pop_front()
+        && let Some(stream) = oldest.upgrade()
+    {
+        let _ = stream.shutdown(Shutdown::Both);
     }
 }

@@ -6,7 +6,7 @@ use rstest::rstest;
 
 const SUM: &str = "S::f(nums: Vec<i32>, max_len: i32) -> i32";
 
-/// Each example as `input lines → answer`, or its fault.
+/// Returns each example as `input lines → answer`, or its fault.
 fn read(target: &str, text: &str) -> Vec<String> {
     let layout = Binding::read(&format!("judge!({target});")).unwrap().unwrap().layout();
     find(text, &layout).into_iter().map(shown).collect()

@@ -1,26 +1,28 @@
-//! Reads in a statement, English or Chinese, which answers besides the expected one are right.
+//! Reads from a statement which answers are right besides the expected one.
 
+use super::phrases::{Phrases, Sentence};
 use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
 
+/// How an answer may differ from the expected one and still be right.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Answers {
+pub struct AnswerRules {
     pub order: Order,
-    /// Only one that is wider than the default: expected answers have just five decimals.
+    /// The allowed error of a float. A function gets one only if it is wider than the default,
+    /// because LeetCode's expected answers have just five decimals.
     pub tolerance: Option<f64>,
-    /// Why comparing cannot tell right from wrong, if it cannot.
-    pub open: Option<Open>,
+    /// Set if a comparison cannot tell right from wrong, so that the problem needs a checker.
+    pub needs_checker: Option<CheckerReason>,
 }
 
+/// Why a problem needs a checker.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Open {
+pub enum CheckerReason {
+    /// The statement accepts any valid answer.
     AnyValid,
+    /// The answers are random.
     Random,
 }
-
-/// A phrase is parts with `…` between them, which a sentence must have in that order. A part is
-/// choices with `|` between them.
-type Phrases = &'static [&'static str];
 
 const ANY_ORDER: Phrases = &[
     "return|returns|returned|answer|output…any order|arbitrary order",
@@ -31,18 +33,19 @@ const ANY_ORDER: Phrases = &[
     "不考虑|不要求|无需考虑|不必考虑…顺序",
     "顺序…不重要|无关紧要",
 ];
-/// What may come in any order is not the answer.
+/// Here "any order" is about the steps to take, and not about the answer.
 const ORDER_OF_STEPS: Phrases = &[
     "operation|operations|perform|apply|visit|concatenating…any order",
     "any order…operation|operations",
     "顺序执行|顺序操作|顺序进行|顺序连接|顺序访问",
 ];
+/// Here "any order" is about the elements of each inner list.
 const INNER_ORDER: Phrases = &[
     "in the lists|in each list|in each row|the indices of the edges…any order",
     "列表中的|分别…任意",
 ];
-/// Lists that stand for sets. A triplet is one only if it is made of an array's elements: a wrong
-/// guess here would accept wrong answers.
+/// The inner lists stand for sets. A triplet counts as a set only if it is made of an array's
+/// elements, because a wrong guess here would accept wrong answers.
 const SETS: Phrases = &[
     "return|find|group…combinations|subsets|triplets nums|quadruplets nums|anagrams|duplicate files",
     "返回|找出|将…组合|子集|重复文件",
@@ -59,10 +62,10 @@ const ANY_IS_RIGHT: Phrases = &[
     "多个|多种|不止一…任意一|任何一|任一",
     "任何|任意…答案…正确|接受|通过",
 ];
-/// What may be any is not the answer: that is nothing, or a count, or a step on the way.
+/// Here "any" is not about the answer. For example: "return the fewest steps to reach any exit".
 const ANY_OTHER_THING: Phrases =
     &["any two|任何东西|任何内容|任何值|多少|数目", "最少|最小…次数", "任意…的最大|的最小"];
-/// What explanations say where an answer is one of several, or only in one of several orders.
+/// An example's explanation says that another answer, or another order, is right too.
 const ANOTHER: Phrases = &[
     "also…accepted|acceptable|a valid answer|valid answers|a correct answer|correct answers|valid permutations|valid outputs|accepted answer",
     "another|other…accepted|valid answer|valid answers|possible answer|correct answer",
@@ -74,114 +77,134 @@ const ANOTHER: Phrases = &[
 const PRINT_ANY: Phrases = &["print any|output any|输出任意|どれを出力しても"];
 const RANDOM: Phrases = &["random|randomly|randomized|随机"];
 
-pub fn infer(statement: &str, layout: &Layout) -> Answers {
-    let has_two_outputs = statement.lines().any(shows_two_outputs);
-    let statement = statement.replace(". ", "\n");
-    let sentences: Vec<String> = statement.split(['\n', '。']).map(spaced).collect();
-    let saying =
-        |phrases: Phrases| sentences.iter().filter(move |sentence| says(sentence, phrases));
-    let has = |phrases| saying(phrases).next().is_some();
-    let any_order = saying(ANY_ORDER).any(|sentence| !says(sentence, ORDER_OF_STEPS));
+/// How many words after "relative error" are searched for a power of ten.
+const WORDS_AFTER_ERROR: usize = 20;
+/// The smallest tolerance that is read for a stdin program is 10 to the minus this.
+const MAX_EXPONENT: u8 = 12;
 
-    let (answer, open) = match layout {
-        Layout::Function(function) => {
-            let answer = function.answer.clone();
-            let is_of_answer = |s: &&String| !says(s, ANY_OTHER_THING) && !says(s, ANY_ORDER);
-            let has_any = |phrases| saying(phrases).any(|sentence| is_of_answer(&sentence));
-            let explains_order = any_order && answer.list_depth() > 0;
-            let is_open = match answer {
-                Type::Scalar("bool" | "f64" | "()") | Type::Sentence => false,
-                // Explanations of a number speak of the other ways to reach it.
-                Type::Scalar(name) if name != "String" => has_any(RETURN_ANY),
-                _ => {
-                    has_any(RETURN_ANY)
-                        || has_any(ANY_IS_RIGHT)
-                        || ((has(ANOTHER) || has_two_outputs) && !explains_order)
-                }
-            };
-            (answer, is_open.then_some(Open::AnyValid))
+/// Reads the rules for the answer of a function or a class.
+pub fn of_call(statement: &str, layout: &Layout) -> AnswerRules {
+    let sentences = Sentence::all_in(statement);
+    let any_order =
+        sentences.iter().any(|sentence| sentence.says(ANY_ORDER) && !sentence.says(ORDER_OF_STEPS));
+
+    let answer = answer_type(layout);
+    let needs_checker = match layout {
+        Layout::Function(_) if accepts_any_valid(statement, &sentences, &answer, any_order) => {
+            Some(CheckerReason::AnyValid)
         }
-        Layout::Class(methods) => {
-            let results = methods.iter().map(|method| method.answer.clone()).collect();
-            (Type::Results(results), has(RANDOM).then_some(Open::Random))
-        }
-        Layout::Unknown => (Type::Any, None),
+        Layout::Class(_) if any_says(&sentences, RANDOM) => Some(CheckerReason::Random),
+        _ => None,
     };
-    let is_inner =
-        matches!(answer, Type::Results(_)) || (answer.list_depth() > 1 && has(INNER_ORDER));
+    // The results of a class's calls keep their order, so only a list among them can be free.
+    let is_about_inner_lists = matches!(answer, Type::Results(_))
+        || (answer.list_depth() > 1 && any_says(&sentences, INNER_ORDER));
     let order = Order {
-        free_outer: any_order && !is_inner,
-        free_inner: any_order && (is_inner || has(SETS)),
+        free_outer: any_order && !is_about_inner_lists,
+        free_inner: any_order && (is_about_inner_lists || any_says(&sentences, SETS)),
     };
     let has_floats = format!("{answer:?}").contains("f64");
-    let tolerance =
-        sentences.iter().find_map(|sentence| tolerance(sentence)).filter(|_| has_floats);
-    Answers { order: order.within(&answer), tolerance, open }
+    let tolerance = if has_floats { sentences.iter().find_map(wide_tolerance) } else { None };
+    AnswerRules { order: order.within(&answer), tolerance, needs_checker }
 }
 
-/// For a stdin program. A browser breaks its statement's sentences at each formula.
-pub fn of_program(statement: &str) -> Answers {
-    let text = spaced(statement);
-    let mut errors = ["relative error", "absolute error", "误差", "誤差"]
+/// Reads the rules for the output of a stdin program.
+pub fn of_program(statement: &str) -> AnswerRules {
+    // A browser breaks the sentences at each formula, so the whole statement is searched as one.
+    let whole = Sentence::new(statement);
+    let text = whole.text();
+    let tolerance = ["relative error", "absolute error", "误差", "誤差"]
         .into_iter()
-        .flat_map(|word| text.match_indices(word));
-    let tolerance = errors.find_map(|(at, _)| {
-        let words = Vec::from_iter(text[at..].split(' ').take(20));
-        let exponent = words.windows(2).find(|pair| ["10", "1e"].contains(&pair[0]))?[1];
-        // A formula may be copied twice over, as `10−610−6`.
-        let exponent = exponent.strip_suffix("10").filter(|it| !it.is_empty()).unwrap_or(exponent);
-        format!("1e-{}", exponent.parse::<u8>().ok().filter(|it| (1..=12).contains(it))?)
-            .parse()
-            .ok()
-    });
-    let open = says(&text, PRINT_ANY).then_some(Open::AnyValid);
-    Answers { order: Order::default(), tolerance, open }
+        .flat_map(|words| text.match_indices(words))
+        .find_map(|(start, _)| first_power_of_ten(&text[start..]));
+    let needs_checker = whole.says(PRINT_ANY).then_some(CheckerReason::AnyValid);
+    AnswerRules { order: Order::default(), tolerance, needs_checker }
 }
 
+fn any_says(sentences: &[Sentence], phrases: Phrases) -> bool {
+    sentences.iter().any(|sentence| sentence.says(phrases))
+}
+
+fn answer_type(layout: &Layout) -> Type {
+    match layout {
+        Layout::Function(function) => function.answer.clone(),
+        Layout::Class(methods) => {
+            Type::Results(methods.iter().map(|method| method.answer.clone()).collect())
+        }
+        Layout::Unknown => Type::Any,
+    }
+}
+
+/// Returns whether a function may have several right answers that differ in more than their order.
+fn accepts_any_valid(
+    statement: &str,
+    sentences: &[Sentence],
+    answer: &Type,
+    any_order: bool,
+) -> bool {
+    let says_of_the_answer = |phrases| {
+        sentences.iter().any(|sentence| {
+            sentence.says(phrases) && !sentence.says(ANY_OTHER_THING) && !sentence.says(ANY_ORDER)
+        })
+    };
+    match *answer {
+        Type::Scalar("bool" | "f64" | "()") | Type::Sentence => false,
+        // Where the answer is a number, "another answer" means another way to reach that number.
+        Type::Scalar(name) if name != "String" => says_of_the_answer(RETURN_ANY),
+        _ => {
+            let shows_another =
+                any_says(sentences, ANOTHER) || statement.lines().any(shows_two_outputs);
+            let may_be_another_order = any_order && answer.list_depth() > 0;
+            says_of_the_answer(RETURN_ANY)
+                || says_of_the_answer(ANY_IS_RIGHT)
+                || (shows_another && !may_be_another_order)
+        }
+    }
+}
+
+/// Returns whether the line is like `Output: [1,2] or [2,3]`.
 fn shows_two_outputs(line: &str) -> bool {
     let packed = line.replace(' ', "");
-    says(&spaced(line), &["output|输出"]) && ["]or[", "]或["].iter().any(|gap| packed.contains(gap))
+    let has_two_lists = packed.contains("]or[") || packed.contains("]或[");
+    has_two_lists && Sentence::new(line).says(&["output|输出"])
 }
 
-/// A sentence in small letters with a space on both sides of each Latin word and number, and no
-/// other space or punctuation.
-fn spaced(sentence: &str) -> String {
-    let mut spaced = String::from(" ");
-    for c in sentence.to_lowercase().chars().chain([' ']) {
-        let in_word = spaced.ends_with(|last: char| last.is_ascii_alphanumeric());
-        if in_word != c.is_ascii_alphanumeric() && !spaced.ends_with(' ') {
-            spaced.push(' ');
-        }
-        spaced.extend(c.is_alphanumeric().then_some(c));
+/// Reads the `10-6` or `1e-6` near the start of a [`Sentence`]'s text, where the `-` is a space.
+fn first_power_of_ten(text: &str) -> Option<f64> {
+    let words: Vec<&str> = text.split(' ').take(WORDS_AFTER_ERROR).collect();
+    let digits = words.windows(2).find_map(|pair| match *pair {
+        ["10" | "1e", digits] => Some(digits),
+        _ => None,
+    })?;
+    // A browser may copy a formula twice, as `10−610−6`.
+    let digits = match digits.strip_suffix("10") {
+        Some(first_copy) if !first_copy.is_empty() => first_copy,
+        _ => digits,
+    };
+    let exponent: u8 = digits.parse().ok()?;
+    if !(1..=MAX_EXPONENT).contains(&exponent) {
+        return None;
     }
-    spaced
+    format!("1e-{exponent}").parse().ok()
 }
 
-fn says(sentence: &str, phrases: Phrases) -> bool {
-    phrases.iter().any(|phrase| {
-        let end = |rest: &str, choice: &str| match choice.is_ascii() {
-            true => Some(rest.find(&format!(" {choice} "))? + 1 + choice.len()),
-            false => Some(rest.find(choice)? + choice.len()),
-        };
-        (phrase.split('…'))
-            .try_fold(sentence, |rest, part| {
-                Some(&rest[part.split('|').filter_map(|choice| end(rest, choice)).min()?..])
-            })
-            .is_some()
-    })
-}
-
-/// `within 10-3`, whose exponent was a superscript before it was copied.
-fn tolerance(sentence: &str) -> Option<f64> {
-    let (_, rest) = sentence.split_once(" 10 ")?;
-    let exponent =
-        ["1", "2", "3", "4"].iter().position(|digit| rest.split(' ').next() == Some(digit))?;
-    says(sentence, &["within|error|误差|相差"]).then_some([1e-1, 1e-2, 1e-3, 1e-4][exponent])
+/// Reads `within 10-3`, whose exponent was a superscript before it was copied. Returns `None` for
+/// a tolerance that is no wider than the default.
+fn wide_tolerance(sentence: &Sentence) -> Option<f64> {
+    let (_, after_ten) = sentence.text().split_once(" 10 ")?;
+    let tolerance = match after_ten.split(' ').next()? {
+        "1" => 1e-1,
+        "2" => 1e-2,
+        "3" => 1e-3,
+        "4" => 1e-4,
+        _ => return None,
+    };
+    sentence.says(&["within|error|误差|相差"]).then_some(tolerance)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::scaffold;
+    use crate::import::new_problem::scaffold;
     use crate::problem::Binding;
     use rstest::rstest;
 
@@ -242,17 +265,22 @@ mod tests {
     fn reads_what_a_program_may_print(
         #[case] statement: &str,
         #[case] tolerance: Option<f64>,
-        #[case] is_open: bool,
+        #[case] needs_checker: bool,
     ) {
         let answers = super::of_program(statement);
-        assert_eq!((answers.tolerance, answers.open.is_some()), (tolerance, is_open));
+        assert_eq!(
+            (answers.tolerance, answers.needs_checker.is_some()),
+            (tolerance, needs_checker)
+        );
     }
 
     fn inferred(target: &str, statement: &str) -> String {
         let layout = Binding::read(&format!("judge!({target});")).unwrap().unwrap().layout();
-        let answers = super::infer(statement, &layout);
-        let open = answers.open.map(|open| format!("{open:?}"));
-        let words = Vec::from_iter(scaffold::settings(answers).into_iter().chain(open)).join(" ");
-        words.replace("compare = ", "").replace('"', "")
+        let answers = super::of_call(statement, &layout);
+        let mut words = scaffold::settings(answers);
+        if let Some(reason) = answers.needs_checker {
+            words.push(format!("{reason:?}"));
+        }
+        words.join(" ").replace("compare = ", "").replace('"', "")
     }
 }

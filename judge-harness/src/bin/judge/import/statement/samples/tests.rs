@@ -3,10 +3,10 @@ use judge_harness::Random;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-/// In the texts, `|` is a line end.
+/// Returns each sample as `input→answer`, or its fault. In all texts, `|` stands for a line break.
 fn read(text: &str) -> Vec<String> {
     let shown = find(&text.replace('|', "\n")).found.into_iter().map(|sample| match sample {
-        Ok(it) => format!("{}→{}", it.input, it.answer.as_deref().unwrap_or("?")),
+        Ok(case) => format!("{}→{}", case.input, case.answer.as_deref().unwrap_or("?")),
         Err(fault) => fault.to_string(),
     });
     shown.map(|text| text.replace('\n', "|")).collect()
@@ -93,15 +93,16 @@ fn a_paste_or_a_description_has_no_sample(#[case] text: &str) {
 }
 
 #[test]
-fn an_explanation_is_not_left_out_in_silence() {
-    let doubts = find("Input\n1\nOutput\n2\n\nIt is twice that").doubts;
-    assert!(doubts[0].starts_with("the output of line 3 ends before `It is twice that`"));
+fn an_explanation_that_is_left_out_gives_a_warning() {
+    let warnings = find("Input\n1\nOutput\n2\n\nIt is twice that").warnings;
+    assert!(warnings[0].starts_with("the output of line 3 ends before `It is twice that`"));
 }
 
 #[test]
 fn every_line_that_is_kept_of_a_damaged_text_was_in_it() {
     let pieces = "Sample |Input|Output|输入|Answer|Copy|Note|:|：|\n|\n|\n|\t| |1|#|```|It is.";
-    let (pieces, mut kept) = (Vec::from_iter(pieces.split('|')), 0);
+    let pieces: Vec<&str> = pieces.split('|').collect();
+    let mut kept = 0;
     for seed in 0..50_000 {
         let random = &mut Random::new(seed);
         let text: String = (0..seed % 24).map(|_| pieces[random.below(pieces.len())]).collect();

@@ -1,0 +1,129 @@
+//! Works out a new problem from its starter and its statement, without writing anything.
+
+use super::scaffold;
+use crate::import::code::entry::Clues;
+use crate::import::code::program::ProgramIo;
+use crate::import::code::{clean, entry, program, signature, starter};
+use crate::import::statement::answers::AnswerRules;
+use crate::import::statement::limits::StatedLimits;
+use crate::import::statement::{answers, examples, samples};
+use crate::import::texts::GivenText;
+use crate::problem::{Binding, CaseText};
+use judge_harness::Fault;
+
+/// A problem that is not written yet.
+pub struct ProblemDraft {
+    pub binding: Binding,
+    pub answers: AnswerRules,
+    /// The lines of the settings in `Cargo.toml`.
+    pub settings: Vec<String>,
+    /// The text of `src/main.rs`.
+    pub main: String,
+    /// The text of `src/checker.rs`, if the problem needs a checker.
+    pub checker: Option<String>,
+    pub examples: Vec<NamedExample>,
+    /// Whether the user gave a finished solution.
+    pub is_solved: bool,
+    pub warnings: Vec<String>,
+}
+
+pub struct NamedExample {
+    /// For example, `example-2`.
+    pub name: String,
+    pub case: CaseText,
+}
+
+impl ProblemDraft {
+    /// Drafts a problem whose solution is a function or a class. A fault is in the starter.
+    pub fn of_call(
+        starter: &str,
+        statement: &GivenText,
+        slug: &str,
+        entry: Option<&str>,
+    ) -> Result<Self, Fault> {
+        let code = clean(starter)?;
+        let prose = if statement.is_blank() { "" } else { &statement.text };
+        let binding = entry::bind(Clues { code: &code, statement: prose, slug, entry })?;
+        let layout = binding.layout();
+        let answers = answers::of_call(prose, &layout);
+        let needs_checker = answers.needs_checker.is_some();
+        let main = starter::main_rs(&code, &binding, needs_checker)?;
+
+        let mut warnings = Vec::new();
+        if let Some(part) = signature::part_not_on_leetcode(&binding) {
+            warnings.push(format!(
+                "no signature on LeetCode has {part}, so its driver may reject this one; \
+                 the site's starter has the right one"
+            ));
+        }
+        let examples = keep_readable(examples::find(prose, &layout), statement, &mut warnings);
+        Ok(Self {
+            binding,
+            answers,
+            settings: scaffold::settings(answers),
+            is_solved: !has_todo(&main),
+            main,
+            checker: needs_checker.then(|| scaffold::checker(&layout)),
+            examples,
+            warnings,
+        })
+    }
+
+    /// Drafts a stdin program. With no starter, it uses the template. A fault is in the starter.
+    pub fn of_program(starter: Option<&str>, statement: &GivenText) -> Result<Self, Fault> {
+        let answers = answers::of_program(&statement.text);
+        let needs_checker = answers.needs_checker.is_some();
+        let main = match starter {
+            Some(code) => program::main_rs(code, needs_checker)?,
+            None => program::main_rs(&program::template(&ProgramIo::default()), needs_checker)?,
+        };
+        let mut settings = scaffold::settings(answers);
+        settings.extend(StatedLimits::read(&statement.text).settings());
+
+        let samples::Samples { found, mut warnings } = samples::find(&statement.text);
+        let examples = keep_readable(found, statement, &mut warnings);
+        Ok(Self {
+            binding: Binding::default(),
+            answers,
+            settings,
+            is_solved: starter.is_some() && !has_todo(&main),
+            main,
+            checker: needs_checker.then(|| scaffold::PROGRAM_CHECKER.to_owned()),
+            examples,
+            warnings,
+        })
+    }
+}
+
+fn has_todo(code: &str) -> bool {
+    code.contains("todo!()")
+}
+
+/// Returns the examples that could be read, and adds warnings about the others. Each example keeps
+/// its number from the statement.
+fn keep_readable(
+    found: Vec<Result<CaseText, Fault>>,
+    statement: &GivenText,
+    warnings: &mut Vec<String>,
+) -> Vec<NamedExample> {
+    if found.is_empty() && !statement.is_blank() {
+        warnings.push("the statement has no example with an `Input` or `输入` label".to_owned());
+    }
+    let mut examples = Vec::new();
+    for (number, example) in (1..).zip(found) {
+        match example {
+            Ok(case) => {
+                if case.answer.is_none() {
+                    warnings.push(format!("example {number} has no output, so it gets no .out"));
+                }
+                examples.push(NamedExample { name: format!("example-{number}"), case });
+            }
+            Err(fault) => warnings.push(format!(
+                "example {number} cannot be read, and is left out; correct it, and save it with \
+                 `judge add`\n  {}",
+                statement.locate(fault)
+            )),
+        }
+    }
+    examples
+}

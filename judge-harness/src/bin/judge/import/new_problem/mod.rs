@@ -1,0 +1,130 @@
+//! Makes a problem's crate and cases for `judge new`.
+
+pub mod draft;
+pub mod name;
+pub mod scaffold;
+
+use super::statement;
+use super::texts::GivenText;
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::inputs::constraints::{Constraints, Doubt, Example};
+use crate::problem::store::Change;
+use crate::problem::{CONSTRAINTS_FILE, Problem, ProblemKind, Workspace};
+use crate::site::crates::SiteCrate;
+use draft::ProblemDraft;
+use judge_harness::text::clip;
+use name::ProblemName;
+
+/// A problem that was just written.
+pub struct NewProblem {
+    /// The name of its folder in `problems/`.
+    pub folder: String,
+    /// What the user can type to select it: its number if that is enough, or else its folder.
+    pub short_name: String,
+    pub draft: ProblemDraft,
+    /// The site's crates that its code uses.
+    pub crates: Vec<SiteCrate>,
+    /// What is unclear in its `constraints.txt`. This is `None` if it has no such file.
+    pub doubts: Option<Vec<Doubt>>,
+}
+
+/// The name and the folder for a new problem. No other problem has them.
+pub struct FreeFolder<'a> {
+    workspace: &'a Workspace,
+    title: &'a str,
+    pub name: ProblemName,
+    problem: Problem,
+}
+
+struct ConstraintsDraft {
+    text: String,
+    doubts: Vec<Doubt>,
+}
+
+impl<'a> FreeFolder<'a> {
+    /// Fails if the title cannot name a folder, or if the folder or its package name is taken.
+    pub fn for_title(workspace: &'a Workspace, title: &'a str) -> Result<Self, Error> {
+        let name = ProblemName::read(title);
+        let Some(folder) = name.folder() else {
+            return Err(Error::Invalid(format!(
+                "`{}` cannot name a problem; choose another NAME",
+                clip(title, 40)
+            )));
+        };
+        let problem = Problem::at(&workspace.root, folder);
+        if disk::exists(&problem.folder) {
+            return Err(Error::Invalid(format!(
+                "problems/{0} exists, and is never overwritten; choose another NAME, \
+                 or to start again move it and testdata/{0} away",
+                problem.name
+            )));
+        }
+        let package = name::package(&problem.name);
+        let same_package = workspace.problems_named(|other| name::package(other) == package)?;
+        if let Some(other) = same_package.first() {
+            return Err(Error::Invalid(format!(
+                "problems/{} has the package `{package}`; choose another NAME",
+                other.name
+            )));
+        }
+        Ok(Self { workspace, title, name, problem })
+    }
+
+    /// Writes the crate and the cases. After an error, nothing of them is left.
+    pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
+        let crates = crate::site::LEETCODE.crates_used_by(&draft.main);
+        let constraints = draft_constraints(&draft, &statement.text);
+
+        let manifest = scaffold::manifest(&self.problem.name, &crates, "", &draft.settings);
+        let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", draft.main.clone())];
+        if !statement.is_blank() {
+            files.push(("README.md", scaffold::readme(self.title, &statement.text)));
+        }
+        if let Some(checker) = &draft.checker {
+            files.push(("src/checker.rs", checker.clone()));
+        }
+        if let Some(constraints) = &constraints {
+            files.push((CONSTRAINTS_FILE, constraints.text.clone()));
+        }
+
+        let mut change = Change::new(self.workspace);
+        for example in &draft.examples {
+            change.case(&self.problem, &example.name, &example.case)?;
+        }
+        if draft.binding.kind == ProblemKind::Stdin {
+            change.folder(&self.problem.testdata)?;
+        }
+        change.finish_with_crate(&self.problem, &files, &self.workspace.root)?;
+
+        let short_name = self.short_name();
+        let doubts = constraints.map(|constraints| constraints.doubts);
+        Ok(NewProblem { folder: self.problem.name, short_name, draft, crates, doubts })
+    }
+
+    fn short_name(&self) -> String {
+        if let Some(number) = &self.name.number {
+            let number = number.trim_start_matches('0');
+            if self.workspace.select(&[number.to_owned()]).is_ok() {
+                return number.to_owned();
+            }
+        }
+        self.problem.name.clone()
+    }
+}
+
+/// Returns `None` for a stdin program, and for a statement that lists no constraints.
+fn draft_constraints(draft: &ProblemDraft, statement: &str) -> Option<ConstraintsDraft> {
+    if draft.binding.kind == ProblemKind::Stdin {
+        return None;
+    }
+    let layout = draft.binding.layout();
+    let examples: Vec<Example> = draft
+        .examples
+        .iter()
+        .filter_map(|example| Example::read(&example.name, &example.case.input, &layout))
+        .collect();
+    let text = statement::constraints::file(statement, &layout, &examples)?;
+    let doubts = Constraints::read(&text, &layout, &examples).doubts;
+    Some(ConstraintsDraft { text, doubts })
+}

@@ -1,0 +1,146 @@
+//! Names the folder and the package of a new problem, from the title that the user typed.
+
+/// The longest slug, in bytes. LeetCode's longest one fits.
+const MAX_SLUG: usize = 110;
+/// A longer folder name is cut to this many bytes for its package.
+const MAX_PACKAGE: usize = 120;
+/// A title that starts with more digits than this has no problem number.
+const MAX_DIGITS: usize = 9;
+/// Packages that the workspace may have, and names that cargo reserves.
+const RESERVED_PACKAGES: [&str; 14] = [
+    "judge-harness",
+    "judge",
+    "rand",
+    "regex",
+    "itertools",
+    "rstest",
+    "std",
+    "core",
+    "test",
+    "self",
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+];
+
+pub struct ProblemName {
+    /// LeetCode's number for the problem, padded with zeros to four digits.
+    pub number: Option<String>,
+    /// Lower-case letters and digits of any script, with hyphens between the words.
+    pub slug: String,
+}
+
+impl ProblemName {
+    /// Reads `1-two-sum`, `1. Two Sum`, the problem's URL, or any other words.
+    pub fn read(typed: &str) -> Self {
+        let title = slug_in_url(typed).unwrap_or(typed).trim();
+        let words = title.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &title[..title.len() - words.len()];
+        // The `3` of `3sum` is part of a word.
+        let has_number = (1..=MAX_DIGITS).contains(&digits.len())
+            && !words.starts_with(|c: char| c.is_ascii_alphabetic());
+        if has_number {
+            let number = format!("{:0>4}", digits.trim_start_matches('0'));
+            Self { number: Some(number), slug: slug(words) }
+        } else {
+            Self { number: None, slug: slug(title) }
+        }
+    }
+
+    /// Returns `None` if the name has no letter or digit, or if it is reserved.
+    pub fn folder(&self) -> Option<String> {
+        let folder = match &self.number {
+            Some(number) if self.slug.is_empty() => number.clone(),
+            Some(number) => format!("{number}-{}", self.slug),
+            None => self.slug.clone(),
+        };
+        let is_usable = !folder.is_empty() && folder != "toolbox" && !is_windows_device(&folder);
+        is_usable.then_some(folder)
+    }
+}
+
+fn slug_in_url(url: &str) -> Option<&str> {
+    let (_, path) = url.split_once("/problems/")?;
+    path.split(['/', '?']).next()
+}
+
+/// Returns whether Windows reserves this file name, as it does `nul` and `com1.in`.
+pub fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
+    match stem.strip_prefix("com").or(stem.strip_prefix("lpt")) {
+        Some(port) => matches!(port.as_bytes(), [b'1'..=b'9']),
+        None => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
+    }
+}
+
+/// Makes a slug in the way that LeetCode does. For example, `Pow(x, n)` gives `powx-n`.
+fn slug(title: &str) -> String {
+    let words: Vec<String> = title
+        .to_lowercase()
+        .split(|c: char| c.is_whitespace() || "-_./\\".contains(c))
+        .map(|word| word.replace(|c: char| !c.is_alphanumeric(), ""))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut slug = words.join("-");
+    while slug.len() > MAX_SLUG || slug.ends_with('-') {
+        slug.pop();
+    }
+    slug
+}
+
+/// Returns the package name for a folder. Cargo needs an ASCII name that starts with a letter and
+/// is not reserved.
+pub fn package(folder: &str) -> String {
+    let mut ascii = String::new();
+    for c in folder.chars() {
+        if c.is_ascii() {
+            ascii.push(c);
+        } else {
+            ascii += &format!("u{:x}", u32::from(c));
+        }
+    }
+    ascii.truncate(MAX_PACKAGE);
+    if folder.starts_with(|c: char| c.is_ascii_digit()) {
+        format!("p{ascii}")
+    } else if RESERVED_PACKAGES.contains(&folder) {
+        format!("p-{ascii}")
+    } else {
+        ascii
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ProblemName, package};
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("1-two-sum", "0001-two-sum", "p0001-two-sum")]
+    #[case(" 0001. Two  Sum ", "0001-two-sum", "p0001-two-sum")]
+    #[case("15. 3Sum", "0015-3sum", "p0015-3sum")]
+    #[case("3sum", "3sum", "p3sum")]
+    #[case("12345", "12345", "p12345")]
+    #[case("7. Ann's Pow(x, n)", "0007-anns-powx-n", "p0007-anns-powx-n")]
+    #[case("1.两数", "0001-两数", "p0001-u4e24u6570")]
+    #[case("https://leetcode.cn/problems/two-sum/description/?a=b", "two-sum", "two-sum")]
+    #[case("../../etc\\\"x\"\n[y]\u{1B}$(z)", "etc-x-yz", "etc-x-yz")]
+    #[case("Build", "build", "p-build")]
+    fn a_name_gives_a_folder_and_a_package(
+        #[case] typed: &str,
+        #[case] folder: &str,
+        #[case] name: &str,
+    ) {
+        assert_eq!(ProblemName::read(typed).folder().as_deref(), Some(folder));
+        assert_eq!(package(folder), name);
+    }
+
+    #[test]
+    fn some_names_give_no_folder_and_none_gives_a_long_one() {
+        for typed in ["", "..", "?!", "Toolbox", "NUL", "com1"] {
+            assert_eq!(ProblemName::read(typed).folder(), None, "{typed}");
+        }
+        let folder = ProblemName::read(&"字 ".repeat(500)).folder().unwrap();
+        assert!(folder.len() <= 110 && package(&folder).len() <= 120);
+    }
+}

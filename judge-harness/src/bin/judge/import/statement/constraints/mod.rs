@@ -1,0 +1,191 @@
+//! Writes the text of `constraints.txt` from a statement.
+//!
+//! The file has the statement's list of constraints. After it come the rules that the description
+//! gives in words, such as "a sorted array", if the examples agree with them.
+
+mod description;
+mod list;
+mod powers;
+
+use super::labels::{self, LabelKind, is_blank};
+use crate::inputs::constraints::{Constraints, Doubt, Example};
+use description::{Alternatives, InputParameter};
+use judge_harness::notation::{Layout, is_invisible};
+use judge_harness::text::same_name;
+
+const HEAD: &str =
+    "# The legal inputs for `judge stress`, one rule per line. Correct any line that is wrong.\n";
+
+/// Returns the text of `constraints.txt`, or `None` if the statement has no list of constraints.
+pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<String> {
+    let statement = with_plain_spaces(statement);
+    let listed = list::find(&statement)?;
+    let description = before_examples(&statement);
+    let parameters = parameters(layout);
+    let is_name = |name: &str| is_name_in_problem(name, &parameters, &listed);
+    let with_powers = |lines: &[&str]| -> String {
+        lines.iter().map(|line| powers::restored(line, is_name) + "\n").collect()
+    };
+    let stated = HEAD.to_owned() + &with_powers(&listed);
+
+    let mut extra = ExtraRules { stated: &stated, layout, examples, lines: Vec::new() };
+    for alternatives in description::definitions(description, &parameters) {
+        extra.add_one_of(&alternatives);
+    }
+    extra.remove_unneeded();
+
+    // A sentence that cannot become a rule is copied, and `stress` shows it with a finding.
+    let mut copied = Vec::new();
+    for sentence in description::sentences(description) {
+        let mut has_missed_claim = false;
+        for claim in description::claims(sentence, &parameters, &stated) {
+            // If the examples contradict "distinct", the word was about something else.
+            let says_distinct = claim.iter().any(|line| line.ends_with("distinct"));
+            if !extra.add_one_of(&claim) && !says_distinct {
+                has_missed_claim = true;
+            }
+        }
+        let is_listed = listed
+            .iter()
+            .any(|line| line.trim_end_matches(['.', '。']) == sentence.trim_end_matches('.'));
+        if has_missed_claim || (description::is_promise(sentence) && !is_listed) {
+            copied.push(sentence);
+        }
+    }
+
+    if extra.lines.is_empty() && copied.is_empty() {
+        return Some(stated);
+    }
+    let rules: String = extra.lines.iter().map(|line| format!("{line}\n")).collect();
+    Some(format!("{stated}\n# From the description:\n{rules}{}", with_powers(&copied)))
+}
+
+/// The rules that are taken from the description, to add to the stated list.
+struct ExtraRules<'a> {
+    stated: &'a str,
+    layout: &'a Layout,
+    examples: &'a [Example],
+    lines: Vec<String>,
+}
+
+/// How many doubts a constraints file raises. Fewer is better, and the first field counts most.
+#[derive(PartialEq, PartialOrd)]
+struct DoubtCount {
+    /// Doubts about lines, such as a line that an example contradicts.
+    about_lines: usize,
+    /// Values that have no bound.
+    unbounded: usize,
+}
+
+impl ExtraRules<'_> {
+    /// Adds the first of the alternatives that raises no new doubt about a line. Returns whether
+    /// there is one.
+    fn add_one_of(&mut self, alternatives: &Alternatives) -> bool {
+        for line in alternatives {
+            let mut with_line = self.lines.clone();
+            with_line.push(line.clone());
+            if self.doubts(&with_line).about_lines <= self.doubts(&self.lines).about_lines {
+                if !self.lines.contains(line) {
+                    self.lines = with_line;
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Removes each line without which the file raises no more doubts.
+    fn remove_unneeded(&mut self) {
+        for index in (0..self.lines.len()).rev() {
+            let mut without_line = self.lines.clone();
+            without_line.remove(index);
+            if self.doubts(&without_line) <= self.doubts(&self.lines) {
+                self.lines = without_line;
+            }
+        }
+    }
+
+    fn doubts(&self, extra_lines: &[String]) -> DoubtCount {
+        let text = self.stated.to_owned() + &extra_lines.join("\n");
+        let doubts = Constraints::read(&text, self.layout, self.examples).doubts;
+        let unbounded = doubts.iter().filter(|doubt| matches!(doubt, Doubt::Unbounded(_))).count();
+        DoubtCount { about_lines: doubts.len() - unbounded, unbounded }
+    }
+}
+
+/// Removes invisible characters, and turns each blank except a line break into a space.
+fn with_plain_spaces(text: &str) -> String {
+    text.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if is_blank(c) && c != '\n' { ' ' } else { c })
+        .collect()
+}
+
+/// Returns the description, which is the text before the first example.
+fn before_examples(statement: &str) -> &str {
+    let first_example = labels::find_all(statement)
+        .into_iter()
+        .find(|label| matches!(label.kind, LabelKind::Heading | LabelKind::Input));
+    &statement[..first_example.map_or(statement.len(), |label| label.start)]
+}
+
+fn parameters(layout: &Layout) -> Vec<InputParameter<'_>> {
+    layout
+        .signatures()
+        .iter()
+        .flat_map(|signature| &signature.parameters)
+        .map(|(name, kind)| InputParameter { name, kind })
+        .collect()
+}
+
+/// Returns whether `name` is `n`, a parameter, or defined by a line such as `m == grid.length`.
+fn is_name_in_problem(name: &str, parameters: &[InputParameter<'_>], listed: &[&str]) -> bool {
+    name == "n"
+        || parameters.iter().any(|parameter| same_name(parameter.name, name))
+        || listed.iter().any(|line| line.split("==").any(|side| side.trim() == name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Example, HEAD, file};
+    use crate::problem::Binding;
+    use pretty_assertions::assert_eq;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::ends_at_the_follow_up(
+        "Constraints:\n\n1 <= a.length <= 105\nFollow-up: is 1 < 2?",
+        "1 <= a.length <= 10^5\n"
+    )]
+    #[case::chinese_with_hints_after_it(
+        "提示：\n\n1\u{A0}<= a.length <= 104\n\u{A0}\n\n提示：\n先排序",
+        "1 <= a.length <= 10^4\n"
+    )]
+    #[case::markdown(
+        "**Constraints:**\n- k < 231\n\n- k > 0 and k <= 9\n\nThanks",
+        "k < 2^31\nk > 0 and k <= 9\n"
+    )]
+    #[case::only_the_names_that_lines_need(
+        "Here rows[i] = [xi, yi], and rows[j] = [pj, qj].\nConstraints:\n0 <= xi, yi <= 9",
+        "0 <= xi, yi <= 9\n\n# From the description:\nrows[i] = [xi, yi]\n"
+    )]
+    #[case::what_the_examples_bear_out(
+        "You are given a sorted array a. It is guaranteed that k helps.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\na is sorted in descending order\nIt is guaranteed that k helps.\n"
+    )]
+    #[case::what_they_do_not(
+        "Given a permutation a, count.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\nGiven a permutation a, count.\n"
+    )]
+    #[case::rows_apart(
+        "Given non-overlapping rows, count.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\nrows[i][1] < rows[i + 1][0]\n"
+    )]
+    fn takes_the_lines(#[case] statement: &str, #[case] lines: &str) {
+        let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";
+        let layout = Binding::read(source).unwrap().unwrap().layout();
+        let examples = [Example::read("example-1", "[9,2] [[1,2]] 3", &layout).unwrap()];
+        assert_eq!(file(statement, &layout, &examples), Some(format!("{HEAD}{lines}")));
+        assert_eq!(file("No limits.", &layout, &examples), None);
+    }
+}

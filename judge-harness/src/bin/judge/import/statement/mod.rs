@@ -1,0 +1,11 @@
+//! Reads a problem's statement, in English or Chinese, as a browser copies it.
+
+pub mod answers;
+pub mod constraints;
+pub mod examples;
+mod labels;
+pub mod limits;
+mod phrases;
+pub mod samples;
+
+pub use labels::line_starts;
