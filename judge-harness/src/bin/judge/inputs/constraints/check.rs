@@ -1,8 +1,9 @@
-//! Holds a whole input against rules.
+//! Checks a complete input against rules.
 
-use super::model::{Model, Role};
+use super::calls::CallHistory;
+use super::evaluate::{Datum, Evaluator};
+use super::model::{InputPlace, Model, PlaceId, VariableRole};
 use super::rule::{Condition, Distinct, Graph, Rule, Sorted};
-use super::scope::{Found, Scope};
 use super::span::Span;
 use crate::base::tree::ArrayTree;
 use judge_harness::Random;
@@ -10,247 +11,289 @@ use judge_harness::notation::Value;
 use judge_harness::text::same_name;
 use std::collections::HashSet;
 
-pub fn conditions<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Vec<&'a Condition> {
-    let condition = |rule: &'a Rule| if let Rule::Holds(it) = rule { Some(it) } else { None };
-    rules.into_iter().filter_map(condition).collect()
-}
-
-/// Whether `arguments`, the lines of a case, keep the `rules`. The `equations` tell what the
-/// statement's own names stand for.
-pub fn keeps(model: &Model, equations: &[&Condition], rules: &[Rule], arguments: &[Value]) -> bool {
-    let calls = match arguments {
-        _ if !model.is_class => vec![(0, arguments)],
-        [Value::List(names), Value::List(lists)] if names.len() == lists.len() => {
-            let calls =
-                names.iter().zip(lists).enumerate().map(|(at, call)| call_of(model, at, call));
-            let Some(calls) = calls.collect() else { return false };
-            calls
-        }
-        _ => return false,
-    };
-    let mut values = vec![Value::Null; model.variables.len()];
-    let is_passed = |variable: usize| model.variables[variable].role == Role::Passed;
-    let of_calls = Vec::from_iter(rules.iter().filter(|rule| rule.variables(model).any(is_passed)));
-    let (mut tally, mut latest) = (Tally::new(model), values.clone());
-    calls.iter().all(|&(function, arguments)| {
-        let variables = &model.functions[function].variables;
-        variables.iter().zip(arguments).for_each(|(&at, value)| values[at] = value.clone());
-        if function == 0 {
-            settle(model, equations, &mut values);
-            return rules.iter().all(|rule| rule.holds(&Scope::new(model, &values, &[])));
-        }
-        let scope = Scope::new(model, &values, &[]);
-        let is_kept =
-            of_calls.iter().all(|rule| rule.holds(&scope)) && tally.allows(rules, function);
-        let rises = |rule: &&Rule| match **rule {
-            Rule::Rising(at, step) => !matches!((&latest[at], &values[at]), (Value::Integer(old), Value::Integer(new)) if new - old < step),
-            _ => true,
-        };
-        let is_kept = is_kept && of_calls.iter().all(rises);
-        tally.count(function);
-        variables.iter().for_each(|&at| latest[at] = std::mem::replace(&mut values[at], Value::Null));
-        is_kept
-    })
-}
-
-/// The first call is the constructor's, and no other is.
-fn call_of<'a>(
+/// Returns whether the arguments of a case satisfy the `rules`. The `equations` define the free
+/// names, such as the `n` of `n == nums.length`.
+pub fn satisfies(
     model: &Model,
-    at: usize,
-    call: (&Value, &'a Value),
-) -> Option<(usize, &'a [Value])> {
-    let (Value::Text(name), Value::List(arguments)) = call else { return None };
-    let function = model.functions.iter().rposition(|function| same_name(&function.name, name));
-    Some((if at == 0 { 0 } else { function.filter(|&function| function > 0)? }, arguments))
+    equations: &[&Condition],
+    rules: &[Rule],
+    arguments: &[Value],
+) -> bool {
+    let Some(calls) = calls_of(model, arguments) else { return false };
+    let Some((first_call, method_calls)) = calls.split_first() else { return true };
+    let mut values = vec![Value::Null; model.variables.len()];
+    first_call.assign(model, &mut values);
+    solve_free_names(model, equations, &mut values);
+    let evaluator = Evaluator::new(model, &values, &[]);
+    rules.iter().all(|rule| rule.holds(&evaluator))
+        && method_calls_satisfy(model, rules, method_calls, values)
 }
 
-/// Solves the equations for the free names.
-fn settle(model: &Model, equations: &[&Condition], values: &mut [Value]) {
-    let free = model.places().filter(|(_, it)| model.variables[it.variable].role == Role::Free);
-    let free = Vec::from_iter(free);
-    for &(id, place) in free.iter().cycle().take(free.len().pow(2)) {
-        let solved = equations.iter().filter(|it| it.places.contains(&id)).find_map(|equation| {
-            let mut scope = Scope::new(model, values, &[]);
-            equation.loops.iter().for_each(|(letter, _)| scope.start(*letter));
-            let is_known = |&other| other == id || scope.is_known(other);
-            let mut room = scope.room(equation, id, Span::NATURAL);
-            equation.places.iter().all(is_known).then(|| room.next().map_or(0, |span| span.least))
-        });
-        if let (Value::Null, Some(number)) = (&values[place.variable], solved) {
-            values[place.variable] = Value::Integer(number);
+/// One call of the function, the constructor or a method.
+struct CaseCall<'a> {
+    function: usize,
+    arguments: &'a [Value],
+}
+
+impl CaseCall<'_> {
+    /// Copies each argument to its variable.
+    fn assign(&self, model: &Model, values: &mut [Value]) {
+        let variables = &model.functions[self.function].variables;
+        for (&variable, argument) in variables.iter().zip(self.arguments) {
+            values[variable] = argument.clone();
         }
     }
 }
 
-/// The calls that an object has had so far.
-pub struct Tally<'a> {
-    model: &'a Model,
-    counts: Vec<usize>,
-    held: isize,
+/// Returns the calls of a case, or `None` if the case of a class is malformed.
+fn calls_of<'a>(model: &Model, arguments: &'a [Value]) -> Option<Vec<CaseCall<'a>>> {
+    if !model.is_class {
+        return Some(vec![CaseCall { function: 0, arguments }]);
+    }
+    let [Value::List(names), Value::List(lists)] = arguments else { return None };
+    if names.len() != lists.len() {
+        return None;
+    }
+    let mut calls = Vec::with_capacity(names.len());
+    for call in names.iter().zip(lists) {
+        let (Value::Text(name), Value::List(arguments)) = call else { return None };
+        // The first call is the constructor, whatever its name. All others are methods.
+        let function = if calls.is_empty() {
+            0
+        } else {
+            (1..model.functions.len()).rfind(|&id| same_name(&model.functions[id].name, name))?
+        };
+        calls.push(CaseCall { function, arguments });
+    }
+    Some(calls)
 }
 
-impl<'a> Tally<'a> {
-    pub fn new(model: &'a Model) -> Self {
-        Self { model, counts: vec![0; model.functions.len()], held: 0 }
+/// Checks the calls that follow the constructor. `values` has the constructor's arguments.
+fn method_calls_satisfy(
+    model: &Model,
+    rules: &[Rule],
+    calls: &[CaseCall<'_>],
+    mut values: Vec<Value>,
+) -> bool {
+    let is_of_method = |&id: &usize| model.variables[id].role == VariableRole::MethodArgument;
+    let method_rules: Vec<&Rule> =
+        rules.iter().filter(|rule| rule.variables(model).iter().any(is_of_method)).collect();
+    let mut history = CallHistory::new(model);
+    let mut previous = vec![Value::Null; model.variables.len()];
+    for call in calls {
+        call.assign(model, &mut values);
+        let evaluator = Evaluator::new(model, &values, &[]);
+        let holds = |rule: &&Rule| rule.holds(&evaluator) && rises(rule, &previous, &values);
+        if !method_rules.iter().all(holds) || !history.allows(rules, call.function) {
+            return false;
+        }
+        history.record(call.function);
+        for &variable in &model.functions[call.function].variables {
+            previous[variable] = std::mem::replace(&mut values[variable], Value::Null);
+        }
     }
+    true
+}
 
-    pub fn allows(&self, rules: &[Rule], method: usize) -> bool {
-        rules.iter().all(|rule| match rule {
-            Rule::Calls(methods, most) if methods.contains(&method) => {
-                methods.iter().map(|&method| self.counts[method]).sum::<usize>() < *most
+/// Checks a [`Rule::Rising`] between two calls. Any other rule passes.
+fn rises(rule: &Rule, previous: &[Value], current: &[Value]) -> bool {
+    let &Rule::Rising { variable, step } = rule else { return true };
+    match (&previous[variable], &current[variable]) {
+        (Value::Integer(old), Value::Integer(new)) => new - old >= step,
+        _ => true,
+    }
+}
+
+/// Gives each free name the value that the equations imply.
+fn solve_free_names(model: &Model, equations: &[&Condition], values: &mut [Value]) {
+    let free: Vec<_> = model.places().filter(|(_, place)| model.is_free(place.variable)).collect();
+    // One name may depend on another, so each pass may solve only one of them.
+    for _ in 0..free.len() {
+        for &(id, place) in &free {
+            if matches!(values[place.variable], Value::Null)
+                && let Some(number) =
+                    equations.iter().find_map(|equation| solve(model, values, equation, id))
+            {
+                values[place.variable] = Value::Integer(number);
             }
-            Rule::NonEmpty(methods) => self.held > 0 || !methods.contains(&method),
-            _ => true,
-        })
+        }
     }
+}
 
-    /// What a call does to the object's contents is told by its name.
-    pub fn count(&mut self, method: usize) {
-        let is = |verbs: &[&str]| {
-            verbs.iter().any(|verb| self.model.functions[method].name.starts_with(verb))
-        };
-        let change = isize::from(is(&["push", "add", "insert", "enqueue"]))
-            - isize::from(is(&["pop", "remove", "delete", "dequeue"]));
-        self.held = (self.held + change).max(0);
-        self.counts[method] += 1;
+/// Solves an equation for `unknown`, if all its other places are known. Every index is taken as 0.
+fn solve(model: &Model, values: &[Value], equation: &Condition, unknown: PlaceId) -> Option<i128> {
+    if !equation.places.contains(&unknown) {
+        return None;
     }
+    let mut evaluator = Evaluator::new(model, values, &[]);
+    for index_loop in &equation.loops {
+        evaluator.set_index(index_loop.letter, 0);
+    }
+    if !equation.places.iter().all(|&id| id == unknown || evaluator.is_known(id)) {
+        return None;
+    }
+    let solutions = evaluator.allowed_spans(equation, unknown, Span::NATURAL).next();
+    Some(solutions.map_or(0, |span| span.least))
 }
 
 impl Rule {
-    pub fn variables(&self, model: &Model) -> impl Iterator<Item = usize> + use<> {
+    fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
         match self {
-            Self::Holds(it) => it.places.iter().map(|&id| model.place(id).variable).collect(),
-            Self::Distinct(it) => it.places.iter().map(|place| place.variable).collect(),
-            Self::Sorted(Sorted { list: place, .. }) | Self::OneOf(place, _) => {
-                vec![place.variable]
+            Self::Holds(condition) => {
+                evaluator.clone().all(&condition.loops, &mut |at| at.may_hold(condition, None))
             }
-            Self::Among(part, whole) => vec![part.variable, whole.variable],
-            Self::Rising(it, _)
-            | Self::SearchTree(it)
-            | Self::Parents(it)
-            | Self::Graph(Graph { variable: it, .. }) => {
-                vec![*it]
+            Self::Distinct(distinct) => distinct.holds(evaluator),
+            Self::Sorted(sorted) => all_pass(evaluator, &sorted.list, |list| sorted.holds(list)),
+            Self::OneOf { place, texts } => all_pass(
+                evaluator,
+                place,
+                |datum| matches!(datum, Datum::Value(Value::Text(text)) if texts.contains(text)),
+            ),
+            Self::Among { part, whole } => {
+                let mut present = HashSet::new();
+                evaluator.for_each(whole, |_, datum| {
+                    present.insert(fingerprint(datum));
+                });
+                all_pass(evaluator, part, |datum| present.contains(&fingerprint(datum)))
             }
-            Self::Calls(..) | Self::NonEmpty(_) => Vec::new(),
+            Self::SearchTree { variable } => is_search_tree(&evaluator.values[*variable]),
+            Self::Graph(graph) => graph.holds(evaluator),
+            Self::Parents { variable } => {
+                is_parent_list(Datum::Value(&evaluator.values[*variable]))
+            }
+            // These rules span several calls, so `method_calls_satisfy` checks them.
+            Self::Calls { .. } | Self::NonEmpty { .. } | Self::Rising { .. } => true,
         }
-        .into_iter()
+    }
+}
+
+/// Returns whether every value at the place passes `test`.
+fn all_pass(
+    evaluator: &Evaluator<'_>,
+    place: &InputPlace,
+    test: impl Fn(Datum<'_>) -> bool,
+) -> bool {
+    let mut passes = true;
+    evaluator.for_each(place, |_, datum| passes &= test(datum));
+    passes
+}
+
+impl Sorted {
+    /// Returns the key that an element is sorted by. Strings and rows sort lexicographically.
+    pub fn key(&self, element: Datum<'_>) -> Vec<Option<i128>> {
+        let datum = match self.column {
+            Some(column) => element.get(column),
+            None => Some(element),
+        };
+        match datum {
+            // The final `None` is less than any number, so a prefix sorts first.
+            Some(list) if list.len().is_some() => {
+                list.items().map(Datum::number).chain([None]).collect()
+            }
+            _ => vec![datum.and_then(Datum::number)],
+        }
     }
 
-    fn holds(&self, scope: &Scope<'_>) -> bool {
+    fn holds(&self, list: Datum<'_>) -> bool {
+        let mut keys: Vec<_> = list.items().map(|element| self.key(element)).collect();
+        // A rotated list is read as a circle, which may be out of order at one point.
+        if self.rotated && !keys.is_empty() {
+            keys.push(keys[0].clone());
+        }
+        let is_out_of_order =
+            |pair: &&[_]| if self.descending { pair[0] < pair[1] } else { pair[0] > pair[1] };
+        keys.windows(2).filter(is_out_of_order).count() <= usize::from(self.rotated)
+    }
+}
+
+impl Distinct {
+    /// Returns a hash of the value at `path`. Two values break the rule if their keys are equal.
+    pub fn key(&self, path: &[usize], datum: Datum<'_>) -> u64 {
+        let list_key = path[..self.within].iter().fold(0, |key, &index| mix(key, index as u64));
+        if self.columns.is_empty() {
+            return mix(list_key, fingerprint(datum));
+        }
+        let columns = self.columns.iter().map(|&column| datum.get(column).map_or(0, fingerprint));
+        if self.unordered {
+            mix(list_key, columns.fold(0, u64::wrapping_add))
+        } else {
+            columns.fold(list_key, mix)
+        }
+    }
+
+    fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
+        let mut seen = HashSet::new();
         let mut holds = true;
-        let whole = |variable: usize| Found::Value(&scope.values[variable]);
-        match self {
-            Self::Holds(it) => {
-                return scope.clone().all(&it.loops, &mut |scope| scope.may_hold(it, None));
-            }
-            Self::Distinct(distinct) => {
-                let mut seen = HashSet::new();
-                for place in &distinct.places {
-                    scope.each(place, |scope, found| {
-                        holds &= seen.insert(distinct.key(&scope.path(place), found));
-                    });
-                }
-            }
-            Self::Sorted(sorted) => scope.each(&sorted.list, |_, list| holds &= sorted.holds(list)),
-            Self::OneOf(place, texts) => scope.each(place, |_, found| {
-                holds &= matches!(found, Found::Value(Value::Text(text)) if texts.contains(text));
-            }),
-            Self::Among(part, whole) => {
-                let mut present = HashSet::new();
-                scope.each(whole, |_, found| _ = present.insert(fingerprint(found)));
-                scope.each(part, |_, found| holds &= present.contains(&fingerprint(found)));
-            }
-            &Self::SearchTree(variable) => {
-                let Value::List(levels) = &scope.values[variable] else { return true };
-                let tree = ArrayTree::read(levels);
-                let values =
-                    tree.in_order().into_iter().map(|node| Found::Value(&tree.values[node]));
-                return values.map(Found::number).is_sorted();
-            }
-            Self::Graph(Graph { variable, nodes, first_label }) => {
-                let Some(nodes) = scope.span(nodes, None).as_point() else { return true };
-                let label = |row: Found<'_>, column| Some(row.get(column)?.number()? - first_label);
-                return connects(
-                    nodes,
-                    whole(*variable).items().map(|row| [label(row, 0), label(row, 1)]),
-                );
-            }
-            &Self::Parents(variable) => {
-                let parents = (0..).zip(whole(variable).items()).skip(1);
-                let nodes = whole(variable).len().unwrap_or(1) as i128;
-                return connects(
-                    nodes,
-                    parents.map(|(node, parent)| [Some(node), parent.number()]),
-                );
-            }
-            Self::Calls(..) | Self::NonEmpty(_) | Self::Rising(..) => {}
+        for place in &self.places {
+            evaluator.for_each(place, |at, datum| {
+                holds &= seen.insert(self.key(&at.path(place), datum));
+            });
         }
         holds
     }
 }
 
-impl Sorted {
-    pub fn key(&self, item: Found<'_>) -> Vec<Option<i128>> {
-        let item = self.column.map_or(Some(item), |column| item.get(column));
-        let parts = item.iter().flat_map(|item| item.items().map(Found::number));
-        parts
-            .chain([item.and_then(Found::number).filter(|_| item.and_then(Found::len).is_none())])
-            .collect()
-    }
-
-    fn holds(&self, list: Found<'_>) -> bool {
-        let mut keys = Vec::from_iter(list.items().map(|item| self.key(item)));
-        keys.extend(keys.first().filter(|_| self.rotated).cloned());
-        let is_break =
-            |pair: &&[_]| if self.descending { pair[0] < pair[1] } else { pair[0] > pair[1] };
-        keys.windows(2).filter(is_break).count() <= usize::from(self.rotated)
+/// Returns a hash of a value. A character has the same hash inside a string as alone.
+fn fingerprint(datum: Datum<'_>) -> u64 {
+    const SCALAR_SEED: u64 = 1;
+    const LIST_SEED: u64 = 2;
+    match (datum.len(), datum.number()) {
+        (None | Some(1), Some(number)) => mix(SCALAR_SEED, number as u64),
+        _ => datum.items().map(fingerprint).fold(LIST_SEED, mix),
     }
 }
 
-impl Distinct {
-    /// Is the same for two values that may not both stand, at these paths, in an input.
-    pub fn key(&self, path: &[usize], found: Found<'_>) -> u64 {
-        let scope = path[..self.within].iter().fold(0, |key, &index| mixed(key, index as u64));
-        let columns = self.columns.iter().map(|&at| found.get(at).map_or(0, fingerprint));
-        match self.columns[..] {
-            [] => mixed(scope, fingerprint(found)),
-            _ if self.unordered => mixed(scope, columns.fold(0, u64::wrapping_add)),
-            _ => columns.fold(scope, mixed),
-        }
+/// Adds a number to a hash.
+fn mix(hash: u64, number: u64) -> u64 {
+    let scramble = |seed| Random::new(seed).below(usize::MAX) as u64;
+    scramble(scramble(hash) ^ number)
+}
+
+fn is_search_tree(value: &Value) -> bool {
+    let Value::List(levels) = value else { return true };
+    let tree = ArrayTree::read(levels);
+    tree.in_order().into_iter().map(|node| Datum::Value(&tree.values[node]).number()).is_sorted()
+}
+
+impl Graph {
+    fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
+        let Some(nodes) = evaluator.span(&self.nodes).as_point() else { return true };
+        let node = |row: Datum<'_>, column| Some(row.get(column)?.number()? - self.first_label);
+        let rows = Datum::Value(&evaluator.values[self.variable]).items();
+        let edges: Option<Vec<_>> = rows.map(|row| Some((node(row, 0)?, node(row, 1)?))).collect();
+        edges.is_some_and(|edges| is_connected(nodes, &edges))
     }
 }
 
-/// A character has the same in a string as alone.
-fn fingerprint(found: Found<'_>) -> u64 {
-    match (found.len(), found.number()) {
-        (None | Some(1), Some(number)) => mixed(1, number as u64),
-        _ => found.items().map(fingerprint).fold(2, mixed),
-    }
+/// Returns whether the list gives the parent of each node in a tree. The root's entry is ignored.
+fn is_parent_list(parents: Datum<'_>) -> bool {
+    let nodes = parents.len().unwrap_or(1) as i128;
+    let children = (0..).zip(parents.items()).skip(1);
+    let edges: Option<Vec<_>> =
+        children.map(|(child, parent)| Some((child, parent.number()?))).collect();
+    edges.is_some_and(|edges| is_connected(nodes, &edges))
 }
 
-fn mixed(key: u64, number: u64) -> u64 {
-    let scrambled = |seed| Random::new(seed).below(usize::MAX) as u64;
-    scrambled(scrambled(key) ^ number)
-}
-
-/// Whether the edges join the nodes below `nodes` into one, and name no other.
-fn connects(nodes: i128, edges: impl Iterator<Item = [Option<i128>; 2]>) -> bool {
-    let edges = Vec::from_iter(edges);
+/// Returns whether the edges connect the nodes `0..nodes` and name no other node.
+fn is_connected(nodes: i128, edges: &[(i128, i128)]) -> bool {
     if nodes > edges.len() as i128 + 1 {
         return false;
     }
-    let mut leaders = Vec::from_iter(0..nodes.max(0) as usize);
-    for ends in edges {
-        let leaders_of_ends = ends.map(|end| {
-            let mut node = usize::try_from(end?).ok().filter(|&node| node < leaders.len())?;
-            while leaders[node] != node {
-                leaders[node] = leaders[leaders[node]];
-                node = leaders[node];
-            }
-            Some(node)
-        });
-        let [Some(one), Some(other)] = leaders_of_ends else { return false };
-        leaders[one] = other;
+    let mut leaders: Vec<usize> = (0..nodes.max(0) as usize).collect();
+    for &(from, to) in edges {
+        let Some(from) = find_leader(&mut leaders, from) else { return false };
+        let Some(to) = find_leader(&mut leaders, to) else { return false };
+        leaders[from] = to;
     }
     (0..leaders.len()).filter(|&node| leaders[node] == node).count() <= 1
+}
+
+/// The "find" of union-find. Returns `None` if there is no such node.
+fn find_leader(leaders: &mut [usize], node: i128) -> Option<usize> {
+    let mut node = usize::try_from(node).ok().filter(|&node| node < leaders.len())?;
+    while leaders[node] != node {
+        leaders[node] = leaders[leaders[node]];
+        node = leaders[node];
+    }
+    Some(node)
 }

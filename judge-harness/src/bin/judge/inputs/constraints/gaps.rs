@@ -1,164 +1,195 @@
-//! Adds the rules that no line states and the examples suggest.
+//! Adds the rules that no line states but the examples suggest, so that every value has bounds.
 
-use super::check::conditions;
-use super::model::{Expr, FLOAT_UNIT, Model, Place, Role, Step};
-use super::rule::{Comparison, Condition, Relation, Rule};
-use super::scope::{Found, Scope};
+use super::evaluate::{Datum, Evaluator};
+use super::model::{Expr, FLOAT_UNIT, InputPlace, Model, Subscript};
+use super::narrow::initial_bounds;
+use super::rule::{self, Condition, Predicate, Relation, Rule};
 use super::span::Span;
 use super::{Constraints, Doubt, Example};
-use judge_harness::notation::{Type, Value};
+use judge_harness::notation::Value;
 use judge_harness::text::same_name;
 
-/// The bound of a number, a length or a count of calls of which nothing at all is known.
-const MODEST: i128 = 100;
+/// The upper bound of a number, a length or a count of calls about which nothing is known.
+const DEFAULT_LIMIT: i128 = 100;
 
+/// In a row of at most this fixed length, each column gets its own bounds.
+const MAX_COLUMNS: i128 = 8;
+
+/// The value of each variable at one call in an example.
+type CallValues = Vec<Value>;
+
+/// Bounds each number and length that has no bounds yet, and records a doubt about it.
 pub fn fill(constraints: &mut Constraints, examples: &[Example]) {
     let Constraints { model, rules, doubts } = constraints;
-    let samples = Vec::from_iter(examples.iter().flat_map(|it| samples(model, &it.arguments)));
-    let seen = |model: &Model, place: &Place| {
-        let mut numbers = Vec::new();
-        for values in &samples {
-            let scope = Scope::new(model, values, &[]);
-            scope.each(place, |scope, _| numbers.extend(scope.number(place)));
-        }
-        numbers
-    };
-    let arguments = (0..model.variables.len()).filter(|&at| model.variables[at].role != Role::Free);
-    let mut waiting = Vec::from_iter(arguments.rev().map(Place::whole));
-    for whole in waiting.clone() {
-        rules.extend(rectangle(model, &whole, &samples));
+    let samples: Vec<CallValues> =
+        examples.iter().flat_map(|example| samples(model, &example.arguments)).collect();
+    let parameters = (0..model.variables.len()).filter(|&variable| !model.is_free(variable));
+    let mut stack: Vec<InputPlace> = parameters.rev().map(InputPlace::whole).collect();
+    for parameter in &stack {
+        rules.extend(rectangle_rule(model, parameter, &samples));
     }
-    while let Some(mut place) = waiting.pop() {
-        let list = model.holds_more(&place).then(|| place.clone());
-        place.length = list.is_some();
+    while let Some(value) = stack.pop() {
+        let is_list = model.has_elements(&value);
+        let place = if is_list { value.clone().length() } else { value.clone() };
         let term = model.term(place.clone());
-        let span = span_of(model, rules, &term);
-        if let Some(list) = list {
-            let first = list.clone().each();
-            let has_columns = model.places().any(|(_, it)| {
-                it.variable == list.variable
-                    && matches!(it.steps.get(list.steps.len()), Some(Step::At(_)))
-            });
-            match span.as_point().filter(|&width| has_columns && width <= 8) {
-                Some(width) => {
-                    waiting.extend((0..width as usize).rev().map(|at| list.clone().column(at)))
-                }
-                None => waiting.push(first),
-            }
+        let span = stated_span(model, rules, &term);
+        if is_list {
+            stack.extend(element_places(model, &value, span).into_iter().rev());
         }
-        if span.bounded() != [true; 2] && !is_otherwise_ruled(model, rules, &place) {
-            let numbers = seen(model, &place);
-            rules.extend(like_the_examples(model, &place, span, numbers).map(Rule::Holds));
-            doubts.push(Doubt::Unbounded(model.spelled(&place)));
+        let is_bounded = (span.has_lower_bound() && span.has_upper_bound())
+            || model.has_type(&place, "bool")
+            || rules.iter().any(|rule| is_bounded_by(model, rule, &place));
+        if !is_bounded {
+            let seen = numbers_seen(model, &place, &samples);
+            rules.extend(bounds_from_examples(model, &place, &term, span, seen).map(Rule::Holds));
+            doubts.push(Doubt::Unbounded(model.spell(&place)));
         }
     }
-    if model.is_class && !rules.iter().any(|rule| matches!(rule, Rule::Calls(..))) {
-        rules.push(Rule::Calls(Vec::from_iter(1..model.functions.len()), MODEST as usize));
+    if model.is_class && !rules.iter().any(|rule| matches!(rule, Rule::Calls { .. })) {
+        let methods = (1..model.functions.len()).collect();
+        rules.push(Rule::Calls { methods, limit: DEFAULT_LIMIT as usize });
         doubts.push(Doubt::Unbounded("the number of calls".to_owned()));
     }
 }
 
-/// The values of the variables: once for a function, and at each call for a class.
-fn samples(model: &Model, arguments: &[Value]) -> Vec<Vec<Value>> {
-    let ([Value::List(names), Value::List(lists)], true) = (arguments, model.is_class) else {
-        return vec![arguments.to_vec()];
-    };
-    let sample = |(name, list): (&Value, &Value)| {
-        let (Value::Text(name), Value::List(list)) = (name, list) else { return None };
-        let function = model.functions.iter().find(|function| same_name(&function.name, name))?;
-        let mut values = vec![Value::Null; model.variables.len()];
-        function.variables.iter().zip(list).for_each(|(&at, value)| values[at] = value.clone());
-        Some(values)
-    };
-    names.iter().zip(lists).filter_map(sample).collect()
+/// Returns the values of the variables: once for a function, and at each call for a class.
+fn samples(model: &Model, arguments: &[Value]) -> Vec<CallValues> {
+    match arguments {
+        [Value::List(names), Value::List(lists)] if model.is_class => {
+            names.iter().zip(lists).filter_map(|(name, list)| sample(model, name, list)).collect()
+        }
+        _ => vec![arguments.to_vec()],
+    }
 }
 
-/// Rows are equally long where those of every example are. Strings are, only where a line speaks of
-/// the length of the first.
-fn rectangle(model: &mut Model, whole: &Place, samples: &[Vec<Value>]) -> Option<Rule> {
-    let [each, first] = [whole.clone().each().length(), whole.clone().column(0).length()];
-    let is_grid = model.kind(whole)?.list_depth() > 1 || model.places().any(|(_, it)| *it == first);
-    let is_even = |values: &Vec<Value>| {
-        let lengths = Vec::from_iter(Found::Value(&values[whole.variable]).items().map(Found::len));
+fn sample(model: &Model, name: &Value, arguments: &Value) -> Option<CallValues> {
+    let (Value::Text(name), Value::List(arguments)) = (name, arguments) else { return None };
+    let function = model.functions.iter().find(|function| same_name(&function.name, name))?;
+    let mut values = vec![Value::Null; model.variables.len()];
+    for (&variable, argument) in function.variables.iter().zip(arguments) {
+        values[variable] = argument.clone();
+    }
+    Some(values)
+}
+
+/// Returns the distinct numbers that the examples have at a place, in ascending order.
+fn numbers_seen(model: &Model, place: &InputPlace, samples: &[CallValues]) -> Vec<i128> {
+    let mut numbers = Vec::new();
+    for values in samples {
+        let evaluator = Evaluator::new(model, values, &[]);
+        evaluator.for_each(place, |at, _| numbers.extend(at.number(place)));
+    }
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
+}
+
+/// Returns the columns of a short row if some line names a column, and otherwise `list[i]`.
+fn element_places(model: &Model, list: &InputPlace, length: Span) -> Vec<InputPlace> {
+    let has_columns = model.places().any(|(_, place)| {
+        place.variable == list.variable
+            && matches!(place.steps.get(list.steps.len()), Some(Subscript::At(_)))
+    });
+    match length.as_point() {
+        Some(width) if has_columns && width <= MAX_COLUMNS => {
+            (0..width as usize).map(|column| list.clone().column(column)).collect()
+        }
+        _ => vec![list.clone().each()],
+    }
+}
+
+/// Returns the rule that all rows are equally long, if that is true in every example. A list of
+/// strings gets this rule only if some line mentions the length of its first string.
+fn rectangle_rule(model: &mut Model, grid: &InputPlace, samples: &[CallValues]) -> Option<Rule> {
+    let each_length = grid.clone().each().length();
+    let first_length = grid.clone().column(0).length();
+    let is_grid = model.kind(grid)?.list_depth() > 1
+        || model.places().any(|(_, place)| *place == first_length);
+    let is_rectangular = |values: &CallValues| {
+        let rows = Datum::Value(&values[grid.variable]).items();
+        let lengths: Vec<_> = rows.map(Datum::len).collect();
         lengths.windows(2).all(|pair| pair[0] == pair[1])
     };
-    (is_grid && samples.iter().all(is_even)).then_some(())?;
-    let comparison = Comparison(model.term(each), Relation::Equal, model.term(first));
-    Condition::new(model, vec![vec![comparison]]).map(Rule::Holds)
-}
-
-pub fn first_bounds(model: &Model, conditions: &[&Condition]) -> Vec<Span> {
-    let natural =
-        |place: &Place| place.length || model.variables[place.variable].role == Role::Free;
-    let open = model.places().map(|(_, it)| if natural(it) { Span::NATURAL } else { Span::ALL });
-    Scope::new(model, &[], &Vec::from_iter(open)).propagated(conditions)
-}
-
-fn span_of(model: &Model, rules: &[Rule], term: &Expr) -> Span {
-    // An exception for an index, as in "for i > 0", is left aside.
-    let is_exception = |all: &Vec<Comparison>| {
-        all.iter().any(|it| [&it.0, &it.2].iter().any(|side| matches!(side, Expr::Index(_))))
-    };
-    let mut all = Vec::from_iter(conditions(rules).into_iter().cloned());
-    for condition in all.iter_mut().filter(|it| it.alternatives.len() > 1) {
-        condition.alternatives.retain(|all| !is_exception(all));
+    if !is_grid || !samples.iter().all(is_rectangular) {
+        return None;
     }
-    Scope::new(model, &[], &first_bounds(model, &Vec::from_iter(&all))).span(term, None)
+    let each_length = model.term(each_length);
+    let first_length = model.term(first_length);
+    Rule::compare(model, &each_length, Relation::Equal, &first_length)
 }
 
-fn is_otherwise_ruled(model: &Model, rules: &[Rule], place: &Place) -> bool {
-    let is_inside =
-        |list: &Place| list.variable == place.variable && list.steps.len() <= place.steps.len();
-    model.kind(place) == Some(&Type::Scalar("bool"))
-        || rules.iter().any(|rule| match rule {
-            Rule::OneOf(part, _) | Rule::Among(part, _) => is_inside(part),
-            Rule::Graph(graph) => {
-                graph.variable == place.variable && place.last_column().is_some_and(|at| at < 2)
-            }
-            // The bound is a sum or an index, which only a whole input has.
-            Rule::Holds(it)
-                if it.alternatives.len() == 1
-                    && it.places.iter().any(|&id| model.place(id).covers(place)) =>
-            {
-                it.folds && !place.repeats() && !place.length
-                    || matches!(
-                        it.alternatives[0][..],
-                        [Comparison(_, Relation::AtMost | Relation::Less, Expr::Index(_))]
-                    )
-            }
-            &Rule::Parents(variable) => variable == place.variable && !place.length,
-            _ => false,
-        })
+/// Returns the span that the rules give a term. Exceptions such as "for i > 0" are ignored.
+fn stated_span(model: &Model, rules: &[Rule], term: &Expr) -> Span {
+    let compares_index = |predicate: &Predicate| {
+        matches!(predicate.left, Expr::Index(_)) || matches!(predicate.right, Expr::Index(_))
+    };
+    let mut conditions: Vec<Condition> = rule::conditions(rules).into_iter().cloned().collect();
+    for condition in &mut conditions {
+        if condition.alternatives.len() > 1 {
+            condition.alternatives.retain(|alternative| !alternative.iter().any(compares_index));
+        }
+    }
+    let bounds = initial_bounds(model, &conditions.iter().collect::<Vec<_>>());
+    Evaluator::new(model, &[], &bounds).span(term)
 }
 
-/// Closes the open ends of a span. Characters are kept to those that were seen.
-fn like_the_examples(
-    model: &mut Model,
-    place: &Place,
+/// Returns whether the rule limits the place in a way that its span does not show.
+fn is_bounded_by(model: &Model, rule: &Rule, place: &InputPlace) -> bool {
+    match rule {
+        Rule::OneOf { place: part, .. } | Rule::Among { part, .. } => {
+            part.variable == place.variable && part.steps.len() <= place.steps.len()
+        }
+        Rule::Graph(graph) => place.is_end_of_edge(graph.variable),
+        Rule::Parents { variable } => *variable == place.variable && !place.is_length,
+        Rule::Holds(condition) => {
+            let [predicates] = &condition.alternatives[..] else { return false };
+            let is_about_place = condition.places.iter().any(|&id| model.place(id).covers(place));
+            // As in `k <= sum(a)`.
+            let is_bounded_by_fold = condition.has_fold && !place.repeats() && !place.is_length;
+            // As in `a[i] < i`.
+            let is_bounded_by_index = matches!(
+                predicates[..],
+                [Predicate {
+                    relation: Relation::AtMost | Relation::Less,
+                    right: Expr::Index(_),
+                    ..
+                }]
+            );
+            is_about_place && (is_bounded_by_fold || is_bounded_by_index)
+        }
+        _ => false,
+    }
+}
+
+/// Replaces the missing ends of `span` by the least and the greatest number in `seen`. A character
+/// is limited to those in `seen`, or to lowercase letters if `seen` is empty.
+fn bounds_from_examples(
+    model: &Model,
+    place: &InputPlace,
+    term: &Expr,
     span: Span,
     mut seen: Vec<i128>,
 ) -> Option<Condition> {
-    let (term, kind) = (model.term(place.clone()), model.kind(place)?);
-    let unit = if *kind == Type::Scalar("f64") { FLOAT_UNIT } else { 1 };
-    let is = |relation, number| {
-        let number = if unit == 1 { Expr::Number(number) } else { super::model::decimal(number) };
-        Comparison(term.clone(), relation, number)
-    };
-    seen.sort_unstable();
-    seen.dedup();
-    if *kind == Type::Scalar("char") {
-        seen.extend((b'a'..=b'z').filter(|_| seen.is_empty()).map(i128::from).collect::<Vec<_>>());
-        return Condition::new(
-            model,
-            seen.iter().map(|&code| vec![is(Relation::Equal, code)]).collect(),
-        );
+    if model.has_type(place, "char") {
+        if seen.is_empty() {
+            seen.extend((b'a'..=b'z').map(i128::from));
+        }
+        let equals = |code| vec![Predicate::new(term, Relation::Equal, &Expr::Number(code))];
+        return Condition::new(model, seen.into_iter().map(equals).collect());
     }
-    let [has_least, has_most] = span.bounded();
-    let least =
-        if has_least { span.least } else { seen.first().map_or(0, |&it| it).min(span.most) };
-    let most =
-        if has_most { span.most } else { seen.last().map_or(MODEST * unit, |&it| it).max(least) };
-    let least =
-        if place.length { least.max(seen.first().map_or(1, |&it| it).min(most)) } else { least };
-    Condition::new(model, vec![vec![is(Relation::AtLeast, least), is(Relation::AtMost, most)]])
+    let is_float = model.has_type(place, "f64");
+    let default_limit = if is_float { DEFAULT_LIMIT * FLOAT_UNIT } else { DEFAULT_LIMIT };
+    let Span { mut least, mut most } = span;
+    if !span.has_lower_bound() {
+        least = seen.first().copied().unwrap_or(0).min(most);
+    }
+    if !span.has_upper_bound() {
+        most = seen.last().copied().unwrap_or(default_limit).max(least);
+    }
+    if place.is_length {
+        let shortest = seen.first().copied().unwrap_or(1);
+        least = least.max(shortest.min(most));
+    }
+    let literal = if is_float { Expr::decimal } else { Expr::Number };
+    Condition::new(model, vec![Predicate::between(term, &literal(least), &literal(most))])
 }

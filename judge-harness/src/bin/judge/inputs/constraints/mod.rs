@@ -1,13 +1,38 @@
-//! A problem's `constraints.txt`: reads its lines into rules, holds inputs against them, and makes
-//! inputs that keep them.
+//! A problem's `constraints.txt`: reads its lines into rules, checks inputs against the rules, and
+//! makes inputs that satisfy them.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `model`, `rule` | The data: variables, places such as `grid[i][0]`, expressions and rules |
+//! | `read` | Turns the text of a line into rules |
+//! | `gaps` | Adds bounds that no line states, taken from the examples |
+//! | `check` | Says whether a complete input satisfies the rules |
+//! | `make` | Makes inputs that satisfy the rules |
+//! | `evaluate`, `narrow`, `span` | Arithmetic on ranges, for inputs that are only partly made |
+//!
+//! # Adding a kind of constraint
+//!
+//! If the existing rules can express it, add a row to `SPELLINGS` in `read/lexicon.rs` and go to
+//! step 6. For example, `Word::Means("_ > 0")` defines "positive". Otherwise:
+//!
+//! 1. `rule.rs`: add a variant to `Rule`, and list its variables in `Rule::variables`.
+//! 2. `read/lexicon.rs`: add a `Word`, with its English and Chinese spellings.
+//! 3. `read/sentence.rs`: make the rule from that word in `Sentence::read_word`.
+//! 4. `check.rs`: check the rule in `Rule::holds`.
+//! 5. `make/`: select the rule in `applies_to` in `level.rs`, and follow it in `values.rs`. Without
+//!    this step inputs are still legal, but the maker finds them only by chance. If the rule bounds
+//!    a value, also say so in `is_bounded_by` in `gaps.rs`.
+//! 6. Add a case to `understands` in `tests.rs`, and describe the line in the manual.
 
+mod calls;
 mod check;
+mod evaluate;
 mod gaps;
 mod make;
 mod model;
+mod narrow;
 mod read;
 mod rule;
-mod scope;
 mod span;
 #[cfg(test)]
 mod tests;
@@ -15,87 +40,76 @@ mod tests;
 pub use make::{Maker, PATTERNS};
 
 use judge_harness::notation::{Arguments, Layout, Type, Value};
-use model::{Model, Place, Role};
-use read::{Names, Readings};
+use model::{InputPlace, Model};
+use read::{Claim, NameTable};
 use rule::{Condition, Rule};
 
+/// The rules of one problem.
 pub struct Constraints {
     model: Model,
     rules: Vec<Rule>,
-    /// Why an input that keeps the rules may still be illegal.
+    /// The reasons why an input that satisfies the rules may still be illegal.
     pub doubts: Vec<Doubt>,
 }
 
-/// One of the statement's own examples.
+/// An example from the problem's statement.
 pub struct Example {
     pub name: String,
     pub arguments: Vec<Value>,
 }
 
-/// The arguments of an input that has one on each line.
-pub fn values(input: &str) -> Option<Vec<Value>> {
-    input.lines().map(|line| Value::read_all(line, &[]).ok()).collect()
-}
-
-impl Example {
-    pub fn read(name: &str, input: &str, layout: &Layout) -> Option<Self> {
-        let arguments = values(&layout.read(input).ok()?.arguments.join("\n"))?;
-        Some(Self { name: name.to_owned(), arguments })
-    }
-}
-
+/// A way in which the rules may differ from what the statement means.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
+    /// The line could not be read, and is ignored.
     NotUnderstood(Line),
-    /// The example of this name breaks the line as it is read.
+    /// The example with this name breaks the line, so the line is ignored.
     NotTrusted(Line, String),
-    /// No line bounds this, so it is kept to what the examples have.
+    /// No line bounds this value, so its bounds come from the examples.
     Unbounded(String),
 }
 
+/// A line of `constraints.txt`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub number: usize,
     pub text: String,
 }
 
+/// Parses an input that has one argument on each line.
+pub fn values(input: &str) -> Option<Vec<Value>> {
+    input.lines().map(|line| Value::read_all(line, &[]).ok()).collect()
+}
+
+impl Example {
+    /// Returns `None` if `input` does not fit the layout.
+    pub fn read(name: &str, input: &str, layout: &Layout) -> Option<Self> {
+        let input = layout.read(input).ok()?;
+        let arguments = values(&input.arguments.join("\n"))?;
+        Some(Self { name: name.to_owned(), arguments })
+    }
+}
+
 impl Constraints {
+    /// Reads the text of `constraints.txt`. A line that cannot be used becomes a [`Doubt`].
     pub fn read(text: &str, layout: &Layout, examples: &[Example]) -> Self {
-        let lines = (1..).zip(text.lines().map(str::trim));
-        let lines =
-            lines.filter(|(_, text)| !text.starts_with('#') && !read::plain(text).is_empty());
-        let lines =
-            Vec::from_iter(lines.map(|(number, text)| Line { number, text: text.to_owned() }));
-        let plain = Vec::from_iter(lines.iter().map(|line| read::plain(&line.text)));
-        let (model, mut rules) = model_of(layout, examples);
-        let mut names = Names::new(model, &plain);
-        let claims = Vec::from_iter(plain.iter().map(|line| read::claims(&mut names, line, None)));
-
+        let lines = lines_of(text);
+        let texts: Vec<String> = lines.iter().map(|line| read::normalize(&line.text)).collect();
+        let mut model = Model::of(layout);
+        let mut rules = retype_tree_nodes(&mut model, examples);
+        let mut names = NameTable::new(model, &texts);
+        let claims: Vec<_> =
+            texts.iter().map(|text| read::claims(&mut names, text, None)).collect();
         let model = names.model;
-        let strictest = claims.iter().flatten().flatten().filter_map(|readings| readings.first());
-        let equations = equations(strictest.flatten());
-        let kept = |readings: &Readings| {
-            let mut broken_by = String::new();
-            let kept = readings.iter().find(|rules| {
-                let breaks =
-                    |it: &&Example| !check::keeps(&model, &equations, rules, &it.arguments);
-                examples.iter().find(breaks).inspect(|it| broken_by = it.name.clone()).is_none()
-            });
-            kept.cloned().ok_or(broken_by)
-        };
-        let read = Vec::from_iter(lines.iter().zip(&claims).map(|(line, claims)| {
-            let claims = claims.as_ref().ok_or_else(|| Doubt::NotUnderstood(line.clone()))?;
-            let rules = claims.iter().map(kept).collect::<Result<Vec<_>, _>>();
-            rules.map(|rules| rules.concat()).map_err(|name| Doubt::NotTrusted(line.clone(), name))
-        }));
 
-        let defined = defined(&model, &self::equations(read.iter().flatten().flatten()));
+        let results = choose_readings(&model, &lines, &claims, examples);
+        let accepted_rules = results.iter().flatten().flatten();
+        let is_defined = defined_variables(&model, &rule::equations(accepted_rules));
+        let is_usable = |rule: &Rule| rule.variables(&model).iter().all(|&id| is_defined[id]);
         let mut doubts = Vec::new();
-        for (line, read) in lines.into_iter().zip(read) {
-            match read {
-                Ok(own) if own.iter().all(|rule| rule.variables(&model).all(|it| defined[it])) => {
-                    rules.extend(own);
-                }
+        for (line, result) in lines.into_iter().zip(results) {
+            match result {
+                Ok(line_rules) if line_rules.iter().all(is_usable) => rules.extend(line_rules),
                 Ok(_) => doubts.push(Doubt::NotUnderstood(line)),
                 Err(doubt) => doubts.push(doubt),
             }
@@ -105,37 +119,96 @@ impl Constraints {
         constraints
     }
 
-    /// `arguments` are the lines of a case.
+    /// Returns whether the arguments of a case satisfy every rule.
     pub fn allow(&self, arguments: &[Value]) -> bool {
-        check::keeps(&self.model, &equations(&self.rules), &self.rules, arguments)
+        check::satisfies(&self.model, &rule::equations(&self.rules), &self.rules, arguments)
     }
 }
 
-/// A later tree that the examples give as a number is a node of the first.
-fn model_of(layout: &Layout, examples: &[Example]) -> (Model, Vec<Rule>) {
-    let (mut model, mut rules) = (Model::of(layout), Vec::new());
-    let arguments = examples.first().map_or(&[][..], |example| &example.arguments);
-    for (at, (variable, argument)) in model.variables.iter_mut().zip(arguments).enumerate() {
+/// Returns the lines that are neither blank nor comments.
+fn lines_of(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (index, text) in text.lines().map(str::trim).enumerate() {
+        if !text.starts_with('#') && !read::normalize(text).is_empty() {
+            lines.push(Line { number: index + 1, text: text.to_owned() });
+        }
+    }
+    lines
+}
+
+/// Handles signatures like `(root, p, q)`, where `p` has the type of a tree but a case gives it as
+/// a number. Makes `p` an integer, and returns the rule that `p` is a value in the first tree.
+fn retype_tree_nodes(model: &mut Model, examples: &[Example]) -> Vec<Rule> {
+    let Some(example) = examples.first() else { return Vec::new() };
+    let mut rules = Vec::new();
+    for (id, (variable, argument)) in model.variables.iter_mut().zip(&example.arguments).enumerate()
+    {
         if variable.kind == Type::Tree && matches!(argument, Value::Integer(_)) {
             variable.kind = Type::Scalar("i32");
-            rules.push(Rule::Among(Place::whole(at), Place::whole(0).each()));
+            let whole = InputPlace::whole(0).each();
+            rules.push(Rule::Among { part: InputPlace::whole(id), whole });
         }
     }
-    (model, rules)
+    rules
 }
 
-fn equations<'a>(rules: impl IntoIterator<Item = &'a Rule>) -> Vec<&'a Condition> {
-    Vec::from_iter(check::conditions(rules).into_iter().filter(|it| it.is_equation()))
+/// Returns the rules of each line, or the doubt about it. `claims` has `None` for a line that was
+/// not understood.
+fn choose_readings(
+    model: &Model,
+    lines: &[Line],
+    claims: &[Option<Vec<Claim>>],
+    examples: &[Example],
+) -> Vec<Result<Vec<Rule>, Doubt>> {
+    let all_claims = claims.iter().flatten().flatten();
+    let strictest_rules = all_claims.filter_map(|claim| claim.readings.first()).flatten();
+    let equations = rule::equations(strictest_rules);
+    let rules_of = |(line, claims): (&Line, &Option<Vec<Claim>>)| {
+        let Some(claims) = claims else { return Err(Doubt::NotUnderstood(line.clone())) };
+        let mut rules = Vec::new();
+        for claim in claims {
+            let reading = choose_reading(model, &equations, claim, examples)
+                .map_err(|example| Doubt::NotTrusted(line.clone(), example))?;
+            rules.extend_from_slice(reading);
+        }
+        Ok(rules)
+    };
+    lines.iter().zip(claims).map(rules_of).collect()
 }
 
-/// For each variable, whether it is an argument or equations tie it to those.
-fn defined(model: &Model, equations: &[&Condition]) -> Vec<bool> {
-    let mut defined = Vec::from_iter(model.variables.iter().map(|it| it.role != Role::Free));
-    for equation in equations.iter().cycle().take(equations.len() * defined.len()) {
-        let variables = equation.places.iter().map(|&id| model.place(id).variable);
-        if let [only] = Vec::from_iter(variables.filter(|&variable| !defined[variable]))[..] {
-            defined[only] = true;
+/// Returns the strictest reading that every example satisfies. If there is none, returns the name
+/// of an example that breaks the last reading.
+fn choose_reading<'a>(
+    model: &Model,
+    equations: &[&Condition],
+    claim: &'a Claim,
+    examples: &[Example],
+) -> Result<&'a [Rule], String> {
+    let mut broken_by = "";
+    for rules in &claim.readings {
+        let breaks =
+            |example: &&Example| !check::satisfies(model, equations, rules, &example.arguments);
+        match examples.iter().find(breaks) {
+            Some(example) => broken_by = &example.name,
+            None => return Ok(rules),
         }
     }
-    defined
+    Err(broken_by.to_owned())
+}
+
+/// Returns, for each variable, whether a case determines its value. That is true of a parameter,
+/// and of a free name that equations tie to parameters.
+fn defined_variables(model: &Model, equations: &[&Condition]) -> Vec<bool> {
+    let mut is_defined: Vec<bool> =
+        (0..model.variables.len()).map(|variable| !model.is_free(variable)).collect();
+    for _ in 0..model.variables.len() {
+        for equation in equations {
+            let variables = equation.places.iter().map(|&id| model.place(id).variable);
+            let undefined: Vec<_> = variables.filter(|&variable| !is_defined[variable]).collect();
+            if let [only] = undefined[..] {
+                is_defined[only] = true;
+            }
+        }
+    }
+    is_defined
 }

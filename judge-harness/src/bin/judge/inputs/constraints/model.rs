@@ -1,72 +1,97 @@
-//! What constraints speak of, and what they can say.
+//! The things that constraints talk about: variables, places inside them, and expressions.
 
 use judge_harness::notation::{Layout, Type};
 
-/// Floats are whole numbers of the site's last decimal.
+/// A float is stored as an integer: its value times this. The site shows five decimals.
 pub const FLOAT_UNIT: i128 = 100_000;
 
+/// An index such as the `i` of `nums[i]`, where `a` is 1 and `z` is 26.
+pub type Letter = usize;
+/// Letters from this one on are indices that no line spells out.
+const FIRST_HIDDEN_LETTER: Letter = 27;
+pub const LETTER_COUNT: usize = 64;
+
+/// The variables of a problem, and every place that its constraints mention.
+///
+/// Other code refers to a variable or a function by its index in these lists.
 #[derive(Clone, Debug, Default)]
 pub struct Model {
     pub variables: Vec<Variable>,
-    /// A function, or a class's constructor and then its methods.
-    pub functions: Vec<Function>,
+    /// The solution's function, or a class's constructor followed by its methods.
+    pub functions: Vec<ModelFunction>,
     pub is_class: bool,
-    places: Vec<Place>,
+    places: Vec<InputPlace>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
     pub name: String,
     pub kind: Type,
-    pub role: Role,
+    pub role: VariableRole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    /// Of the function, or of the constructor.
+pub enum VariableRole {
+    /// A parameter of the function or of the constructor.
     Argument,
-    /// Of each method that has a parameter of this name and type.
-    Passed,
+    /// A parameter of a method. Methods share the variable if its name and type are the same.
+    MethodArgument,
     /// A name that only the statement has, like the `n` of `n == nums.length`.
     Free,
 }
 
 #[derive(Clone, Debug)]
-pub struct Function {
+pub struct ModelFunction {
     pub name: String,
+    /// The variable of each parameter.
     pub variables: Vec<usize>,
 }
 
-/// A variable or a part of one, like `grid[i][0]`; or the length of that.
+/// A variable, a part of one, or a length. Examples are `k`, `grid[i][0]` and `grid[i].length`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct InputPlace {
     pub variable: usize,
-    pub steps: Vec<Step>,
-    pub length: bool,
+    pub steps: Vec<Subscript>,
+    pub is_length: bool,
 }
 
+/// One step from a list to its elements.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    /// `[i]`, or `[i + 1]` with an offset.
-    Each(Letter, i64),
+pub enum Subscript {
+    /// Every element: `[i]`, or `[i + 1]` with an offset of 1.
+    Each { letter: Letter, offset: i64 },
+    /// One element: `[0]` or `[n - 1]`.
     At(Expr),
 }
 
-/// An index such as `i`, from 1 for `a`. Those past `z` are for steps that no line spells out.
-pub type Letter = usize;
-pub const LETTERS: usize = 64;
+/// The index of a place in its [`Model`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlaceId(usize);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PlaceId(pub usize);
+impl PlaceId {
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
     Number(i128),
     Place(PlaceId),
+    /// An index used as a number, like the last `i` of `parent[i] < i`.
     Index(Letter),
-    Apply(Operator, Box<[Expr; 2]>),
-    /// The operator over all that a place stands for, with the lengths that count those.
-    Fold(Operator, PlaceId, Vec<PlaceId>),
+    Apply {
+        operator: Operator,
+        left: Box<Expr>,
+        right: Box<Expr>,
+    },
+    /// The sum, minimum or maximum of all values at a place. The product of `lengths` is the
+    /// number of those values.
+    Fold {
+        operator: Operator,
+        place: PlaceId,
+        lengths: Vec<PlaceId>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,91 +102,129 @@ pub enum Operator {
     Divide,
     Remainder,
     Power,
-    Least,
-    Greatest,
+    Min,
+    Max,
 }
 
 impl Operator {
+    /// Returns the expression that applies this operator to two operands.
     pub fn of(self, left: Expr, right: Expr) -> Expr {
-        Expr::Apply(self, Box::new([left, right]))
+        Expr::Apply { operator: self, left: Box::new(left), right: Box::new(right) }
     }
 }
 
-/// The number that is so many of [`FLOAT_UNIT`]'s parts.
-pub fn decimal(units: i128) -> Expr {
-    Operator::Divide.of(Expr::Number(units), Expr::Number(FLOAT_UNIT))
-}
-
 impl Expr {
+    /// Returns the expression for `units / FLOAT_UNIT`.
+    pub fn decimal(units: i128) -> Self {
+        Operator::Divide.of(Self::Number(units), Self::Number(FLOAT_UNIT))
+    }
+
+    /// Visits this expression and every expression inside it.
     pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
         visit(self);
-        if let Self::Apply(_, operands) = self {
-            operands.iter().for_each(|operand| operand.walk(visit));
+        if let Self::Apply { left, right, .. } = self {
+            left.walk(visit);
+            right.walk(visit);
+        }
+    }
+
+    /// Returns whether some place in the expression, outside any fold, passes `test`.
+    pub fn has_place(&self, test: &impl Fn(PlaceId) -> bool) -> bool {
+        match self {
+            Self::Place(id) => test(*id),
+            Self::Apply { left, right, .. } => left.has_place(test) || right.has_place(test),
+            _ => false,
         }
     }
 }
 
-impl Place {
+/// The index `letter` runs over the elements of `list`.
+#[derive(Clone, Debug)]
+pub struct IndexLoop {
+    pub letter: Letter,
+    pub list: InputPlace,
+}
+
+impl InputPlace {
     pub fn whole(variable: usize) -> Self {
-        Self { variable, steps: Vec::new(), length: false }
+        Self { variable, steps: Vec::new(), is_length: false }
     }
 
-    pub fn then(mut self, step: Step) -> Self {
+    pub fn with_step(mut self, step: Subscript) -> Self {
         self.steps.push(step);
         self
     }
 
+    /// Turns `a` into `a[i]`.
     pub fn each(self) -> Self {
-        let letter = 27 + self.steps.len();
-        self.then(Step::Each(letter, 0))
+        let letter = FIRST_HIDDEN_LETTER + self.steps.len();
+        self.with_step(Subscript::Each { letter, offset: 0 })
     }
 
+    /// Turns `a` into `a[column]`.
     pub fn column(self, column: usize) -> Self {
-        self.then(Step::At(Expr::Number(column as i128)))
+        self.with_step(Subscript::At(Expr::Number(column as i128)))
     }
 
+    /// Turns `a` into `a.length`.
     pub fn length(self) -> Self {
-        Self { length: true, ..self }
+        Self { is_length: true, ..self }
     }
 
-    /// The list that the first `depth` steps lead to.
+    /// Returns the list that the first `depth` steps lead to.
     pub fn prefix(&self, depth: usize) -> Self {
-        Self { variable: self.variable, steps: self.steps[..depth].to_vec(), length: false }
+        Self { variable: self.variable, steps: self.steps[..depth].to_vec(), is_length: false }
     }
 
-    /// The index of the last step, where that is a plain number.
+    /// Returns the last subscript if it is a plain number, like the 1 of `edges[i][1]`.
     pub fn last_column(&self) -> Option<usize> {
-        let Some(&Step::At(Expr::Number(column))) = self.steps.last() else { return None };
+        let Some(&Subscript::At(Expr::Number(column))) = self.steps.last() else { return None };
         column.try_into().ok()
     }
 
-    /// Whether it stands for many values.
+    /// Returns whether this is column 0 or column 1 of the variable `edges`.
+    pub fn is_end_of_edge(&self, edges: usize) -> bool {
+        self.variable == edges && matches!(self.last_column(), Some(0 | 1))
+    }
+
+    /// Returns whether the place stands for many values, as `a[i]` does and `a[0]` does not.
     pub fn repeats(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step, Step::Each(..)))
+        self.steps.iter().any(|step| matches!(step, Subscript::Each { .. }))
     }
 
-    /// Whether both are values, or both lengths, equally deep in one variable.
+    /// Returns a loop for each index of the place, outermost first.
+    pub fn loops(&self) -> impl Iterator<Item = IndexLoop> {
+        self.steps.iter().enumerate().filter_map(|(depth, step)| match *step {
+            Subscript::Each { letter, .. } => Some(IndexLoop { letter, list: self.prefix(depth) }),
+            Subscript::At(_) => None,
+        })
+    }
+
+    /// Returns whether both places are values, or both lengths, at the same depth of one variable.
     pub fn is_level_with(&self, other: &Self) -> bool {
-        (self.variable, self.steps.len(), self.length)
-            == (other.variable, other.steps.len(), other.length)
+        self.variable == other.variable
+            && self.steps.len() == other.steps.len()
+            && self.is_length == other.is_length
     }
 
-    /// Whether what holds of this place holds of the other.
+    /// Returns whether everything that is true of this place is true of `other`. For example,
+    /// `g[i][j]` covers `g[0][j]`, but `g[i][i]` does not.
     pub fn covers(&self, other: &Self) -> bool {
-        let is_free = |(at, step): (usize, &Step)| {
-            matches!(step, Step::Each(_, 0)) && !self.steps[..at].contains(step)
+        let covers_step = |depth: usize| {
+            let step = &self.steps[depth];
+            match step {
+                Subscript::Each { offset, .. } => {
+                    *offset == 0 && !self.steps[..depth].contains(step)
+                }
+                Subscript::At(_) => *step == other.steps[depth],
+            }
         };
-        let mut steps = self.steps.iter().enumerate().zip(&other.steps);
-        self == other
-            || self.is_level_with(other)
-                && steps.all(|(own, theirs)| {
-                    is_free(own) || matches!(theirs, Step::At(_)) && own.1 == theirs
-                })
+        self == other || (self.is_level_with(other) && (0..self.steps.len()).all(covers_step))
     }
 }
 
-/// The type of what a value holds, if it holds anything.
-pub fn element(kind: &Type) -> Option<&Type> {
+/// Returns the type of the elements of a list, a tree or a string.
+pub fn element_type(kind: &Type) -> Option<&Type> {
     match kind {
         Type::List(element) => Some(element),
         Type::LinkedList | Type::Tree => Some(&Type::Scalar("i32")),
@@ -173,80 +236,127 @@ pub fn element(kind: &Type) -> Option<&Type> {
 impl Model {
     pub fn of(layout: &Layout) -> Self {
         let mut model = Self { is_class: matches!(layout, Layout::Class(_)), ..Self::default() };
-        for signature in layout.signatures() {
-            let role = if model.functions.is_empty() { Role::Argument } else { Role::Passed };
+        for (index, signature) in layout.signatures().iter().enumerate() {
+            let role =
+                if index == 0 { VariableRole::Argument } else { VariableRole::MethodArgument };
             let parameters = signature.parameters.iter();
-            let variables = parameters.map(|(name, kind)| model.declare(name, kind, role));
-            let function =
-                Function { name: signature.name.clone(), variables: variables.collect() };
-            model.functions.push(function);
+            let variables =
+                parameters.map(|(name, kind)| model.declare(name, kind, role)).collect();
+            model.functions.push(ModelFunction { name: signature.name.clone(), variables });
         }
         model
     }
 
-    pub fn declare(&mut self, name: &str, kind: &Type, role: Role) -> usize {
-        let is_it = |old: &Variable| old.name == name && old.kind == *kind && old.role == role;
-        self.variables.iter().position(is_it).unwrap_or_else(|| {
-            self.variables.push(Variable { name: name.to_owned(), kind: kind.clone(), role });
-            self.variables.len() - 1
-        })
+    /// Returns the index of the variable, and adds the variable if it is new.
+    pub fn declare(&mut self, name: &str, kind: &Type, role: VariableRole) -> usize {
+        let variable = Variable { name: name.to_owned(), kind: kind.clone(), role };
+        index_or_push(&mut self.variables, variable)
     }
 
-    pub fn id(&mut self, place: Place) -> PlaceId {
-        PlaceId(self.places.iter().position(|old| *old == place).unwrap_or_else(|| {
-            self.places.push(place);
-            self.places.len() - 1
-        }))
+    pub fn is_free(&self, variable: usize) -> bool {
+        self.variables[variable].role == VariableRole::Free
     }
 
-    pub fn term(&mut self, place: Place) -> Expr {
+    /// Returns whether the variable is a list, a tree or a string.
+    pub fn is_collection(&self, variable: usize) -> bool {
+        element_type(&self.variables[variable].kind).is_some()
+    }
+
+    /// Returns the whole place of each variable that passes `test`.
+    pub fn variables_where(&self, test: impl Fn(&Variable) -> bool) -> Vec<InputPlace> {
+        let ids = (0..self.variables.len()).filter(|&id| test(&self.variables[id]));
+        ids.map(InputPlace::whole).collect()
+    }
+
+    /// Returns the id of the place, and adds the place if it is new.
+    pub fn id(&mut self, place: InputPlace) -> PlaceId {
+        PlaceId(index_or_push(&mut self.places, place))
+    }
+
+    /// Returns the place as an expression, and adds the place if it is new.
+    pub fn term(&mut self, place: InputPlace) -> Expr {
         Expr::Place(self.id(place))
     }
 
-    pub fn place(&self, id: PlaceId) -> &Place {
-        &self.places[id.0]
+    pub fn place(&self, id: PlaceId) -> &InputPlace {
+        &self.places[id.index()]
     }
 
-    pub fn places(&self) -> impl Iterator<Item = (PlaceId, &Place)> {
-        self.places.iter().enumerate().map(|(id, place)| (PlaceId(id), place))
+    /// Returns the place if the expression is nothing but a place.
+    pub fn place_of(&self, expr: &Expr) -> Option<&InputPlace> {
+        if let Expr::Place(id) = expr { Some(self.place(*id)) } else { None }
     }
 
-    /// The place of a variable's length, or of its value if it has no length.
+    pub fn places(&self) -> impl Iterator<Item = (PlaceId, &InputPlace)> {
+        self.places.iter().enumerate().map(|(index, place)| (PlaceId(index), place))
+    }
+
+    /// Returns the place of a variable's length, or of its value if it has no length.
     pub fn measure(&self, variable: usize) -> Option<PlaceId> {
-        let length = element(&self.variables[variable].kind).is_some();
-        let is_it =
-            |it: &Place| it.steps.is_empty() && (it.variable, it.length) == (variable, length);
-        self.places.iter().position(is_it).map(PlaceId)
+        let is_length = self.is_collection(variable);
+        let wanted = InputPlace { is_length, ..InputPlace::whole(variable) };
+        self.places.iter().position(|place| *place == wanted).map(PlaceId)
     }
 
-    /// Gives nothing for a place that its variable does not have.
-    pub fn kind(&self, place: &Place) -> Option<&Type> {
-        let whole = &self.variables[place.variable].kind;
-        let kind = place.steps.iter().try_fold(whole, |kind, _| element(kind))?;
-        if place.length { element(kind).map(|_| &Type::Scalar("usize")) } else { Some(kind) }
+    /// Returns the type at a place, or `None` if its variable has no such place.
+    pub fn kind(&self, place: &InputPlace) -> Option<&Type> {
+        let mut kind = &self.variables[place.variable].kind;
+        for _ in &place.steps {
+            kind = element_type(kind)?;
+        }
+        if place.is_length {
+            element_type(kind).map(|_| &Type::Scalar("usize"))
+        } else {
+            Some(kind)
+        }
     }
 
-    pub fn holds_more(&self, place: &Place) -> bool {
-        self.kind(place).and_then(element).is_some()
+    /// Returns whether the place has the scalar type `name`, such as `"char"`.
+    pub fn has_type(&self, place: &InputPlace, name: &'static str) -> bool {
+        self.kind(place) == Some(&Type::Scalar(name))
     }
 
-    /// The numbers or characters that a place holds, however deep.
-    pub fn leaves(&self, mut place: Place) -> Place {
-        while self.holds_more(&place) {
+    /// Returns whether the place is a list, a tree or a string.
+    pub fn has_elements(&self, place: &InputPlace) -> bool {
+        self.kind(place).and_then(element_type).is_some()
+    }
+
+    /// Returns the innermost elements of a place. For example, `grid` becomes `grid[i][j]`.
+    pub fn leaves(&self, mut place: InputPlace) -> InputPlace {
+        while self.has_elements(&place) {
             place = place.each();
         }
         place
     }
 
-    /// As a statement would write it.
-    pub fn spelled(&self, place: &Place) -> String {
+    /// Like [`Self::leaves`], for a term that is a place. Returns any other term unchanged.
+    pub fn leaves_of_term(&mut self, term: &Expr) -> Expr {
+        match self.place_of(term) {
+            Some(place) => self.term(self.leaves(place.clone())),
+            None => term.clone(),
+        }
+    }
+
+    /// Returns the place as a statement would write it.
+    pub fn spell(&self, place: &InputPlace) -> String {
         let mut text = self.variables[place.variable].name.clone();
         for (step, letter) in place.steps.iter().zip(('i'..='z').cycle()) {
             text += &match step {
-                Step::At(Expr::Number(column)) => format!("[{column}]"),
+                Subscript::At(Expr::Number(column)) => format!("[{column}]"),
                 _ => format!("[{letter}]"),
             };
         }
-        text + if place.length { ".length" } else { "" }
+        if place.is_length {
+            text += ".length";
+        }
+        text
     }
+}
+
+fn index_or_push<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
+    if let Some(index) = items.iter().position(|known| *known == item) {
+        return index;
+    }
+    items.push(item);
+    items.len() - 1
 }

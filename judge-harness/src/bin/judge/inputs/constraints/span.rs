@@ -1,12 +1,15 @@
-//! Arithmetic on ranges of numbers, by which a rule is judged while some values are still open.
+//! Interval arithmetic, which evaluates a rule while some values are not chosen yet.
 
 use super::model::Operator;
 use super::rule::Relation;
 
-/// Stands for no bound. Sums of it do not overflow.
+/// Stands for a missing bound. Adding two of these does not overflow.
 const ENDLESS: i128 = 1 << 100;
 
-/// The numbers from `least` to `most`; none, if `least` is the greater.
+/// A bound this far from zero counts as missing. The limits of every integer type are closer.
+const FAR: i128 = 1 << 66;
+
+/// The numbers from `least` to `most`, inclusive. The span is empty if `least > most`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
     pub least: i128,
@@ -34,42 +37,60 @@ impl Span {
         (self.least == self.most).then_some(self.least)
     }
 
-    /// Whether it has a bound below, and one above. No type's own bound is so far out.
-    pub fn bounded(self) -> [bool; 2] {
-        [self.least > -(1 << 66), self.most < 1 << 66]
+    pub fn has_lower_bound(self) -> bool {
+        self.least > -FAR
     }
 
+    pub fn has_upper_bound(self) -> bool {
+        self.most < FAR
+    }
+
+    /// Returns how many numbers the span contains.
+    pub fn count(self) -> i128 {
+        self.most - self.least + 1
+    }
+
+    /// Returns the number in the span that is nearest to `number`.
     pub fn nearest(self, number: i128) -> i128 {
         number.min(self.most).max(self.least)
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub fn intersect(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }
 
-    /// The least span that holds both.
-    pub fn or(self, other: Self) -> Self {
-        match (self.is_empty(), other.is_empty()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Self { least: self.least.min(other.least), most: self.most.max(other.most) },
+    /// Returns the smallest span that contains both spans.
+    pub fn hull(self, other: Self) -> Self {
+        if self.is_empty() {
+            other
+        } else if other.is_empty() {
+            self
+        } else {
+            Self { least: self.least.min(other.least), most: self.most.max(other.most) }
         }
     }
 
-    /// Holds the operator's result for any two numbers of the spans.
+    /// Returns a span that contains the operator's result for any two numbers of the spans.
     pub fn apply(self, operator: Operator, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return Self::EMPTY;
+        }
+        // For these operators, the extreme results come from the ends of the operands.
         let corners = |combine: fn(i128, i128) -> i128| {
-            let pairs = [self.least, self.most].map(|a| [other.least, other.most].map(|b| (a, b)));
-            let results = pairs.as_flattened().iter().map(|&(a, b)| Self::point(combine(a, b)));
-            results.fold(Self::EMPTY, Self::or)
+            let mut result = Self::EMPTY;
+            for left in [self.least, self.most] {
+                for right in [other.least, other.most] {
+                    result = result.hull(Self::point(combine(left, right)));
+                }
+            }
+            result
         };
         match operator {
-            _ if self.is_empty() || other.is_empty() => Self::EMPTY,
             Operator::Add => Self::new(self.least + other.least, self.most + other.most),
             Operator::Subtract => Self::new(self.least - other.most, self.most - other.least),
             Operator::Multiply => corners(i128::saturating_mul),
-            Operator::Least => corners(i128::min),
-            Operator::Greatest => corners(i128::max),
+            Operator::Min => corners(i128::min),
+            Operator::Max => corners(i128::max),
             Operator::Divide if other.least > 0 => corners(i128::div_euclid),
             Operator::Remainder if other.least > 0 => match self.as_point().zip(other.as_point()) {
                 Some((number, divisor)) => Self::point(number.rem_euclid(divisor)),
@@ -82,7 +103,7 @@ impl Span {
         }
     }
 
-    /// Holds the numbers that stand in the relation to some number of this span.
+    /// Returns a span that contains every `x` with `x relation y` for some `y` in this span.
     pub fn related(self, relation: Relation) -> Self {
         match relation {
             Relation::Less => Self { most: self.most - 1, ..Self::ALL },
@@ -94,11 +115,11 @@ impl Span {
         }
     }
 
-    /// Whether some number of it stands in the relation to some number of the other.
+    /// Returns whether `x relation y` is true for some `x` in this span and some `y` in `other`.
     pub fn may_be(self, relation: Relation, other: Self) -> bool {
         match relation {
             Relation::Unequal => self.as_point().is_none() || self != other,
-            _ => !self.and(other.related(relation)).is_empty(),
+            _ => !self.intersect(other.related(relation)).is_empty(),
         }
     }
 }
@@ -108,7 +129,7 @@ mod tests {
     use super::{Operator, Span};
 
     #[test]
-    fn an_operation_on_spans_holds_that_on_any_of_their_numbers() {
+    fn the_result_contains_the_result_for_any_two_numbers() {
         let spans = (-3..=4).flat_map(|least| (least..=4).map(move |most| Span::new(least, most)));
         type Exact = fn(i128, i128) -> Option<i128>;
         let operations: [(Operator, Exact); 7] = [
@@ -118,7 +139,7 @@ mod tests {
             (Operator::Divide, i128::checked_div_euclid),
             (Operator::Remainder, i128::checked_rem_euclid),
             (Operator::Power, |a, b| a.checked_pow(b.try_into().ok()?)),
-            (Operator::Least, |a, b| Some(a.min(b))),
+            (Operator::Min, |a, b| Some(a.min(b))),
         ];
         for (left, right) in spans.clone().flat_map(|a| spans.clone().map(move |b| (a, b))) {
             for (operator, exact) in operations {

@@ -1,86 +1,99 @@
 //! Chooses one number of an input: a value, a character or a length.
 
-use super::draft::{Draft, TRIES, Wanted};
-use super::level::{Level, narrowed};
-use super::style::Values;
+use super::builder::{InputBuilder, TRIES, ValueSlot};
+use super::distribution::Distribution;
+use super::level::{Level, PlaceCondition, narrow_spans};
+use crate::inputs::constraints::evaluate::{Assumption, Evaluator};
 use crate::inputs::constraints::model::FLOAT_UNIT;
-use crate::inputs::constraints::rule::Rule;
-use crate::inputs::constraints::scope::{Found, Scope};
 use crate::inputs::constraints::span::Span;
 use judge_harness::notation::Value;
 use std::borrow::Cow;
 
-/// Floats are multiples of this where that is possible, so that they tie as integers do.
+/// Floats are multiples of 0.25 where possible, so that ties occur as they do among integers.
 const QUARTER: i128 = FLOAT_UNIT / 4;
 
-impl Draft<'_> {
-    /// Where the style's own choice breaks a rule, the next ones lie further and further from it.
-    pub fn number(
+/// Draws before this one stay near the first choice. Later draws may be anywhere.
+const NEARBY_TRIES: usize = TRIES / 2;
+
+impl InputBuilder<'_> {
+    /// Returns a number that the rules allow in the slot, between 0 and `limit` if there is one.
+    ///
+    /// The distribution makes the first choice. If that breaks a rule, each further draw may be
+    /// further away from it.
+    pub fn choose_number(
         &mut self,
-        wanted: Wanted<'_>,
+        slot: ValueSlot<'_>,
         level: &Level<'_>,
-        values: Values,
-        most: Option<i128>,
+        distribution: Distribution,
+        limit: Option<i128>,
     ) -> Option<i128> {
-        let (mut parts, mut tests) = (Cow::Borrowed(&level.parts[..]), Vec::new());
-        for &(condition, id) in &level.varying {
-            let mut scope = Scope::new(self.model, &self.values, &self.bounds);
-            if scope.aim(self.model.place(id), wanted.path) {
-                parts = narrowed(&scope, condition, id, &parts).into();
-                tests.extend(condition.is_irregular.then_some((scope, condition, id)));
+        let mut spans = Cow::Borrowed(&level.spans[..]);
+        let mut irregular = Vec::new();
+        for &PlaceCondition { condition, place } in &level.varying {
+            let mut evaluator = Evaluator::new(self.model, &self.values, &self.bounds);
+            if evaluator.point_at(self.model.place(place), slot.path) {
+                spans = narrow_spans(&evaluator, condition, place, &spans).into();
+                if condition.is_irregular {
+                    irregular.push((evaluator, PlaceCondition { condition, place }));
+                }
             }
         }
-        let quarters = |part: &Span| {
-            Span::new(-(-part.least).div_euclid(QUARTER), part.most.div_euclid(QUARTER))
-        };
-        let in_quarters = level.is_float && parts.iter().all(|part| !quarters(part).is_empty());
-        if in_quarters {
-            parts = parts.iter().map(quarters).collect();
-        } else if let Some(most) = most {
-            parts = within(&parts, Span::new(0, most)).into();
+        let uses_quarters =
+            level.is_float && spans.iter().all(|span| !in_quarters(span).is_empty());
+        if uses_quarters {
+            spans = spans.iter().map(in_quarters).collect();
+        } else if let Some(limit) = limit {
+            spans = clip(&spans, Span::new(0, limit)).into();
         }
-        if parts.iter().all(|part| part.is_empty()) {
+        if spans.iter().all(|span| span.is_empty()) {
             return None;
         }
 
-        let is_new = |number: i128| {
-            level.rules.iter().all(|&(index, rule)| match rule {
-                Rule::Distinct(it) => !self
-                    .memory
-                    .taken
-                    .contains(&(index, it.key(wanted.path, Found::Value(&Value::Integer(number))))),
-                _ => true,
-            })
-        };
-        let crowd = if self.is_large() { wanted.at.count } else { 1 };
-        // A slope is laid over the whole range, and not over what the values before it have left.
-        let is_slope = [Values::Rising, Values::Falling].contains(&values) && !in_quarters;
-        let range = if is_slope { &level.parts[..] } else { &parts };
-        let first = values.pick(&mut self.random, self.seed, range, wanted.at);
-        let nearest = parts.iter().map(|part| part.nearest(first));
-        let first = nearest.min_by_key(|number| number.abs_diff(first))?;
-        let mut numbers = (wanted.attempt..wanted.attempt + wanted.tries).map(|attempt| {
-            let width = (attempt * attempt * crowd) as i128;
-            let near = (1..TRIES / 2)
-                .contains(&attempt)
-                .then(|| within(&parts, Span::new(first - width, first + width)));
-            let parts = near.as_deref().unwrap_or(&parts);
-            let number = if attempt == 0 {
-                first
+        // A slope runs over the level's whole range, not over what earlier values have left.
+        let is_slope = matches!(distribution, Distribution::Rising | Distribution::Falling);
+        let range = if is_slope && !uses_quarters { &level.spans[..] } else { &spans };
+        let wanted = distribution.pick(&mut self.random, self.pool_seed, range, slot.position);
+        let nearest = spans.iter().map(|span| span.nearest(wanted));
+        let first_choice = nearest.min_by_key(|number| number.abs_diff(wanted))?;
+
+        // In a large input many values compete for the same numbers, so the search widens faster.
+        let competitors = if self.is_large() { slot.position.count } else { 1 };
+        for attempt in slot.failures..slot.failures + slot.tries {
+            let drawn = if attempt == 0 {
+                first_choice
+            } else if attempt < NEARBY_TRIES {
+                let distance = (attempt * attempt * competitors) as i128;
+                let nearby =
+                    clip(&spans, Span::new(first_choice - distance, first_choice + distance));
+                Distribution::Uniform.pick(&mut self.random, 0, &nearby, slot.position)
             } else {
-                Values::Uniform.pick(&mut self.random, 0, parts, wanted.at)
+                Distribution::Uniform.pick(&mut self.random, 0, &spans, slot.position)
             };
-            if in_quarters { number * QUARTER } else { number }
-        });
-        numbers.find(|&number| {
-            is_new(number)
-                && tests
-                    .iter()
-                    .all(|(scope, it, id)| scope.may_hold(it, Some((*id, Span::point(number)))))
-        })
+            let number = if uses_quarters { drawn * QUARTER } else { drawn };
+            let is_allowed = |(evaluator, test): &(Evaluator<'_>, PlaceCondition<'_>)| {
+                let assumption = Assumption { place: test.place, span: Span::point(number) };
+                evaluator.may_hold(test.condition, Some(assumption))
+            };
+            if !self.is_taken(slot, level, number) && irregular.iter().all(is_allowed) {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    /// Returns whether the number would repeat a value that it must differ from.
+    fn is_taken(&self, slot: ValueSlot<'_>, level: &Level<'_>, number: i128) -> bool {
+        level.distinct_keys(slot.path, &Value::Integer(number)).any(|key| self.taken.contains(&key))
     }
 }
 
-fn within(parts: &[Span], limit: Span) -> Vec<Span> {
-    parts.iter().map(|part| part.and(limit)).filter(|part| !part.is_empty()).collect()
+/// Returns the span of all `n` for which `n * QUARTER` is in `span`.
+fn in_quarters(span: &Span) -> Span {
+    let least_rounded_up = -(-span.least).div_euclid(QUARTER);
+    Span::new(least_rounded_up, span.most.div_euclid(QUARTER))
+}
+
+/// Returns the parts of `spans` that lie inside `limit`.
+fn clip(spans: &[Span], limit: Span) -> Vec<Span> {
+    spans.iter().map(|span| span.intersect(limit)).filter(|span| !span.is_empty()).collect()
 }

@@ -1,42 +1,46 @@
-//! The words that constraints are written in, in English and in Chinese. A line with any other word
-//! is not understood, so no word that could change a line's sense is filler.
+//! The words that constraints are written in, in English and in Chinese.
+//!
+//! A line with any other word is not understood. That is on purpose: a word that could change the
+//! meaning of a line, such as "not", must never be listed as filler.
 
 use crate::inputs::constraints::rule::Relation;
 use judge_harness::text::is_in_name;
 
+/// The meaning of a word or a fixed group of words. [`SPELLINGS`] has the text of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
+    /// A word that is ignored, such as "the".
     Filler,
-    /// Starts a remark that rules nothing out, which ends at a comma.
-    May,
+    /// The start of a remark that forbids nothing, such as "may contain duplicates". The text up
+    /// to the next comma is ignored.
+    Remark,
     Is,
     Consists,
     And,
     Or,
     Compares(Relation),
-    /// Starts a condition on indices.
+    /// The start of a condition on indices, as in "for i != 0".
     For,
     Range,
     Between,
     To,
-    /// The number of nodes.
-    Nodes,
+    NodeCount,
     NodeValues,
     Length,
     Sum,
     Elements,
-    /// Characters, as pairs of a first and a last one.
+    /// A set of characters. Each two bytes are the first and the last of a range, as in `"azAZ"`.
     Characters(&'static str),
-    /// As `Characters`, unless the line goes on to say which ones.
-    Some(&'static str),
+    /// Like `Characters`, but the line may narrow the set, as in "the letters 'a' and 'b'".
+    CharacterKind(&'static str),
     Among,
     Lacks,
     Multiple,
     Divides,
-    /// What is left of a division by two.
+    /// "Even" or "odd", as the remainder of a division by two.
     Parity(i128),
-    /// A line in which `_` stands for the subject. `;` parts several.
-    Means(&'static str),
+    /// A word that is short for these lines of constraints, in which `_` stands for the subject.
+    Means(&'static [&'static str]),
     Distinct,
     Pairwise,
     Edges,
@@ -53,12 +57,20 @@ pub enum Word {
     NonEmpty,
 }
 
-pub const LOWER: Word = Word::Some("az");
-pub const UPPER: Word = Word::Some("AZ");
-pub const LETTERS: Word = Word::Some("azAZ");
+pub const LOWERCASE: Word = Word::CharacterKind("az");
+pub const UPPERCASE: Word = Word::CharacterKind("AZ");
+pub const LETTERS: Word = Word::CharacterKind("azAZ");
 
-/// Each word, with its spellings. `|` parts them.
-pub const SPELLINGS: &[(Word, &str)] = &[
+/// The first line is for a string of digits, and the second is for a list of digits.
+const NO_LEADING_ZEROS: Word =
+    Word::Means(&["_.length == 1 or _[0] != '0'", "_.length == 1 or _[0] != 0"]);
+const NO_OUTER_SPACES: Word = Word::Means(&["_[0] != ' '", "_[_.length - 1] != ' '"]);
+const SINGLE_SPACES: Word =
+    Word::Means(&["_[z] != ' ' or _[z + 1] != ' '", "_[0] != ' '", "_[_.length - 1] != ' '"]);
+
+/// The spellings of each word, separated by `|`. A word may have several rows. If two rows have
+/// the same spelling, the later row wins.
+const SPELLINGS: &[(Word, &str)] = &[
     (
         Word::Filler,
         "the|a|an|all|each|every|both|either|of|in|on|from|that|such|only|will|always|also|any",
@@ -101,12 +113,12 @@ pub const SPELLINGS: &[(Word, &str)] = &[
         Word::Filler,
         "只能|被|总数|总次数|三个|每种|以下|从|闭|任意|存在|所含|这些|竖线|星号|算符|逗号|负号|一位|整除|其",
     ),
-    (Word::May, "may not be connected|may be multiple|can be multiple|may contain leading zero"),
+    (Word::Remark, "may not be connected|may be multiple|can be multiple|may contain leading zero"),
     (
-        Word::May,
+        Word::Remark,
         "may contain duplicate|answers within|please do not use|可能不连通|可能有多|可能会有多|可能包含前导零",
     ),
-    (Word::May, "请不要使用|与真实值误差|返回结果与标准答案误差"),
+    (Word::Remark, "请不要使用|与真实值误差|返回结果与标准答案误差"),
     (Word::Is, "is|are|be|equals|has|have|是|为|等于|不是|介于|能被|只有"),
     (Word::Consists, "consist|consists|consisting|contain|contains|由|包含|含|含有"),
     (Word::And, "and|和|与|及|以及|且|并且"),
@@ -122,9 +134,9 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     (Word::Range, "range|lies|范围|区间"),
     (Word::Between, "between"),
     (Word::To, "to|through|到|至"),
-    (Word::Nodes, "number of nodes|number of the nodes"),
+    (Word::NodeCount, "number of nodes|number of the nodes"),
     (
-        Word::Nodes,
+        Word::NodeCount,
         "节点数|节点数目|节点数量|节点个数|节点总数|节点的数目|节点的数量|结点数|结点数目|结点的数目|链表的长度",
     ),
     (Word::NodeValues, "value of each node|node values|values of the nodes|each node has"),
@@ -136,14 +148,14 @@ pub const SPELLINGS: &[(Word, &str)] = &[
         "value|values|element|elements|integer|integers|number|numbers|entries|strings",
     ),
     (Word::Elements, "character|characters|word|words|值|元素|整数|数|字符|字符串|单词"),
-    (LOWER, "lowercase|lower case|lower-case|small|小写"),
-    (UPPER, "uppercase|upper case|upper-case|大写"),
+    (LOWERCASE, "lowercase|lower case|lower-case|small|小写"),
+    (UPPERCASE, "uppercase|upper case|upper-case|大写"),
     (LETTERS, "letter|letters|alphabets|字母|大小写"),
-    (Word::Some("09"), "digit|digits|数字"),
+    (Word::CharacterKind("09"), "digit|digits|数字"),
     (Word::Characters("  "), "space|spaces|空格"),
-    (Word::Some("()"), "parentheses|round brackets|括号|圆括号"),
-    (Word::Some("[[]]"), "square brackets|方括号"),
-    (Word::Some("!/:@[`{~"), "symbol|symbols|special characters|符号|特殊字符"),
+    (Word::CharacterKind("()"), "parentheses|round brackets|括号|圆括号"),
+    (Word::CharacterKind("[[]]"), "square brackets|方括号"),
+    (Word::CharacterKind("!/:@[`{~"), "symbol|symbols|special characters|符号|特殊字符"),
     (Word::Characters(" ~"), "printable|ascii|valid ascii|有效的ascii|可打印|字符集"),
     (Word::Among, "exist in|exists in|appear in|appears in|an element of|存在于|出现在"),
     (Word::Lacks, "does not contain|do not contain|不包含|不会包含|不含"),
@@ -151,28 +163,34 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     (Word::Divides, "divides|能整除"),
     (Word::Parity(0), "even|偶数"),
     (Word::Parity(1), "odd|奇数"),
-    (Word::Means("_ > 0"), "positive|正"),
-    (Word::Means("_ >= 0"), "non-negative|非负"),
-    (UNPADDED, "no leading zeros|not contain leading zeros|not contain any leading zeros"),
-    (UNPADDED, "not have leading zeros|not have any leading zeros|don't have any leading zeros"),
+    (Word::Means(&["_ > 0"]), "positive|正"),
+    (Word::Means(&["_ >= 0"]), "non-negative|非负"),
+    (NO_LEADING_ZEROS, "no leading zeros|not contain leading zeros|not contain any leading zeros"),
     (
-        UNPADDED,
+        NO_LEADING_ZEROS,
+        "not have leading zeros|not have any leading zeros|don't have any leading zeros",
+    ),
+    (
+        NO_LEADING_ZEROS,
         "does not contain leading zeros|do not contain leading zeros|not contain any leading zero",
     ),
-    (UNPADDED, "does not contain any leading zeros|do not contain any leading zero"),
-    (UNPADDED, "不包含任何前导零|不包含前导零|不含任何前导零|不含前导零|没有前导零"),
-    (UNPADDED, "不包含任何前导0|不含有任何前导0|不含有前导0|不含前导0|没有前导0"),
+    (NO_LEADING_ZEROS, "does not contain any leading zeros|do not contain any leading zero"),
+    (NO_LEADING_ZEROS, "不包含任何前导零|不包含前导零|不含任何前导零|不含前导零|没有前导零"),
+    (NO_LEADING_ZEROS, "不包含任何前导0|不含有任何前导0|不含有前导0|不含前导0|没有前导0"),
     (
         Word::Filler,
         "do|does|except for the zero itself|except the number 0 itself|除了零本身|除了数字0本身",
     ),
-    (TRIMMED, "no leading or trailing spaces|does not contain any leading or trailing spaces"),
     (
-        TRIMMED,
+        NO_OUTER_SPACES,
+        "no leading or trailing spaces|does not contain any leading or trailing spaces",
+    ),
+    (
+        NO_OUTER_SPACES,
         "without any leading or trailing spaces|不包含任何前导或者后缀空格|不包含任何开头或结尾空格",
     ),
-    (SPACED, "separated by a single space|单个空格分隔|单个空格隔开|一个空格隔开"),
-    (Word::Means("_[z].length == _[0].length"), "same length|长度相同|相同的长度"),
+    (SINGLE_SPACES, "separated by a single space|单个空格分隔|单个空格隔开|一个空格隔开"),
+    (Word::Means(&["_[z].length == _[0].length"]), "same length|长度相同|相同的长度"),
     (
         Word::Distinct,
         "distinct|unique|no repeated|no duplicate|no duplicates|no multiple|or repeated",
@@ -213,26 +231,34 @@ pub const SPELLINGS: &[(Word, &str)] = &[
     ),
 ];
 
-const UNPADDED: Word = Word::Means("_.length == 1 or _[0] != '0'; _.length == 1 or _[0] != 0");
-const TRIMMED: Word = Word::Means("_[0] != ' '; _[_.length - 1] != ' '");
-const SPACED: Word =
-    Word::Means("_[z] != ' ' or _[z + 1] != ' '; _[0] != ' '; _[_.length - 1] != ' '");
-
-/// The word with the longest spelling at the start of `text`, and how many bytes that has. Spaces
-/// between Chinese characters do not count.
+/// Returns the word with the longest spelling that `text` starts with, and its length in bytes.
 pub fn word_at(text: &str) -> Option<(Word, usize)> {
-    let spellings = SPELLINGS.iter().flat_map(|(word, all)| all.split('|').map(|one| (*word, one)));
-    spellings
-        .filter_map(|(word, spelling)| Some((word, length_of(spelling, text)?)))
-        .max_by_key(|found| found.1)
+    let mut longest = None;
+    for &(word, spellings) in SPELLINGS {
+        for spelling in spellings.split('|') {
+            if let Some(length) = match_length(spelling, text)
+                && longest.is_none_or(|(_, longest_length)| length >= longest_length)
+            {
+                longest = Some((word, length));
+            }
+        }
+    }
+    longest
 }
 
-fn length_of(spelling: &str, text: &str) -> Option<usize> {
+/// Returns how many bytes at the start of `text` match the spelling, ignoring case. An English
+/// spelling must end where a word ends. A Chinese spelling may have spaces between its characters.
+fn match_length(spelling: &str, text: &str) -> Option<usize> {
+    let is_english = spelling.is_ascii();
     let mut rest = text;
     for wanted in spelling.chars() {
-        rest = if spelling.is_ascii() { rest } else { rest.trim_start() };
-        rest = rest.strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
+        if !is_english {
+            rest = rest.trim_start();
+        }
+        rest = rest.strip_prefix(|character: char| character.eq_ignore_ascii_case(&wanted))?;
     }
-    let goes_on = spelling.is_ascii() && rest.starts_with(is_in_name);
-    (!goes_on).then_some(text.len() - rest.len())
+    if is_english && rest.starts_with(is_in_name) {
+        return None;
+    }
+    Some(text.len() - rest.len())
 }

@@ -1,15 +1,56 @@
-//! From the text of a line to its rules: tokens, then terms and pieces, then the kind of line.
+//! Turns the text of one line into rules.
+//!
+//! The line `s consists of digits and '*'` passes through these stages:
+//!
+//! | Module | Result |
+//! |---|---|
+//! | `normalize` | The same text with ASCII punctuation |
+//! | `tokens`, `lexicon` | The name `s`, the words `Consists`, `Filler`, "digits" and `And`, and `'*'` |
+//! | `phrases`, `expression` | The same without filler, and with each name resolved to a place |
+//! | `line` | The kind of line: a comparison, a limit on calls, or (as here) a sentence |
+//! | `comparisons`, `sentence` | The rules |
+//!
+//! `sentence` is helped by `subjects`, `allowed_values`, `distinct` and `properties`. `names` says
+//! what each name means, and `learn` collects the names that the lines themselves introduce.
 
-mod chains;
+mod allowed_values;
+mod comparisons;
+mod distinct;
+mod expression;
+mod learn;
 mod lexicon;
 mod line;
-mod members;
 mod names;
-mod pieces;
-mod terms;
+mod normalize;
+mod phrases;
+mod properties;
+mod sentence;
+mod subjects;
 mod tokens;
-mod traits;
 
-pub use line::{Readings, claims};
-pub use names::Names;
-pub use tokens::plain;
+pub use line::claims;
+pub use names::NameTable;
+pub use normalize::normalize;
+
+use super::rule::Rule;
+
+/// One thing that a line says.
+///
+/// A claim may have several readings. For example, "a is a permutation" may count from 0 or from 1.
+/// The first reading that all examples satisfy is used.
+pub struct Claim {
+    /// The rules of each reading, with the strictest reading first.
+    pub readings: Vec<Vec<Rule>>,
+}
+
+impl Claim {
+    /// Returns a claim that has only one reading.
+    fn certain(rules: Vec<Rule>) -> Self {
+        Self { readings: vec![rules] }
+    }
+
+    /// Returns `None` if there is no reading.
+    fn from_readings(readings: Vec<Vec<Rule>>) -> Option<Self> {
+        if readings.is_empty() { None } else { Some(Self { readings }) }
+    }
+}

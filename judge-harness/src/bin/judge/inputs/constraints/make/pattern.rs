@@ -1,0 +1,88 @@
+//! Patterns, which say what an input looks like where the rules leave a choice.
+
+use super::distribution::Distribution::{
+    self, Alternating, Falling, Few, Greatest, Least, Middle, Near, One, Rising, Uniform, Valley,
+};
+use super::shapes::TreeOutline;
+use judge_harness::Random;
+
+/// Which size gets the room when sizes compete, as in `m * n <= 10^5`.
+#[derive(Clone, Copy, Debug)]
+pub enum SizePriority {
+    Equal,
+    First,
+    Last,
+}
+
+/// A style of input, such as "ascending".
+#[derive(Clone, Copy, Debug)]
+pub struct Pattern {
+    pub name: &'static str,
+    /// The distribution of the elements of lists, and of the arguments of methods.
+    pub(super) elements: Distribution,
+    /// The distribution of all other arguments.
+    pub(super) scalars: Distribution,
+    pub(super) shape: TreeOutline,
+    pub(super) priority: SizePriority,
+}
+
+const fn pattern(
+    name: &'static str,
+    elements: Distribution,
+    scalars: Distribution,
+    shape: TreeOutline,
+    priority: SizePriority,
+) -> Pattern {
+    Pattern { name, elements, scalars, shape, priority }
+}
+
+/// The patterns of the largest inputs.
+pub const PATTERNS: [Pattern; 12] = [
+    pattern("greatest values", Greatest, Greatest, TreeOutline::Complete, SizePriority::Equal),
+    pattern("random", Uniform, Uniform, TreeOutline::Random, SizePriority::Equal),
+    pattern("ascending", Rising, Middle, TreeOutline::RightPath, SizePriority::Equal),
+    pattern("descending", Falling, Middle, TreeOutline::LeftPath, SizePriority::Equal),
+    pattern("all equal", Few(1), Middle, TreeOutline::Random, SizePriority::First),
+    pattern("least values", Least, Least, TreeOutline::LeftPath, SizePriority::Last),
+    pattern(
+        "alternating extremes",
+        Alternating,
+        Greatest,
+        TreeOutline::Zigzag,
+        SizePriority::Equal,
+    ),
+    pattern("all ones", One, Greatest, TreeOutline::Random, SizePriority::Equal),
+    pattern("a valley", Valley, Uniform, TreeOutline::Zigzag, SizePriority::Equal),
+    pattern("values near zero", Near(2), Greatest, TreeOutline::Random, SizePriority::Equal),
+    pattern("big items, small rest", Greatest, Least, TreeOutline::RightPath, SizePriority::Equal),
+    pattern("any items, big rest", Uniform, Greatest, TreeOutline::Complete, SizePriority::Equal),
+];
+
+impl Pattern {
+    /// Draws a pattern for a small input.
+    pub(super) fn random(random: &mut Random, reach: usize) -> Self {
+        let elements = Distribution::random(random, reach);
+        let scalars = match elements {
+            Near(width) if random.percent(80) => Near(width * random.within(1..=4)),
+            _ if random.percent(50) => elements,
+            _ => Distribution::random(random, 2 * reach),
+        };
+        let shape = match random.below(16) {
+            0 => TreeOutline::LeftPath,
+            1 => TreeOutline::RightPath,
+            2 => TreeOutline::Zigzag,
+            3 => TreeOutline::Complete,
+            _ => TreeOutline::Random,
+        };
+        Self { name: "", elements, scalars, shape, priority: SizePriority::Equal }
+    }
+
+    /// Returns the pattern itself for attempt 0, and a looser pattern for later attempts.
+    pub(super) fn for_attempt(self, attempt: usize) -> Self {
+        match attempt {
+            0 => self,
+            1 => Self { scalars: Uniform, priority: SizePriority::First, ..self },
+            _ => Self { scalars: Uniform, priority: SizePriority::Last, ..self },
+        }
+    }
+}
