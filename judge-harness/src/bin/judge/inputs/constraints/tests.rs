@@ -1,4 +1,4 @@
-//! Each way to write a constraint, with an input that keeps it and some that do not.
+//! Tests each way to write a constraint, with one legal input and some illegal ones.
 
 use super::{Constraints, Doubt, Example, Maker, PATTERNS};
 use crate::problem::Binding;
@@ -8,7 +8,8 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use std::collections::BTreeSet;
 
-/// `T` stands for the type of a tree, and `L` for that of a list.
+/// `target` is a class, or the parameters of a function. The type `T` is short for a tree, and `L`
+/// for a linked list.
 fn layout(target: &str) -> Layout {
     let target = if target.contains('{') { target.to_owned() } else { format!("S::f({target})") };
     let target = target.replace(": T", ": Option<Rc<RefCell<TreeNode>>>");
@@ -20,21 +21,22 @@ fn example(layout: &Layout, input: &str) -> Example {
     Example::read("example-1", input, layout).unwrap_or_else(|| panic!("{input} does not fit"))
 }
 
-/// Lines are parted by ` | `.
+/// Reads `lines`, which are separated by ` | `. `input` is the only example.
 fn read(target: &str, lines: &str, input: &str) -> Constraints {
     let layout = layout(target);
     Constraints::read(&lines.replace(" | ", "\n"), &layout, &[example(&layout, input)])
 }
 
 fn text(arguments: &[Value]) -> String {
-    Vec::from_iter(arguments.iter().map(|argument| written(argument))).join(" ")
+    let texts: Vec<String> = arguments.iter().map(|argument| written(argument)).collect();
+    texts.join(" ")
 }
 
-fn small(constraints: &Constraints, count: u64) -> Vec<Vec<Value>> {
+/// Returns the different small inputs that the first `seeds` seeds give.
+fn small_inputs(constraints: &Constraints, seeds: u64) -> BTreeSet<String> {
     let maker = Maker::new(constraints);
-    Vec::from_iter(
-        (0..count).map(|seed| maker.make(&mut Random::new(seed), Size::Within(3), None).unwrap()),
-    )
+    let make = |seed| maker.make(&mut Random::new(seed), Size::Within(3), None).unwrap();
+    (0..seeds).map(|seed| text(&make(seed))).collect()
 }
 
 const LIST: &str = "1 <= a.length <= 9 | -9 <= a[i] <= 9";
@@ -253,7 +255,17 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     "[1,5]",
     "[6] | [1,1,1,1]"
 )]
-#[case::class("Pile { new(room: i32), push(val: i32), pop() -> i32 }", "", "1 <= room <= 5 | 0 <= val <= room | At most 3 calls will be made to push and pop. | pop is always called on non-empty stacks.", r#"["Pile","push","pop"] [[2],[2],[]]"#, r#"["Pile","pop"] [[2],[]] | ["Pile","push"] [[2],[3]] | ["Pile","push","push","push","push"] [[2],[0],[0],[0],[0]]"#)]
+#[case::class(
+    "Pile { new(room: i32), push(val: i32), pop() -> i32 }",
+    "1 <= room <= 5 | 0 <= val <= room",
+    "At most 3 calls will be made to push and pop. | pop is always called on non-empty stacks.",
+    r#"["Pile","push","pop"] [[2],[2],[]]"#,
+    concat!(
+        r#"["Pile","pop"] [[2],[]] | "#,
+        r#"["Pile","push"] [[2],[3]] | "#,
+        r#"["Pile","push","push","push","push"] [[2],[0],[0],[0],[0]]"#
+    )
+)]
 #[case::times(
     "Log { new(), mark(t: i32) }",
     "",
@@ -263,20 +275,20 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
 )]
 fn understands(
     #[case] target: &str,
-    #[case] usual: &str,
+    #[case] common_lines: &str,
     #[case] lines: &str,
     #[case] legal: &str,
     #[case] illegal: &str,
 ) {
-    let (layout, constraints) =
-        (layout(target), read(target, &format!("{usual} | {lines}"), legal));
+    let layout = layout(target);
+    let constraints = read(target, &format!("{common_lines} | {lines}"), legal);
     assert_eq!(constraints.doubts, []);
     for input in illegal.split(" | ") {
         assert!(!constraints.allow(&example(&layout, input).arguments), "{input} is allowed");
     }
-    // What is made can be read as a case, and is of more than one kind.
-    let made = BTreeSet::from_iter(small(&constraints, 40).iter().map(|it| text(it)));
-    assert!(made.len() > 1 && made.iter().all(|it| layout.read(it).is_ok()), "{made:?}");
+    // The inputs are not all the same, and each can be read as a case.
+    let made = small_inputs(&constraints, 40);
+    assert!(made.len() > 1 && made.iter().all(|input| layout.read(input).is_ok()), "{made:?}");
     for pattern in PATTERNS {
         let largest =
             Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
@@ -303,7 +315,7 @@ fn says_what_it_does_not_understand(#[case] line: &str) {
         r#"[1] "(""#,
     )
     .doubts;
-    assert!(matches!(&doubts[..], [Doubt::NotUnderstood(it)] if it.number == 5), "{doubts:?}");
+    assert!(matches!(&doubts[..], [Doubt::NotUnderstood(line)] if line.number == 5), "{doubts:?}");
 }
 
 #[test]
@@ -320,7 +332,7 @@ fn a_line_that_an_example_breaks_is_not_trusted() {
 #[test]
 fn small_inputs_have_ties_zeros_and_bounds() {
     let constraints = read("a: Vec<i32>", "0 <= a.length <= 10^5 | -10^9 <= a[i] <= 10^9", "[1]");
-    let made = BTreeSet::from_iter(small(&constraints, 2000).iter().map(|it| text(it)));
+    let made = small_inputs(&constraints, 2000);
     for input in
         ["[]", "[0,0]", "[1,-1]", "[1000000000]", "[-1000000000]", "[1000000000,1000000000]"]
     {
@@ -353,22 +365,22 @@ fn patterns_are_of_the_largest_size(
     #[case] name: &str,
     #[case] input: &str,
 ) {
-    let (constraints, pattern) =
-        (read(target, lines, legal), PATTERNS.into_iter().find(|it| it.name == name));
+    let constraints = read(target, lines, legal);
+    let pattern = PATTERNS.into_iter().find(|pattern| pattern.name == name);
     let made = Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), pattern);
     assert_eq!(text(&made.unwrap()), input);
 }
 
 #[test]
-fn sizes_that_compete_are_square_and_also_long_both_ways() {
+fn a_grid_of_limited_area_is_made_square_wide_and_tall() {
     let lines =
         "m == g.length | n == g[i].length | 1 <= m, n <= 1024 | m * n <= 1024 | g[i][j] == 0";
     let constraints = read("g: Vec<Vec<i32>>", lines, "[[0]]");
-    let rows = |pattern| {
+    let row_count = |pattern| {
         let made =
             Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
         text(&made.unwrap()).matches('[').count() - 1
     };
-    let rows = Vec::from_iter(BTreeSet::from(PATTERNS.map(rows)));
+    let rows: Vec<usize> = BTreeSet::from(PATTERNS.map(row_count)).into_iter().collect();
     assert!(matches!(rows[..], [1, 26..=40, 1024]), "{rows:?}");
 }
