@@ -68,8 +68,8 @@ const NO_OUTER_SPACES: Word = Word::Means(&["_[0] != ' '", "_[_.length - 1] != '
 const SINGLE_SPACES: Word =
     Word::Means(&["_[z] != ' ' or _[z + 1] != ' '", "_[0] != ' '", "_[_.length - 1] != ' '"]);
 
-/// The spellings of each word, separated by `|`. A word may have several rows. If two rows have
-/// the same spelling, the later row wins.
+/// The spellings of each word, separated by `|`. A spelling must start with a letter. A word may
+/// have several rows. If two rows have the same spelling, the later row wins.
 const SPELLINGS: &[(Word, &str)] = &[
     (
         Word::Filler,
@@ -233,6 +233,9 @@ const SPELLINGS: &[(Word, &str)] = &[
 
 /// Returns the word with the longest spelling that `text` starts with, and its length in bytes.
 pub fn word_at(text: &str) -> Option<(Word, usize)> {
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
     let mut longest = None;
     for &(word, spellings) in SPELLINGS {
         for spelling in spellings.split('|') {
