@@ -1,4 +1,6 @@
-//! A problem's settings: `[package.metadata.judge]` in its manifest.
+//! Reads a problem's settings from `[package.metadata.judge]` in its `Cargo.toml`.
+//!
+//! A new setting needs a field in [`Settings`], its key in `KEYS`, and an arm in `Settings::set`.
 
 use crate::compare::{Comparison, Order};
 use crate::toml::{self, Entry};
@@ -8,9 +10,14 @@ use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
 const KEYS: [&str; 5] = ["time-limit-ms", "memory-limit-mb", "stack-mb", "compare", "tolerance"];
+/// The keys that another tool might also use in its own table.
+const COMMON_KEYS: [&str; 2] = ["compare", "tolerance"];
+
 pub const MOST_TIME_MS: u64 = 3_600_000;
 pub const MOST_MEMORY_MB: u64 = 1 << 20;
-/// A program that does nothing takes half of this, in pages of system libraries.
+const MOST_STACK_MB: u64 = 1 << 16;
+/// A lower memory limit is raised to this. Even an empty program uses half of it, for the system's
+/// libraries.
 const LEAST_MEMORY_MB: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +30,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let comparison = Comparison::default();
-        Self { time_limit: Duration::from_secs(2), memory_limit_mb: 256, stack_mb: 64, comparison }
+        Self {
+            time_limit: Duration::from_secs(2),
+            memory_limit_mb: 256,
+            stack_mb: 64,
+            comparison: Comparison::default(),
+        }
     }
 }
 
@@ -35,64 +46,89 @@ impl Settings {
 
     fn parse(manifest: &str) -> Result<Self, Fault> {
         let mut settings = Self::default();
-        let mut seen = Vec::new();
+        let mut seen_keys = Vec::new();
         for Entry { path, value, line } in toml::entries(manifest)? {
-            let key = path.get(TABLE.len()..).unwrap_or_default().join(".");
-            let set = match path.split_at_checked(TABLE.len()) {
-                Some((table, _)) if table == TABLE && seen.contains(&key) => {
-                    Err(format!("`{key}` is set twice; remove one"))
+            let fault = |cause: String| Fault::new(cause).on_line(line);
+            if let Some(key) = key_in_our_table(&path) {
+                if seen_keys.contains(&key) {
+                    return Err(fault(format!("`{key}` is set twice; remove one")));
                 }
-                Some((table, _)) if table == TABLE => settings.set(&key, &value),
-                _ if is_misplaced(&path) => Err(format!(
-                    "`{}` is not read; move it under [{}]",
-                    path.join("."),
-                    TABLE.join(".")
-                )),
-                _ => continue,
-            };
-            set.map_err(|cause| Fault::new(cause).on_line(line))?;
-            seen.push(key);
+                settings.set(&key, &value).map_err(fault)?;
+                seen_keys.push(key);
+            } else if is_misplaced(&path) {
+                let (path, table) = (path.join("."), TABLE.join("."));
+                return Err(fault(format!("`{path}` is not read; move it under [{table}]")));
+            }
         }
         Ok(settings)
     }
 
+    /// Applies one `key = value`. The error is a message for the user.
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let wrong =
-            |right: &str| format!("`{key}` is {}; it must be {right}", text::clip(value, 40));
-        let number = value.replace('_', "");
-        let whole = |most: u64| {
-            let whole = number.parse().ok().filter(|whole| (1..=most).contains(whole));
-            whole.ok_or_else(|| wrong(&format!("a whole number from 1 to {most}")))
-        };
+        let invalid =
+            |wanted: String| format!("`{key}` is {}; it must be {wanted}", text::clip(value, 40));
         match key {
-            "time-limit-ms" => self.time_limit = Duration::from_millis(whole(MOST_TIME_MS)?),
-            "memory-limit-mb" => self.memory_limit_mb = whole(MOST_MEMORY_MB)?.max(LEAST_MEMORY_MB),
-            "stack-mb" => self.stack_mb = whole(1 << 16)?,
-            "compare" => {
-                let order =
-                    Order::NAMED.iter().find(|(name, _)| Some(*name) == toml::unquoted(value));
-                let names = Order::NAMED.map(|(name, _)| format!("\"{name}\"")).join(", ");
-                self.comparison.order = order.ok_or_else(|| wrong(&format!("one of {names}")))?.1;
+            "time-limit-ms" => {
+                let milliseconds = parse_whole_number(value, MOST_TIME_MS).map_err(invalid)?;
+                self.time_limit = Duration::from_millis(milliseconds);
             }
+            "memory-limit-mb" => {
+                let megabytes = parse_whole_number(value, MOST_MEMORY_MB).map_err(invalid)?;
+                self.memory_limit_mb = megabytes.max(LEAST_MEMORY_MB);
+            }
+            "stack-mb" => {
+                self.stack_mb = parse_whole_number(value, MOST_STACK_MB).map_err(invalid)?
+            }
+            "compare" => self.comparison.order = parse_order(value).map_err(invalid)?,
             "tolerance" => {
-                let tolerance = number.parse().ok().filter(|t| (0.0..f64::INFINITY).contains(t));
-                let tolerance =
-                    tolerance.ok_or_else(|| wrong("a number of 0 or more, like 1e-5"))?;
-                self.comparison.tolerance = Some(tolerance);
+                self.comparison.tolerance = Some(parse_tolerance(value).map_err(invalid)?)
             }
             _ => {
-                return Err(format!("`{key}` is no setting; the settings are {}", KEYS.join(", ")));
+                let keys = KEYS.join(", ");
+                return Err(format!("`{key}` is not a setting; the settings are {keys}"));
             }
         }
         Ok(())
     }
 }
 
-/// Whether a key outside our table is one of our settings. `compare` and `tolerance` alone could be
-/// another tool's.
+// The error of each `parse_` function describes a valid value. It completes "it must be …".
+
+fn parse_whole_number(value: &str, max: u64) -> Result<u64, String> {
+    match value.replace('_', "").parse() {
+        Ok(number) if (1..=max).contains(&number) => Ok(number),
+        _ => Err(format!("a whole number from 1 to {max}")),
+    }
+}
+
+fn parse_tolerance(value: &str) -> Result<f64, String> {
+    match value.replace('_', "").parse::<f64>() {
+        Ok(tolerance) if tolerance.is_finite() && tolerance >= 0.0 => Ok(tolerance),
+        _ => Err("a number of 0 or more, like 1e-5".to_owned()),
+    }
+}
+
+fn parse_order(value: &str) -> Result<Order, String> {
+    for (name, order) in Order::NAMED {
+        if toml::unquoted(value) == Some(name) {
+            return Ok(order);
+        }
+    }
+    let names = Order::NAMED.map(|(name, _)| format!("\"{name}\""));
+    Err(format!("one of {}", names.join(", ")))
+}
+
+/// Returns `stack-mb` for the path `package.metadata.judge.stack-mb`, and `None` for another table.
+fn key_in_our_table(path: &[String]) -> Option<String> {
+    let (table, key) = path.split_at_checked(TABLE.len())?;
+    (table == TABLE).then(|| key.join("."))
+}
+
+/// Whether a key in another table looks like one of our settings.
 fn is_misplaced(path: &[String]) -> bool {
-    let ours = if path.iter().any(|part| part == "judge") { &KEYS } else { &KEYS[..3] };
-    path.last().is_some_and(|key| ours.contains(&key.as_str()))
+    let Some(key) = path.last().map(String::as_str) else { return false };
+    let mentions_judge = path.iter().any(|part| part == "judge");
+    KEYS.contains(&key) && (mentions_judge || !COMMON_KEYS.contains(&key))
 }
 
 #[cfg(test)]
@@ -124,7 +160,7 @@ mod tests {
     }
 
     #[rstest]
-    #[case("time-limit = 5", "2: `time-limit` is no setting; the settings are time-limit-ms, ")]
+    #[case("time-limit = 5", "2: `time-limit` is not a setting; the settings are time-limit-ms, ")]
     #[case(
         "compare = \"any\"",
         "2: `compare` is \"any\"; it must be one of \"exact\", \"any-order\""

@@ -1,53 +1,61 @@
-//! As much TOML as it takes to find the settings in any manifest.
+//! A small TOML parser. It lists the keys of a `Cargo.toml`, and leaves each value as text.
+//!
+//! Arrays and inline tables may nest 100 deep.
 
 use crate::Fault;
 
-/// One `key = value`, wherever it stood: under a header, behind dots or in an inline table.
+const NESTING_LIMIT: usize = 100;
+/// The quotes that open a string. The triple quotes come first, so that they are tried first.
+const QUOTES: [&str; 4] = ["\"\"\"", "'''", "\"", "'"];
+
+/// One `key = value`.
 #[derive(Debug, PartialEq)]
 pub struct Entry {
+    /// The full key. It is `["a", "b"]` for `a.b = 1`, for `a = { b = 1 }`, and for `b = 1` under `[a]`.
     pub path: Vec<String>,
     /// The value as it is written, with its quotes or brackets.
     pub value: String,
     pub line: usize,
 }
 
-/// Every value in a document, in order.
+/// Lists every entry of a document, in order.
 pub fn entries(text: &str) -> Result<Vec<Entry>, Fault> {
-    let mut parser = Parser { text, rest: text, entries: Vec::new() };
+    let mut parser = TomlParser { text, rest: text, entries: Vec::new() };
     let mut table = Vec::new();
     while parser.skip_blanks() {
         if parser.eat("[") {
             let end = if parser.eat("[") { "]]" } else { "]" };
-            table = parser.key(&[])?;
+            table = parser.read_key(&[])?;
             parser.require(end)?;
         } else {
-            parser.entry(&table, 0)?;
+            parser.read_entry(&table, 0)?;
         }
     }
     Ok(parser.entries)
 }
 
-/// The text inside a string's quotes. Escapes are left as they are: no setting has one.
+/// The text inside a string's quotes. Escapes are not decoded, because no setting needs them.
 pub(crate) fn unquoted(value: &str) -> Option<&str> {
     value.starts_with(['"', '\'']).then(|| value.trim_matches(['"', '\'']))
 }
 
-const NESTING_LIMIT: usize = 100;
-
-struct Parser<'a> {
+struct TomlParser<'a> {
     text: &'a str,
+    /// The end of `text` that has not been consumed.
     rest: &'a str,
     entries: Vec<Entry>,
 }
 
-impl<'a> Parser<'a> {
-    fn entry(&mut self, table: &[String], depth: usize) -> Result<(), Fault> {
-        let path = self.key(table)?;
-        let line = self.fault("").line;
+impl<'a> TomlParser<'a> {
+    /// Consumes and records a `key = value` of `table`. `depth` counts the open arrays and tables.
+    fn read_entry(&mut self, table: &[String], depth: usize) -> Result<(), Fault> {
+        let path = self.read_key(table)?;
+        let line = self.consumed().matches('\n').count() + 1;
         self.require("=")?;
         self.rest = self.rest.trim_start_matches([' ', '\t']);
         let start = self.rest;
-        self.value(&path, depth)?;
+        self.read_value(&path, depth)?;
+        // The entries of an inline table have already been recorded one by one.
         if !start.starts_with('{') {
             let value = start[..start.len() - self.rest.len()].trim_end().to_owned();
             self.entries.push(Entry { path, value, line });
@@ -55,20 +63,22 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn value(&mut self, path: &[String], depth: usize) -> Result<(), Fault> {
-        let end = match self.rest.chars().next() {
-            Some('{') => "}",
-            Some('[') => "]",
-            _ => return self.scalar("a value", |c| !",]}#\n".contains(c)).map(drop),
-        };
+    fn read_value(&mut self, path: &[String], depth: usize) -> Result<(), Fault> {
+        let is_table = self.rest.starts_with('{');
+        if !is_table && !self.rest.starts_with('[') {
+            self.read_scalar("a value", |c| !",]}#\n".contains(c))?;
+            return Ok(());
+        }
         if depth == NESTING_LIMIT {
             return Err(self.fault("values are nested too deeply"));
         }
+        let end = if is_table { "}" } else { "]" };
         self.rest = &self.rest[1..];
         while !self.eat(end) {
-            match end {
-                "}" => self.entry(path, depth + 1)?,
-                _ => self.value(path, depth + 1)?,
+            if is_table {
+                self.read_entry(path, depth + 1)?;
+            } else {
+                self.read_value(path, depth + 1)?;
             }
             if !self.eat(",") {
                 return self.require(end);
@@ -77,11 +87,13 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn key(&mut self, table: &[String]) -> Result<Vec<String>, Fault> {
+    /// Consumes a key such as `a."b".c`, and returns `table` followed by the key's parts.
+    fn read_key(&mut self, table: &[String]) -> Result<Vec<String>, Fault> {
         let mut path = table.to_vec();
         loop {
             self.skip_blanks();
-            let part = self.scalar("a key", |c| c.is_alphanumeric() || c == '-' || c == '_')?;
+            let part =
+                self.read_scalar("a key", |c| c.is_alphanumeric() || c == '-' || c == '_')?;
             path.push(unquoted(part).unwrap_or(part).to_owned());
             if !self.eat(".") {
                 return Ok(path);
@@ -89,13 +101,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Takes a string, or a run of the characters that are `bare`.
-    fn scalar(&mut self, what: &str, bare: fn(char) -> bool) -> Result<&'a str, Fault> {
+    /// Consumes a quoted string, or else the characters for which `is_bare` is true. `what` names
+    /// the expected thing in the error message.
+    fn read_scalar(&mut self, what: &str, is_bare: fn(char) -> bool) -> Result<&'a str, Fault> {
         let rest = self.rest;
-        let length = match ["\"\"\"", "'''", "\"", "'"].into_iter().find(|q| rest.starts_with(q)) {
+        let length = match QUOTES.into_iter().find(|quote| rest.starts_with(quote)) {
             Some(quote) => string_length(rest.as_bytes(), quote.as_bytes())
                 .ok_or_else(|| self.fault("this string is never closed; add its quote"))?,
-            None => rest.find(|c| !bare(c)).unwrap_or(rest.len()),
+            None => rest.find(|c| !is_bare(c)).unwrap_or(rest.len()),
         };
         if length == 0 {
             return Err(self.fault(&format!("expected {what}")));
@@ -104,7 +117,7 @@ impl<'a> Parser<'a> {
         Ok(&rest[..length])
     }
 
-    /// Skips spaces and comments, and says whether anything is left.
+    /// Skips spaces and comments, and returns whether any text is left.
     fn skip_blanks(&mut self) -> bool {
         self.rest = self.rest.trim_start();
         while self.rest.starts_with('#') {
@@ -113,9 +126,12 @@ impl<'a> Parser<'a> {
         !self.rest.is_empty()
     }
 
+    /// Consumes `mark` if it is next, and returns whether it did.
     fn eat(&mut self, mark: &str) -> bool {
         self.skip_blanks();
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(mark) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn require(&mut self, mark: &str) -> Result<(), Fault> {
@@ -123,22 +139,34 @@ impl<'a> Parser<'a> {
     }
 
     fn fault(&self, cause: &str) -> Fault {
-        Fault::new(cause).after(&self.text[..self.text.len() - self.rest.len()])
+        Fault::new(cause).after(self.consumed())
+    }
+
+    fn consumed(&self) -> &'a str {
+        &self.text[..self.text.len() - self.rest.len()]
     }
 }
 
+/// The length, with its quotes, of the string at the start of `text`. It is `None` if the string is
+/// never closed.
 fn string_length(text: &[u8], quote: &[u8]) -> Option<usize> {
-    let mut at = quote.len();
-    // A string of several lines may end in quotes of its own.
-    let closes = |at: usize| {
-        text[at..].starts_with(quote) && (quote.len() == 1 || text.get(at + 3) != Some(&quote[0]))
-    };
+    let is_multiline = quote.len() > 1;
+    let has_escapes = quote[0] == b'"';
+    let mut offset = quote.len();
     loop {
-        match *text.get(at)? {
-            _ if closes(at) => return Some(at + quote.len()),
-            b'\n' if quote.len() == 1 => return None,
-            b'\\' if quote[0] == b'"' => at += 2,
-            _ => at += 1,
+        let byte = *text.get(offset)?;
+        if text[offset..].starts_with(quote) {
+            let end = offset + quote.len();
+            // In `"""a""""`, the first of the last four quotes is part of the string.
+            let more_quotes_follow = is_multiline && text.get(end) == Some(&quote[0]);
+            if !more_quotes_follow {
+                return Some(end);
+            }
+        }
+        match byte {
+            b'\n' if !is_multiline => return None,
+            b'\\' if has_escapes => offset += 2,
+            _ => offset += 1,
         }
     }
 }
@@ -161,7 +189,9 @@ authors = [ 'C:\', # comment
 
     #[test]
     fn finds_every_value_under_its_whole_path() {
-        let found: Vec<String> = (entries(MANIFEST).unwrap().iter())
+        let found: Vec<String> = entries(MANIFEST)
+            .unwrap()
+            .iter()
             .map(|entry| format!("{} {} {}", entry.line, entry.path.join("/"), entry.value))
             .collect();
         let expected = [

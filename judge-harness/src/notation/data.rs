@@ -1,7 +1,7 @@
-//! The types that can be a parameter or an answer.
+//! The [`Data`] trait for parameters and answers, and its impls for scalars and vectors.
 
 use super::Type;
-use super::reader::{Reader, in_string};
+use super::reader::{Reader, clean_string_char};
 use crate::Fault;
 use std::any::Any;
 use std::fmt::Write;
@@ -9,6 +9,7 @@ use std::num::IntErrorKind;
 
 /// A type that is read from, and written in, LeetCode's notation.
 pub trait Data: 'static {
+    /// Consumes one value of this type.
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault>
     where
         Self: Sized;
@@ -16,6 +17,7 @@ pub trait Data: 'static {
     /// Writes the value on one line, so that `read` gives it back exactly.
     fn write(&self, out: &mut String);
 
+    /// Describes this type at run time.
     fn kind() -> Type
     where
         Self: Sized,
@@ -23,7 +25,8 @@ pub trait Data: 'static {
         Type::Any
     }
 
-    /// Reads a later argument, which may name a part of the `first`.
+    /// Reads an argument that may refer to the first argument. For example, in
+    /// `root = [3,5,1], p = 5`, the argument `p` is a node of `root`.
     fn read_beside(reader: &mut Reader<'_>, _first: &dyn Any) -> Result<Self, Fault>
     where
         Self: Sized,
@@ -31,23 +34,24 @@ pub trait Data: 'static {
         Self::read(reader)
     }
 
-    /// Takes apart a value whose drop would recurse as deep as it is long.
+    /// Frees the value's nodes in a loop. Dropping a long list or a deep tree in the usual way is
+    /// recursive, and could overflow the stack.
     fn dismantle(&mut self) {}
 
-    /// For a hidden API, how many calls it has served.
+    /// If this value is a hidden API, returns how many times the solution has called it.
     fn calls(&self) -> Option<u64> {
         None
     }
 }
 
-/// What [`Data::write`] writes.
+/// Returns the output of [`Data::write`] as a new string.
 pub fn written(data: &dyn Data) -> String {
     let mut out = String::new();
     data.write(&mut out);
     out
 }
 
-/// Takes a word that `parse` accepts.
+/// Consumes a word and parses it. `what` describes a valid word, for the error message.
 fn read_word<T>(
     reader: &mut Reader<'_>,
     what: &str,
@@ -57,6 +61,7 @@ fn read_word<T>(
     parse(&reader.word()).ok_or_else(|| start.expected(what))
 }
 
+/// Defines [`Data::kind`] for a scalar type.
 macro_rules! scalar {
     ($name:ty) => {
         fn kind() -> Type {
@@ -73,7 +78,7 @@ macro_rules! integers {
             fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
                 let start = *reader;
                 let word = reader.word();
-                // Problems about bits show a 32-bit number as its 32 bits.
+                // Problems about bits write a 32-bit number as 32 binary digits.
                 if Self::BITS == 32 && word.len() == 32
                     && let Ok(bits) = u32::from_str_radix(&word, 2)
                 {
@@ -81,12 +86,13 @@ macro_rules! integers {
                 }
                 word.parse::<Self>().map_err(|error| {
                     let name = stringify!($integer);
-                    start.expected(&match error.kind() {
+                    let wanted = match error.kind() {
                         IntErrorKind::Empty | IntErrorKind::InvalidDigit => {
                             format!("an integer (`{name}`)")
                         }
                         _ => format!("an `{name}`, from {} to {}", Self::MIN, Self::MAX),
-                    })
+                    };
+                    start.expected(&wanted)
                 })
             }
 
@@ -141,7 +147,7 @@ impl Data for String {
         reader.string()
     }
 
-    /// What this writes is a JSON string too.
+    /// The output is also a valid JSON string.
     fn write(&self, out: &mut String) {
         out.push('"');
         for c in self.chars() {
@@ -149,7 +155,8 @@ impl Data for String {
                 '"' | '\\' => out.extend(['\\', c]),
                 '\n' => out.push_str(r"\n"),
                 '\t' => out.push_str(r"\t"),
-                _ if c.is_control() || in_string(c) != Some(c) => {
+                // Also escape any character that the reader would change or drop.
+                _ if c.is_control() || clean_string_char(c) != Some(c) => {
                     let _ = write!(out, r"\u{:04x}", c as u32);
                 }
                 _ => out.push(c),
@@ -164,9 +171,12 @@ impl Data for char {
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let start = *reader;
-        let quoted = matches!(reader.peek(), Some('"' | '\''));
-        let character = if quoted { reader.string()?.parse().ok() } else { None };
-        character.ok_or_else(|| start.expected("one character in quotes"))
+        if matches!(reader.peek(), Some('"' | '\''))
+            && let Ok(character) = reader.string()?.parse()
+        {
+            return Ok(character);
+        }
+        Err(start.expected("one character in quotes"))
     }
 
     fn write(&self, out: &mut String) {
@@ -181,7 +191,10 @@ impl<T: Data> Data for Vec<T> {
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let mut items = Self::new();
-        reader.list(&mut |reader| T::read(reader).map(|item| items.push(item)))?;
+        reader.list(&mut |reader| {
+            items.push(T::read(reader)?);
+            Ok(())
+        })?;
         Ok(items)
     }
 
@@ -195,11 +208,13 @@ impl<T: Data> Data for Vec<T> {
     }
 
     fn dismantle(&mut self) {
-        self.iter_mut().for_each(T::dismantle);
+        for item in self {
+            item.dismantle();
+        }
     }
 }
 
-/// Ends a list whose every element was written with a comma after it.
+/// Removes the comma after a list's last element, and adds `]`: `[1,2,` becomes `[1,2]`.
 pub(crate) fn close_list(out: &mut String) {
     if out.ends_with(',') {
         out.pop();

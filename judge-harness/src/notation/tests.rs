@@ -1,3 +1,5 @@
+//! Tests of reading and writing the notation, including seeded tests with damaged text.
+
 use super::*;
 use crate::{Fault, Random};
 use pretty_assertions::assert_eq;
@@ -66,7 +68,10 @@ fn scalars_keep_their_whole_range() {
 #[case("k = 1", "1:6: argument `board` is missing: the function takes `board`, `k`")]
 #[case("[[1]]\n2\n3", "3:1: argument 3 is one too many: the function takes `board`, `k`")]
 #[case("[[1]], 2, n = 3", "1:11: argument `n` is one too many: the function takes `board`, `k`")]
-#[case("[[1]], 2]", "1:9: expected no more, as the function takes `board`, `k`, found `]`")]
+#[case(
+    "[[1]], 2]",
+    "1:9: expected the end of the input (the function takes `board`, `k`), found `]`"
+)]
 #[case("[[1]], 2\nOutput: 3", "2:1: the expected output belongs in the `.out` file; move it there")]
 fn faults_give_place_argument_and_cause(#[case] text: &str, #[case] message: &str) {
     let fault = <(Board, i32)>::read_all(text, &["board", "k"]).unwrap_err();
@@ -111,9 +116,9 @@ fn floats_are_shown_with_five_decimals() {
 
 const AWKWARD: &str = "[]],,\"\"''\\u=:-+.e019 \n\tx_，“”字🦀\u{A0}\u{200B}\u{FEFF}\0\u{1B}";
 
-fn awkward_text(random: &mut Random, most: usize) -> String {
+fn awkward_text(random: &mut Random, max_length: usize) -> String {
     let alphabet: Vec<char> = AWKWARD.chars().collect();
-    (0..random.within(0..=most)).map(|_| alphabet[random.below(alphabet.len())]).collect()
+    (0..random.within(0..=max_length)).map(|_| alphabet[random.below(alphabet.len())]).collect()
 }
 
 fn any_value(random: &mut Random, depth: usize) -> Value {
@@ -145,7 +150,7 @@ fn damaged_text_gives_a_value_or_a_fault_inside_the_text() {
         let start = random.within(0..=text.len());
         let end = random.within(start..=text.len());
         text.splice(start..end, awkward_text(random, 6).chars());
-        let text = String::from_iter(text);
+        let text = text.into_iter().collect::<String>();
 
         let faults = [
             Value::read_all(&text, &["x"]).err(),

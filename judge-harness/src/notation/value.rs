@@ -1,11 +1,12 @@
-//! A value of any type, for the stages that do not know the solution's types.
+//! A value of any type, for code that does not know the solution's types.
 
 use super::{Data, Reader, written};
 use crate::Fault;
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
-/// A value in LeetCode's notation. A checker sees a class's arguments and results as these.
+/// A value in LeetCode's notation. The checker of a class receives its arguments and results as
+/// `Value`s.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,
@@ -17,7 +18,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// A total order, for lists whose own order is free.
+    /// Compares any two values. The judge sorts with this when a list may come in any order.
     #[doc(hidden)]
     pub fn order(&self, other: &Self) -> Ordering {
         match (self, other) {
@@ -25,14 +26,20 @@ impl Value {
             (Self::Integer(left), Self::Integer(right)) => left.cmp(right),
             (Self::Float(left), Self::Float(right)) => left.total_cmp(right),
             (Self::Text(left), Self::Text(right)) => left.cmp(right),
-            (Self::List(left), Self::List(right)) => (left.iter().zip(right))
-                .map(|(left, right)| left.order(right))
-                .find(|order| order.is_ne())
-                .unwrap_or(left.len().cmp(&right.len())),
+            (Self::List(left), Self::List(right)) => {
+                for (left_item, right_item) in left.iter().zip(right) {
+                    let order = left_item.order(right_item);
+                    if order.is_ne() {
+                        return order;
+                    }
+                }
+                left.len().cmp(&right.len())
+            }
             _ => self.rank().cmp(&other.rank()),
         }
     }
 
+    /// Orders values of different types.
     fn rank(&self) -> u8 {
         match self {
             Self::Null => 0,
@@ -44,33 +51,38 @@ impl Value {
         }
     }
 
-    /// Writes the value with `float` for each float in it.
-    fn write_with(&self, out: &mut String, float: fn(f64) -> String) {
+    /// Writes the value, and uses `format_float` for each float in it.
+    fn write_with(&self, out: &mut String, format_float: fn(f64) -> String) {
         match self {
-            Self::Null => ().write(out),
+            Self::Null => out.push_str("null"),
             Self::Bool(truth) => truth.write(out),
             Self::Integer(number) => out.push_str(&number.to_string()),
-            Self::Float(number) => out.push_str(&float(*number)),
+            Self::Float(number) => out.push_str(&format_float(*number)),
             Self::Text(text) => text.write(out),
             Self::List(items) => {
                 out.push('[');
                 for (index, item) in items.iter().enumerate() {
-                    out.push_str(if index > 0 { "," } else { "" });
-                    item.write_with(out, float);
+                    if index > 0 {
+                        out.push(',');
+                    }
+                    item.write_with(out, format_float);
                 }
                 out.push(']');
             }
         }
     }
 
-    /// Rewrites what [`Data::write`] wrote as the site shows it.
+    /// Converts the output of [`Data::write`] to what the site shows: `[0.5]` becomes `[0.50000]`.
     #[doc(hidden)]
     pub fn shown(written: &str) -> String {
-        // Only floats are shown otherwise, and most answers hold none.
+        // Only floats change, and most answers have none.
         if !written.contains(['.', 'e']) {
             return written.to_owned();
         }
-        Self::read(&mut Reader::new(written)).map_or_else(|_| written.to_owned(), |v| v.to_string())
+        match Self::read(&mut Reader::new(written)) {
+            Ok(value) => value.to_string(),
+            Err(_) => written.to_owned(),
+        }
     }
 }
 
@@ -83,10 +95,15 @@ impl Data for Value {
             _ => {
                 let start = *reader;
                 let word = reader.word();
-                (word.parse().map(Self::Integer))
-                    .or_else(|_| word.parse().map(Self::Float))
-                    .or_else(|_| word.to_ascii_lowercase().parse().map(Self::Bool))
-                    .map_err(|_| start.expected(r#"a value such as 12, "text" or [1,2]"#))
+                if let Ok(integer) = word.parse() {
+                    Ok(Self::Integer(integer))
+                } else if let Ok(float) = word.parse() {
+                    Ok(Self::Float(float))
+                } else if let Ok(truth) = word.to_ascii_lowercase().parse() {
+                    Ok(Self::Bool(truth))
+                } else {
+                    Err(start.expected(r#"a value such as 12, "text" or [1,2]"#))
+                }
             }
         }
     }
@@ -96,7 +113,7 @@ impl Data for Value {
     }
 }
 
-/// As the site shows a value: floats have five decimals.
+/// Shows the value as the site does, with five decimals for each float.
 impl Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();

@@ -134,7 +134,7 @@ fn a_fault_in_one_crate_stops_only_that_problem() {
         .judge("test --json")
         .exits(2)
         .verdicts("AC AC")
-        .notes("problems/0001-two-sum/Cargo.toml:2: `time-limit` is no setting")
+        .notes("problems/0001-two-sum/Cargo.toml:2: `time-limit` is not a setting")
         .notes("problems/0015-3sum/src/main.rs: nothing binds this crate");
 }
 
