@@ -100,7 +100,7 @@ fn no_request_stops_the_listener_or_holds_up_the_next() {
     let whole = request("", LAMPS);
     let mut stalled: Vec<TcpStream> =
         (0..120).map(|length| listener.open(&whole[..length])).collect();
-    assert!(listener.post("", "[]").starts_with("400 it is no problem"));
+    assert!(listener.post("", "[]").starts_with("400 it is not a problem"));
     // That request was answered while the stalled ones waited. They can still be completed.
     let mut last = stalled.pop().unwrap();
     last.write_all(&whole.as_bytes()[119..]).unwrap();
