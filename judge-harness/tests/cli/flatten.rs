@@ -38,7 +38,7 @@ fn withholds_a_paste_that_fails(
 #[rstest]
 #[case("env!(\"PATH\").len() as i32", "4:9: `env!` reads what the site will not have")]
 #[case("judge_harness::Random::new(1).below(1) as i32", "4:9: the site has no `judge_harness`")]
-#[case("proconio::read()", "4:9: `proconio` is no module in scope, and LeetCode and the judge")]
+#[case("proconio::read()", "4:9: `proconio` is not a module in scope, and LeetCode and the judge")]
 fn refuses_what_the_site_lacks_even_unverified(#[case] body: &str, #[case] message: &str) {
     let sandbox = Sandbox::new();
     let output = sandbox.function(body).judge("flatten one --no-verify").exits(1).answers("");

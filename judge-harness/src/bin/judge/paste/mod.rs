@@ -1,12 +1,15 @@
-//! Turns a crate into the one text that is typed into the site's editor. Each pass edits by span:
+//! Turns a crate into a *paste*: the single file that the user pastes into the site's editor.
+//!
+//! The passes run in this order. They edit by byte spans, so the user's layout and comments stay.
 //!
 //! 1. `gather` inlines the modules, and cuts what `cfg` turns off.
-//! 2. `strip` cuts what is local to the workspace, and what the site supplies.
-//! 3. `toolbox` appends the toolbox as a module, and points the paths at it.
-//! 4. `prune` cuts from that module what the solution does not reach.
-//! 5. `refuse` looks for what the site would not have.
+//! 2. `strip` cuts what works only in this workspace, and what the site supplies.
+//! 3. `toolbox` appends the toolbox as a module, and rewrites the paths that lead to it.
+//! 4. `prune` cuts from that module what the solution does not use.
+//! 5. `refuse` looks for code that cannot work on the site.
 
 mod gather;
+mod lints;
 mod prune;
 mod refuse;
 mod strip;
@@ -15,15 +18,16 @@ mod tests;
 mod toolbox;
 
 pub use gather::gather;
-pub use prune::{Diagnostic, Failure, prune};
+pub use prune::{Diagnostic, PruneError, prune};
 pub use refuse::objection;
 pub use strip::{as_plain_comment, strip};
 pub use toolbox::{WithToolbox, with_toolbox};
 
-/// What a solution's first file is in its crate.
+/// What a solution's first file is within its crate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
+    /// The crate root, such as `src/main.rs`.
     Root,
-    /// The module of this name.
+    /// The module with this name, such as `reference` for `src/reference.rs`.
     Module(&'static str),
 }

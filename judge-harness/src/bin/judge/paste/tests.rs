@@ -1,3 +1,5 @@
+//! Tests the passes together, on crates of one file and without a compiler.
+
 use super::*;
 use crate::base::error::Error;
 use crate::problem::Binding;
@@ -9,7 +11,7 @@ use rstest::rstest;
 const AWKWARD: &str = include_str!("../../../../tests/pastes/awkward.source.txt");
 const TOOLBOX: &str = include_str!("../../../../tests/pastes/toolbox.source.txt");
 
-/// The paste of a crate of one file, pruned by names alone; or the objection to it.
+/// Makes the paste of a one-file crate, and prunes it by names alone. An objection is an error.
 fn flatten(main: &str, toolbox: &str) -> Result<Edited, Error> {
     let binding = Binding::read(main).ok().flatten().unwrap_or_default();
     let alone = strip(&SourceFile::new("main.rs", main), Role::Root, binding.driver())?.paste;
@@ -17,7 +19,10 @@ fn flatten(main: &str, toolbox: &str) -> Result<Edited, Error> {
         Some(whole) => prune(&whole, |_| Ok(Vec::new())).unwrap_or_else(|failure| failure.attempt),
         None => alone,
     };
-    objection(&paste, &binding)?.map_or(Ok(paste), |cause| Err(Error::Failed(cause)))
+    match objection(&paste, &binding)? {
+        Some(cause) => Err(Error::Failed(cause)),
+        None => Ok(paste),
+    }
 }
 
 #[test]
@@ -81,9 +86,9 @@ fn what_only_looks_suspect_is_left_as_it_is(#[case] items: &str) {
 #[case(
     "use serde::Serialize;",
     5,
-    "`serde` is no module in scope, and LeetCode and the judge have no crates"
+    "`serde` is not a module in scope, and LeetCode and the judge have no crates"
 )]
-#[case("use std::io::*; extern crate num;", 30, "`num` is no module in scope")]
+#[case("use std::io::*; extern crate num;", 30, "`num` is not a module in scope")]
 #[case("struct Solution { memo: u8 }", 1, "the site has its own `Solution`")]
 #[case("use a::B as Solution; mod a {}", 13, "the site has its own `Solution`")]
 #[case("struct TreeNode { sum: i64 }", 1, "the site has its own `TreeNode`")]
@@ -118,24 +123,25 @@ fn the_deepest_nesting_fits_a_threads_stack(
     assert!(paste.text.contains("pub fn f() {}") && !paste.text.contains("any("));
 }
 
-/// Cuts the text short, or puts pieces of it in the place of others.
+/// Replaces up to three runs of words with another word of the text. A run may reach to the end.
 fn damaged(text: &str, random: &mut Random) -> String {
-    let mut pieces = Vec::from_iter(text.split_inclusive(|c: char| !c.is_alphanumeric()));
+    let mut pieces: Vec<_> = text.split_inclusive(|c: char| !c.is_alphanumeric()).collect();
     for _ in 0..random.within(0..=3) {
         let start = random.below(pieces.len() + 1);
-        let reach = [0, 1, 2, 10, usize::MAX / 2][random.below(5)];
+        let length = [0, 1, 2, 10, usize::MAX / 2][random.below(5)];
         let other = pieces.get(random.below(pieces.len() + 1)).copied();
-        pieces.splice(start..pieces.len().min(start + reach), other);
+        pieces.splice(start..pieces.len().min(start + length), other);
     }
     pieces.concat()
 }
 
-/// Drops, doubles and swaps tokens, but no bracket, so that every pass gets to see the result.
+/// Deletes or replaces some tokens. The brackets still match, so the result reaches every pass.
 fn garbled(text: &str, random: &mut Random) -> String {
-    let mut tokens = Vec::from_iter(lexer::lex(text).unwrap().iter().map(|token| token.text));
-    let free = Vec::from_iter((0..tokens.len()).filter(|&at| !"([{}])".contains(tokens[at])));
+    let mut tokens: Vec<_> = lexer::lex(text).unwrap().iter().map(|token| token.text).collect();
+    let editable: Vec<_> = (0..tokens.len()).filter(|&at| !"([{}])".contains(tokens[at])).collect();
     for _ in 0..random.within(1..=30) {
-        let [to, from] = [(); 2].map(|()| free[random.below(free.len())]);
+        let to = editable[random.below(editable.len())];
+        let from = editable[random.below(editable.len())];
         tokens[to] = [tokens[from], ""][random.below(2)];
     }
     tokens.concat()
@@ -147,9 +153,11 @@ fn damaged_source_gives_a_paste_or_an_error_with_its_file(
 ) {
     let declarations =
         ["mod part;", "pub mod list;", "pub mod number;", "pub mod stack;", "pub mod tree;"];
-    let inline = declarations
-        .iter()
-        .fold(TOOLBOX.replace("include_", ""), |text, d| text.replace(d, &d.replace(';', " {}")));
+    // Nothing may read a file, so the modules become empty and the `include_…!` calls are renamed.
+    let mut inline = TOOLBOX.replace("include_", "");
+    for declaration in declarations {
+        inline = inline.replace(declaration, &declaration.replace(';', " {}"));
+    }
     let (main, toolbox) = inline.split_once("//- problems/toolbox/src/lib.rs").unwrap();
     let mut pastes = 0;
     for seed in 0..1500 {

@@ -1,75 +1,94 @@
-//! Conditional compilation, as it comes out on the site.
+//! Works out `#[cfg]` and `#[cfg_attr]` as the site's compiler would.
+//!
+//! A condition has one of three values. `Some(true)` and `Some(false)` hold on every site. `None`
+//! means that it depends on the site, as `cfg(unix)` does.
 
-use super::items::{inside, split_at_commas, starts_with};
 use super::lexer::Token;
+use super::trees::{inside, split_at_commas, starts_with};
 
-/// Besides `target_…`, the names that differ between sites. No other name is set on any.
-const UP_TO_THE_SITE: [&str; 6] =
+/// These names, and those that start with `target_`, differ between sites. No site sets any other.
+const SITE_DEPENDENT_NAMES: [&str; 6] =
     ["unix", "windows", "panic", "ONLINE_JUDGE", "online_judge", "atcoder"];
 
-/// What the brackets of an attribute hold.
+/// The attributes that mark a function as a test.
+const TEST_ATTRIBUTES: [&str; 3] = ["test", "bench", "rstest"];
+
+/// The content of one attribute: `allow(unused)` in `#[allow(unused)]`.
 pub struct Meta<'a> {
     pub tokens: &'a [Token<'a>],
-    /// False under a `cfg_attr` that only the site can decide.
+    /// False inside a `cfg_attr` whose condition depends on the site.
     pub is_certain: bool,
 }
 
-/// What an attribute, outer or inner, comes to once each `cfg_attr` is resolved.
-pub fn metas<'a>(attribute: &'a [Token<'a>]) -> Vec<Meta<'a>> {
-    let mut metas = Vec::new();
-    let mut open = vec![Meta { tokens: inside(attribute), is_certain: true }];
-    while let Some(meta) = open.pop() {
+/// Expands each `cfg_attr` in an outer or inner attribute. For example,
+/// `#[cfg_attr(not(test), inline, cold)]` gives `inline` and `cold`, and `#[inline]` gives `inline`.
+pub fn expand<'a>(attribute: &'a [Token<'a>]) -> Vec<Meta<'a>> {
+    let mut expanded = Vec::new();
+    let mut stack = vec![Meta { tokens: inside(attribute), is_certain: true }];
+    while let Some(meta) = stack.pop() {
         if !starts_with(meta.tokens, "cfg_attr (") {
-            metas.push(meta);
-        } else if let [condition, given @ ..] = &split_at_commas(inside(meta.tokens))[..]
-            && let truth @ (None | Some(true)) = holds(condition)
-        {
-            let is_certain = meta.is_certain && truth.is_some();
-            open.extend(given.iter().rev().map(|&tokens| Meta { tokens, is_certain }));
+            expanded.push(meta);
+            continue;
+        }
+        let arguments = split_at_commas(inside(meta.tokens));
+        let Some((condition, contents)) = arguments.split_first() else { continue };
+        let value = evaluate(condition);
+        if value != Some(false) {
+            let is_certain = meta.is_certain && value.is_some();
+            stack.extend(contents.iter().rev().map(|&tokens| Meta { tokens, is_certain }));
         }
     }
-    metas
+    expanded
 }
 
-/// Whether the site compiles what has these attributes, unless only the site can tell.
+/// Whether the site compiles code that has these attributes. `None` if it depends on the site.
 pub fn is_on(attributes: &[&[Token<'_>]]) -> Option<bool> {
-    all(attributes.iter().flat_map(|attribute| metas(attribute)).map(|meta| {
-        let truth = match meta.tokens {
-            [name] if ["test", "bench", "rstest"].contains(&name.text) => Some(false),
-            tokens if starts_with(tokens, "cfg (") => every(inside(tokens)),
-            _ => Some(true),
-        };
-        truth.filter(|&truth| truth || meta.is_certain)
-    }))
+    let metas = attributes.iter().flat_map(|attribute| expand(attribute));
+    all_true(metas.map(|meta| lets_code_compile(&meta)))
 }
 
-fn holds(condition: &[Token<'_>]) -> Option<bool> {
-    let operands = inside(condition);
+fn lets_code_compile(meta: &Meta<'_>) -> Option<bool> {
+    let value = match meta.tokens {
+        [name] if TEST_ATTRIBUTES.contains(&name.text) => Some(false),
+        tokens if starts_with(tokens, "cfg (") => all_true(evaluate_each(inside(tokens))),
+        _ => Some(true),
+    };
+    // An attribute that only some sites apply turns the code off only on those sites.
+    if value == Some(false) && !meta.is_certain { None } else { value }
+}
+
+fn evaluate(condition: &[Token<'_>]) -> Option<bool> {
+    let operands = || evaluate_each(inside(condition));
     match condition.first()?.text {
-        "all" => every(operands),
-        "not" => every(operands).map(|truth| !truth),
-        "any" => {
-            let fails = |operand| holds(operand).map(|truth| !truth);
-            all(split_at_commas(operands).into_iter().map(fails)).map(|none| !none)
-        }
-        name if name.starts_with("target_") || UP_TO_THE_SITE.contains(&name) => None,
+        "all" => all_true(operands()),
+        "not" => not(all_true(operands())),
+        // "Any is true" means "not all are false".
+        "any" => not(all_true(operands().map(not))),
+        name if name.starts_with("target_") || SITE_DEPENDENT_NAMES.contains(&name) => None,
         name => Some(name == "true"),
     }
 }
 
-fn every(list: &[Token<'_>]) -> Option<bool> {
-    all(split_at_commas(list).into_iter().map(holds))
+/// The value of each condition in a list with commas.
+fn evaluate_each(list: &[Token<'_>]) -> impl Iterator<Item = Option<bool>> {
+    split_at_commas(list).into_iter().map(evaluate)
 }
 
-fn all(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
-    let mut so_far = Some(true);
-    for truth in truths {
-        match truth {
-            Some(false) => return truth,
-            _ => so_far = so_far.and(truth),
+fn not(value: Option<bool>) -> Option<bool> {
+    value.map(|value| !value)
+}
+
+/// One false value makes the result false, even if other values are unknown.
+fn all_true(values: impl Iterator<Item = Option<bool>>) -> Option<bool> {
+    let mut result = Some(true);
+    for value in values {
+        match value {
+            Some(true) => {}
+            Some(false) => return Some(false),
+            None => result = None,
         }
     }
-    so_far
+    result
 }
 
 #[cfg(test)]

@@ -1,17 +1,22 @@
 //! Edits source by byte spans, and remembers which file each byte came from.
+//!
+//! With that source map, an error in a paste is reported at its line in the user's own file.
 
 use super::file::{Place, SourceFile};
 use super::lexer::Token;
-use super::{items, lexer};
+use super::{lexer, trees};
 use crate::base::error::Error;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// The number of spaces by which the inside of a block is indented.
+const INDENT_WIDTH: usize = 4;
+
 pub enum Edit {
     Replace(Range<usize>, String),
-    /// As `Replace`, with a text that has places of its own.
+    /// Like `Replace`, but the new text keeps its own source map.
     Splice(Range<usize>, Edited),
-    /// Also takes the lines that would be left empty, and a blank line that would be left doubled.
+    /// Deletes the span and tidies up: it leaves no empty line, and no two blank lines in a row.
     Cut(Range<usize>),
 }
 
@@ -20,174 +25,221 @@ impl Edit {
         Self::Replace(at..at, text.into())
     }
 
+    /// Deletes exactly these bytes.
     pub fn delete(span: Range<usize>) -> Self {
         Self::Replace(span, String::new())
     }
 
     fn span(&self) -> &Range<usize> {
-        let (Self::Replace(span, _) | Self::Splice(span, _) | Self::Cut(span)) = self;
-        span
+        match self {
+            Self::Replace(span, _) | Self::Splice(span, _) | Self::Cut(span) => span,
+        }
     }
 }
 
+/// A text with a source map.
 #[derive(Clone, Debug, Default)]
 pub struct Edited {
     pub text: String,
-    pieces: Vec<Piece>,
+    /// Sorted by `start`.
+    mappings: Vec<SourceMapping>,
 }
 
-/// The text from `start` on is that of `file` from `offset` on, or was inserted after such text.
+/// Says that the text from `start` on was copied from `file`, from `file_offset` on. It holds until
+/// the next mapping starts, so inserted text counts as part of the copied text before it.
 #[derive(Clone, Debug)]
-struct Piece {
+struct SourceMapping {
     start: usize,
     file: Arc<SourceFile>,
-    offset: usize,
+    file_offset: usize,
 }
 
 impl From<SourceFile> for Edited {
     fn from(file: SourceFile) -> Self {
         let text = file.source.clone();
-        Self { text, pieces: vec![Piece { start: 0, file: Arc::new(file), offset: 0 }] }
+        let mapping = SourceMapping { start: 0, file: Arc::new(file), file_offset: 0 };
+        Self { text, mappings: vec![mapping] }
     }
 }
 
 impl Edited {
-    /// Edits at one place are made in their order, and one that starts in what an earlier one took
-    /// is void. The result ends in one line end.
-    pub fn apply(&self, mut edits: Vec<Edit>) -> Self {
-        let (mut edited, mut at) = (Self::default(), 0);
-        edits.sort_by_key(|edit| edit.span().start);
-        for edit in &edits {
-            let span = edit.span();
-            if span.start < at {
-                continue;
-            }
-            edited.copy(self, at..span.start);
-            at = span.end;
-            match edit {
-                Edit::Replace(_, text) => edited.text.push_str(text),
-                Edit::Splice(_, other) => edited.append(other),
-                Edit::Cut(_) => at = self.text.len() - edited.close_gap(&self.text[at..]).len(),
-            }
-        }
-        edited.copy(self, at..self.text.len());
-        edited.text.truncate(edited.text.trim_end().len());
-        edited.text.push('\n');
-        edited
+    /// A text that comes from no file.
+    pub fn generated(text: impl Into<String>) -> Self {
+        Self { text: text.into(), mappings: Vec::new() }
     }
 
-    /// Moves each line that is not inside a literal or a comment `to - from` columns to the right.
-    pub fn indented(&self, from: usize, to: usize) -> Self {
-        let line_starts = lexer::tokens(&self.text, 0).flatten().filter_map(|token| {
-            let last_line = token.text.rfind('\n').filter(|_| token.text.trim().is_empty())?;
-            Some(token.start + last_line + 1)
-        });
-        let edits = [0].into_iter().chain(line_starts).map(|start| {
-            let old = self.text[start..].bytes().take(from).take_while(|&byte| byte == b' ');
-            Edit::Replace(start..start + old.count(), " ".repeat(to))
+    /// Returns the text with `edits` made, ending in exactly one newline.
+    ///
+    /// Edits that start at the same byte are made in the order given. An edit is skipped if it
+    /// starts inside text that an earlier edit removed.
+    pub fn apply(&self, mut edits: Vec<Edit>) -> Self {
+        edits.sort_by_key(|edit| edit.span().start);
+        let mut result = Self::default();
+        let mut done_until = 0;
+        for edit in &edits {
+            let span = edit.span();
+            if span.start < done_until {
+                continue;
+            }
+            result.append_span(self, done_until..span.start);
+            done_until = span.end;
+            match edit {
+                Edit::Replace(_, text) => result.text.push_str(text),
+                Edit::Splice(_, other) => result.append(other),
+                Edit::Cut(_) => {
+                    let rest = tidy_cut(&mut result.text, &self.text[span.end..]);
+                    done_until = self.text.len() - rest.len();
+                }
+            }
+        }
+        result.append_span(self, done_until..self.text.len());
+        result.text.truncate(result.text.trim_end().len());
+        result.text.push('\n');
+        result
+    }
+
+    /// Replaces up to `old_indent` spaces at the start of each line with `new_indent` spaces. Lines
+    /// inside a literal or a comment stay as they are.
+    pub fn indented(&self, old_indent: usize, new_indent: usize) -> Self {
+        let mut line_starts = vec![0];
+        for token in lexer::tokens(&self.text, 0).flatten() {
+            if let Some(last_newline) = token.text.rfind('\n')
+                && token.text.trim().is_empty()
+            {
+                line_starts.push(token.start + last_newline + 1);
+            }
+        }
+        let edits = line_starts.into_iter().map(|start| {
+            let leading = self.text[start..].bytes().take(old_indent);
+            let spaces = leading.take_while(|&byte| byte == b' ').count();
+            Edit::Replace(start..start + spaces, " ".repeat(new_indent))
         });
         self.apply(edits.collect())
     }
 
-    /// This text as what the braces of a block hold, which opens on a line with this indentation.
+    /// Wraps the text in `{` and `}` and indents it. `indent` is that of the line with the `{`.
     pub fn in_braces(&self, indent: usize) -> Self {
-        let inside = self.text.len() - self.text.trim_start_matches('\n').len()..self.text.len();
-        let mut block = Self { text: "{".to_owned(), pieces: Vec::new() };
-        if !inside.is_empty() {
+        let leading_newlines = self.text.len() - self.text.trim_start_matches('\n').len();
+        let content = leading_newlines..self.text.len();
+        let mut block = Self::generated("{");
+        if !content.is_empty() {
             block.text.push('\n');
-            block.append(&self.slice(inside).indented(0, indent + 4));
+            block.append(&self.slice(content).indented(0, indent + INDENT_WIDTH));
             block.text += &" ".repeat(indent);
         }
         block.text.push('}');
         block
     }
 
-    /// How many spaces stand right before the byte `at`.
+    /// The number of spaces directly before the byte `at`.
     pub fn indent(&self, at: usize) -> usize {
         at - self.text[..at].trim_end_matches(' ').len()
     }
 
     pub fn slice(&self, span: Range<usize>) -> Self {
         let mut slice = Self::default();
-        slice.copy(self, span);
+        slice.append_span(self, span);
         slice
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.copy(other, 0..other.text.len());
+        self.append_span(other, 0..other.text.len());
     }
 
-    /// As [`items::code`]. The place of a fault is right while the text is one unedited file.
+    /// The tokens, as from [`trees::code`]. The line in an error is right only if the text is one
+    /// file without edits.
     pub fn code(&self) -> Result<Vec<Token<'_>>, Error> {
-        items::code(&self.text).map_err(|fault| Error::Compile(fault.in_file(self.place(0).label)))
+        trees::code(&self.text).map_err(|fault| Error::Compile(fault.in_file(self.place(0).label)))
     }
 
-    /// The byte of its file that the byte `at` came from.
+    /// The offset that the byte `at` has in the file that it came from.
     pub fn origin(&self, at: usize) -> usize {
-        self.piece(at).map_or(0, |piece| piece.offset + at.saturating_sub(piece.start))
+        match self.mapping(at) {
+            Some(mapping) => mapping.file_offset + at.saturating_sub(mapping.start),
+            None => 0,
+        }
     }
 
+    /// The file, line and column that the byte `at` came from.
     pub fn place(&self, at: usize) -> Place<'_> {
-        let nowhere = Place { label: "", line: 1, column: 1 };
-        self.piece(at).map_or(nowhere, |piece| piece.file.place(self.origin(at)))
+        match self.mapping(at) {
+            Some(mapping) => mapping.file.place(self.origin(at)),
+            None => Place { label: "", line: 1, column: 1 },
+        }
     }
 
-    /// `cause` after the place that the byte `at` came from.
+    /// A message about the byte `at`, such as `src/main.rs:3:5: cause`.
     pub fn locate(&self, at: usize, cause: &str) -> String {
         format!("{}: {cause}", self.place(at))
     }
 
-    /// The labels of the files that it came from, with repeats.
+    /// The labels of the files that the text came from. A label may come more than once.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
-        self.pieces.iter().map(|piece| &*piece.file.label)
+        self.mappings.iter().map(|mapping| mapping.file.label.as_str())
     }
 
-    fn piece(&self, at: usize) -> Option<&Piece> {
-        self.pieces.get(self.pieces_until(at).saturating_sub(1))
+    fn mapping(&self, at: usize) -> Option<&SourceMapping> {
+        self.mappings.get(self.mapping_index(at))
     }
 
-    fn pieces_until(&self, at: usize) -> usize {
-        self.pieces.partition_point(|piece| piece.start <= at)
+    /// The index of the last mapping that starts at or before the byte `at`, or else 0.
+    fn mapping_index(&self, at: usize) -> usize {
+        self.mappings.partition_point(|mapping| mapping.start <= at).saturating_sub(1)
     }
 
-    fn copy(&mut self, other: &Self, span: Range<usize>) {
-        let end = self.text.len();
-        while self.pieces.pop_if(|piece| piece.start >= end).is_some() {}
-        let first = other.pieces_until(span.start).saturating_sub(1);
-        for piece in other.pieces[first..].iter().take_while(|piece| piece.start < span.end) {
-            let skipped = span.start.saturating_sub(piece.start);
-            self.pieces.push(Piece {
-                start: end + piece.start + skipped - span.start,
-                file: Arc::clone(&piece.file),
-                offset: piece.offset + skipped,
+    /// Appends a span of `other`, with its mappings.
+    fn append_span(&mut self, other: &Self, span: Range<usize>) {
+        let old_length = self.text.len();
+        // A cut may have shortened the text, and left mappings past its end.
+        while self.mappings.last().is_some_and(|last| last.start >= old_length) {
+            self.mappings.pop();
+        }
+        let from_first = &other.mappings[other.mapping_index(span.start)..];
+        for mapping in from_first.iter().take_while(|mapping| mapping.start < span.end) {
+            let first_copied = mapping.start.max(span.start);
+            self.mappings.push(SourceMapping {
+                start: old_length + (first_copied - span.start),
+                file: Arc::clone(&mapping.file),
+                file_offset: mapping.file_offset + (first_copied - mapping.start),
             });
         }
         self.text.push_str(&other.text[span]);
     }
+}
 
-    /// Tidies the place of a cut, and gives what is left of the source after it.
-    fn close_gap<'a>(&mut self, rest: &'a str) -> &'a str {
-        let rest = rest.trim_start_matches([' ', '\t']);
-        if !rest.is_empty() && !rest.starts_with('\n') {
-            return rest;
-        }
-        self.text.truncate(self.text.trim_end_matches([' ', '\t']).len());
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
-            return rest;
-        }
-        let rest = rest.strip_prefix('\n').unwrap_or(rest);
-        // A blank line may have spaces in it.
-        let (before, next) = (self.text.trim_end(), rest.trim_start());
-        let follows_blank = self.text[before.len()..].matches('\n').count() > 1;
-        if !(follows_blank || before.is_empty() || before.ends_with('{')) {
-            return rest;
-        }
-        if follows_blank && next.starts_with('}') {
-            self.text.truncate(self.text.trim_end_matches([' ', '\t', '\n']).len());
-            self.text.push('\n');
-        }
-        &rest[rest[..rest.len() - next.len()].rfind('\n').map_or(0, |end| end + 1)..]
+/// Removes the spare whitespace around a cut. It shortens the text `before` the cut, and returns
+/// what is left of the text `after` it.
+fn tidy_cut<'a>(before: &mut String, after: &'a str) -> &'a str {
+    let after = after.trim_start_matches([' ', '\t']);
+    let line_goes_on = !after.is_empty() && !after.starts_with('\n');
+    if line_goes_on {
+        return after;
     }
+    before.truncate(before.trim_end_matches([' ', '\t']).len());
+    let line_has_code = !before.is_empty() && !before.ends_with('\n');
+    if line_has_code {
+        return after;
+    }
+
+    // The cut left its line empty, so remove the line.
+    let after = after.strip_prefix('\n').unwrap_or(after);
+    let previous_code = before.trim_end();
+    let next_code = after.trim_start();
+    let follows_blank_line = before[previous_code.len()..].matches('\n').count() > 1;
+    let is_first_in_block = previous_code.is_empty() || previous_code.ends_with('{');
+    if !follows_blank_line && !is_first_in_block {
+        return after;
+    }
+
+    // A block should not end in a blank line.
+    if follows_blank_line && next_code.starts_with('}') {
+        before.truncate(before.trim_end_matches([' ', '\t', '\n']).len());
+        before.push('\n');
+    }
+    // Skip the blank lines after the cut, but keep the indentation of the next line.
+    let whitespace = &after[..after.len() - next_code.len()];
+    let next_line_start = whitespace.rfind('\n').map_or(0, |newline| newline + 1);
+    &after[next_line_start..]
 }
 
 #[cfg(test)]
@@ -198,7 +250,8 @@ mod tests {
     /// The place of each of the letters a to c.
     fn places(edited: &Edited) -> String {
         let letters = edited.text.match_indices(['a', 'b', 'c']);
-        Vec::from_iter(letters.map(|(at, _)| edited.place(at).to_string())).join(" ")
+        let places: Vec<_> = letters.map(|(at, _)| edited.place(at).to_string()).collect();
+        places.join(" ")
     }
 
     #[rstest]
@@ -217,7 +270,7 @@ mod tests {
     }
 
     #[test]
-    fn a_block_is_indented_but_for_the_inside_of_literals_and_comments() {
+    fn a_block_is_indented_except_for_the_inside_of_literals_and_comments() {
         let inner = Edited::from(SourceFile::new("2", "\nb \"\n\"\n\n /*\n*/\n c // end"));
         let edits = vec![Edit::Splice(2..5, inner.in_braces(0)), Edit::insert(3, "void")];
         let edited = Edited::from(SourceFile::new("1", "a XXX a")).apply(edits);

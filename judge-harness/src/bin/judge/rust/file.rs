@@ -1,4 +1,4 @@
-//! A source file, and places in it.
+//! Holds a source file, and converts between byte offsets and lines and columns.
 
 use judge_harness::{Fault, text};
 use std::fmt::{self, Display};
@@ -7,13 +7,14 @@ use std::path::PathBuf;
 #[derive(Clone, Debug)]
 pub struct SourceFile {
     pub path: PathBuf,
-    /// Its name in messages.
+    /// The file's name in messages.
     pub label: String,
     pub source: String,
+    /// The byte offset of each line.
     line_starts: Vec<usize>,
 }
 
-/// Lines and columns count from 1.
+/// A place such as `src/main.rs:3:5`. Lines and columns count from 1, and a column is a character.
 #[derive(Debug, PartialEq)]
 pub struct Place<'a> {
     pub label: &'a str,
@@ -30,8 +31,8 @@ impl SourceFile {
     /// A text that is not on disk.
     pub fn new(label: impl Into<String>, source: impl Into<String>) -> Self {
         let source = source.into();
-        let line_starts = source.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = [0].into_iter().chain(line_starts).collect();
+        let mut line_starts = vec![0];
+        line_starts.extend(source.match_indices('\n').map(|(newline, _)| newline + 1));
         Self { path: PathBuf::new(), label: label.into(), source, line_starts }
     }
 
@@ -42,11 +43,13 @@ impl SourceFile {
         Place { label: &self.label, line, column: before.count() + 1 }
     }
 
-    /// The byte at a line and a column, or at the end of a line that is shorter.
+    /// The byte offset of a line and a column. If the line is too short, it is that of the line's end.
     pub fn offset(&self, line: usize, column: usize) -> Option<usize> {
         let start = *self.line_starts.get(line.checked_sub(1)?)?;
-        let before = self.source[start..].chars().take_while(|&c| c != '\n');
-        Some(start + before.take(column.saturating_sub(1)).map(char::len_utf8).sum::<usize>())
+        let characters = self.source[start..].chars().take_while(|&c| c != '\n');
+        let bytes_before: usize =
+            characters.take(column.saturating_sub(1)).map(char::len_utf8).sum();
+        Some(start + bytes_before)
     }
 }
 

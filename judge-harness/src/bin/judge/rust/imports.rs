@@ -1,94 +1,126 @@
-//! Takes a `use` or an `extern crate` apart into the names that it imports.
+//! Lists the names that a `use` or an `extern crate` imports, and removes some of them.
 
 use super::Edit;
-use super::items::{Item, inside, span, split_at_commas};
+use super::items::Item;
 use super::lexer::{Token, TokenKind};
+use super::trees::{self, inside, span, split_at_commas};
 
-/// One name, or one `*`.
+/// One imported name, or one `*`. So `use a::{b, c};` has two imports.
 #[derive(Clone, Default)]
 pub struct Import<'a> {
-    /// Where the path starts, with the `::` before it if it has one.
+    /// The byte where the path starts, including a leading `::`.
     pub start: usize,
-    /// The whole path, from the start of the item. `a::{self}` has only `a`.
+    /// The whole path: `a` and `c` for the second import above. `a::{self}` has only `a`.
     pub segments: Vec<Token<'a>>,
-    /// What it is called here.
+    /// The name that comes into scope: `d` for `use c as d;`.
     pub name: &'a str,
-    /// Where its last token starts, which tells it from all others.
+    /// The byte where its last token starts. No other import has the same, so it serves as an ID.
     pub anchor: usize,
 }
 
 impl Import<'_> {
+    /// Whether `as` gives it another name.
     pub fn renames(&self) -> bool {
         self.segments.last().is_some_and(|last| last.text != self.name)
     }
 }
 
-/// None for another kind of item.
+/// The imports of `item`. The list is empty unless the item is a `use` or an `extern crate`.
 pub fn of<'a>(item: &Item<'a>) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
-    collect(tree(item), Import::default(), &mut imports);
+    collect(use_tree(item), Import::default(), &mut imports);
     imports
 }
 
-/// Removes the imports of `item` whose anchor `is_gone`; with the last, all of `whole`.
-pub fn cut(item: &Item<'_>, whole: Edit, is_gone: &dyn Fn(usize) -> bool) -> Vec<Edit> {
+/// The edits that remove each import of `item` for whose anchor `should_cut` is true. If no import
+/// would be left, the only edit is `cut_item`.
+pub fn cut(item: &Item<'_>, cut_item: Edit, should_cut: &dyn Fn(usize) -> bool) -> Vec<Edit> {
     let mut edits = Vec::new();
-    if thin(tree(item), is_gone, &mut edits) { vec![whole] } else { edits }
+    let is_all_cut = cut_branches(use_tree(item), should_cut, &mut edits);
+    if is_all_cut { vec![cut_item] } else { edits }
 }
 
-fn tree<'a>(item: &Item<'a>) -> &'a [Token<'a>] {
+/// The tokens between the keywords and the `;`.
+fn use_tree<'a>(item: &Item<'a>) -> &'a [Token<'a>] {
     match item.tokens {
-        [_, _, tree @ .., _] if item.starts_with("extern crate") => tree,
-        [_, tree @ .., _] if item.starts_with("use") => tree,
+        [_extern, _crate, tree @ .., _semicolon] if item.starts_with("extern crate") => tree,
+        [_use, tree @ .., _semicolon] if item.starts_with("use") => tree,
         _ => &[],
     }
 }
 
+/// Adds the imports in `tree` to `imports`. `import` holds the path that leads to the tree.
 fn collect<'a>(tree: &'a [Token<'a>], mut import: Import<'a>, imports: &mut Vec<Import<'a>>) {
-    let mut is_alias = false;
-    for token in tree {
-        if import.segments.is_empty() && (import.anchor == 0 || token.text == "{") {
+    let mut is_after_as = false;
+    for (at, token) in tree.iter().enumerate() {
+        if import.segments.is_empty() && (at == 0 || token.text == "{") {
             import.start = token.start;
         }
         import.anchor = token.start;
         match token.text {
             "{" => {
-                import.anchor = 0;
-                let branches = split_at_commas(inside(tree)).into_iter();
-                return branches.for_each(|branch| collect(branch, import.clone(), imports));
+                for branch in split_at_commas(inside(tree)) {
+                    collect(branch, import.clone(), imports);
+                }
+                return;
             }
-            "as" => is_alias = true,
+            "as" => is_after_as = true,
             "self" if !import.segments.is_empty() => {}
             text if token.kind == TokenKind::Word || text == "*" => {
                 import.name = text;
-                import.segments.extend((!is_alias).then_some(*token));
+                if !is_after_as {
+                    import.segments.push(*token);
+                }
             }
             _ => {}
         }
     }
-    imports.extend(Some(import).filter(|import| !import.segments.is_empty()));
+    if !import.segments.is_empty() {
+        imports.push(import);
+    }
 }
 
-/// Whether all of `tree` is gone. If not, adds the edits for the branches that are.
-fn thin(tree: &[Token<'_>], is_gone: &dyn Fn(usize) -> bool, edits: &mut Vec<Edit>) -> bool {
-    let Some(brace) = tree.iter().position(|token| token.text == "{") else {
-        return tree.last().is_some_and(|last| is_gone(last.start));
+/// Returns true if every import in `tree` is to be cut; the caller then removes the whole tree.
+/// Otherwise it adds the edits that remove single branches.
+fn cut_branches(
+    tree: &[Token<'_>],
+    should_cut: &dyn Fn(usize) -> bool,
+    edits: &mut Vec<Edit>,
+) -> bool {
+    let Some(brace) = trees::position(tree, "{") else {
+        return tree.last().is_some_and(|last| should_cut(last.start));
     };
     let branches = split_at_commas(inside(tree));
-    let kept =
-        Vec::from_iter((0..branches.len()).filter(|&at| !thin(branches[at], is_gone, edits)));
-    let (group, branch) = (span(&tree[brace..]), |at: usize| span(branches[at]));
-    match kept[..] {
-        _ if kept.len() == branches.len() => {}
-        [] => return true,
-        [only] if branches[only][0].text != "self" => {
-            edits.push(Edit::delete(group.start..branch(only).start));
-            edits.push(Edit::delete(branch(only).end..group.end));
+    let mut kept = Vec::new();
+    for (index, branch) in branches.iter().enumerate() {
+        if !cut_branches(branch, should_cut, edits) {
+            kept.push(index);
         }
-        [.., last] => {
-            let gone = (0..last).filter(|at| kept.binary_search(at).is_err());
-            edits.extend(gone.map(|at| Edit::delete(branch(at).start..branch(at + 1).start)));
-            edits.push(Edit::delete(branch(last).end..branch(branches.len() - 1).end));
+    }
+    if kept.len() == branches.len() {
+        return false;
+    }
+
+    let branch_span = |index: usize| span(branches[index]);
+    match kept[..] {
+        [] => return true,
+        // `a::{b}` becomes `a::b`, but `a::{self}` needs its braces.
+        [only] if branches[only][0].text != "self" => {
+            let braces = span(&tree[brace..]);
+            edits.push(Edit::delete(braces.start..branch_span(only).start));
+            edits.push(Edit::delete(branch_span(only).end..braces.end));
+        }
+        // A branch before the last kept one is cut with the comma after it. The later branches
+        // are cut with the comma before them.
+        [.., last_kept] => {
+            for index in 0..last_kept {
+                if kept.binary_search(&index).is_err() {
+                    edits
+                        .push(Edit::delete(branch_span(index).start..branch_span(index + 1).start));
+                }
+            }
+            let end = branch_span(branches.len() - 1).end;
+            edits.push(Edit::delete(branch_span(last_kept).end..end));
         }
     }
     false
@@ -110,10 +142,10 @@ mod tests {
     fn gives_each_path_whole(#[case] source: &str, #[case] expected: &str) {
         let tokens = code(source).unwrap();
         let found = super::of(&items(&tokens)[0]).into_iter().map(|import| {
-            let path = Vec::from_iter(import.segments.iter().map(|segment| segment.text));
+            let path: Vec<_> = import.segments.iter().map(|segment| segment.text).collect();
             format!("{} {} = {}", import.start, path.join(" "), import.name)
         });
-        assert_eq!(Vec::from_iter(found).join(", "), expected);
+        assert_eq!(found.collect::<Vec<_>>().join(", "), expected);
     }
 
     #[rstest]
@@ -125,8 +157,8 @@ mod tests {
     #[case("use a::{b};", "use a::{b};\n")]
     fn a_cut_leaves_a_tidy_tree(#[case] source: &str, #[case] expected: &str) {
         let tokens = code(source).unwrap();
-        let is_gone = |anchor| source[anchor..].starts_with('X');
-        let edits = super::cut(&items(&tokens)[0], Edit::Cut(0..source.len()), &is_gone);
+        let should_cut = |anchor| source[anchor..].starts_with('X');
+        let edits = super::cut(&items(&tokens)[0], Edit::Cut(0..source.len()), &should_cut);
         assert_eq!(Edited::from(SourceFile::new("", source)).apply(edits).text, expected);
     }
 }

@@ -1,222 +1,207 @@
 //! Groups tokens into items: functions, imports, impls and so on.
 
 use super::lexer::{Token, TokenKind};
+use super::trees::{starts_with_any, take_tree, take_trees, taken};
 use super::{cfg, lexer};
-use judge_harness::Fault;
 use std::ops::Range;
 
-/// Bounds every recursion into brackets.
-pub const NESTING_LIMIT: usize = 1000;
+// What code outside this folder needs in order to read an item's tokens.
+pub use super::trees::{code, inside, span, split_at_commas, starts_with};
 
-/// The tokens of `source` without its blanks. Its brackets must match.
-pub fn code(source: &str) -> Result<Vec<Token<'_>>, Fault> {
-    let fault = |token: &Token<'_>, cause: &str| {
-        Err(Fault::new(format!("this `{}` {cause}", token.text)).after(&source[..token.start]))
-    };
-    let (mut tokens, mut open) = (Vec::<Token<'_>>::new(), Vec::new());
-    for token in lexer::tokens(source, 0) {
-        let token = token.map_err(lexer::left_open(source))?;
-        match token.text {
-            _ if token.kind == TokenKind::Blank => continue,
-            _ if token.is_opening() && open.len() == NESTING_LIMIT => {
-                return fault(&token, "is nested past the limit of 1,000 deep");
-            }
-            _ if token.is_opening() => open.push(tokens.len()),
-            ")" | "]" | "}" => match open.pop().map(|at| (tokens[at].text, token.text, at)) {
-                Some(("(", ")", at) | ("[", "]", at) | ("{", "}", at)) => {
-                    tokens[at].reach = (tokens.len() - at) as u32;
-                }
-                _ => return fault(&token, "has no partner"),
-            },
-            _ => {}
-        }
-        tokens.push(token);
-    }
-    match open.pop() {
-        Some(at) => fault(&tokens[at], "has no partner"),
-        None => Ok(tokens),
-    }
-}
+/// The keywords that are followed by the name that they define.
+pub const DEFINING_KEYWORDS: [&str; 9] =
+    ["fn", "const", "static", "mod", "struct", "enum", "union", "trait", "type"];
 
-/// Whether `tokens` start with `pattern`: their texts, with a space between each two.
-pub fn starts_with(tokens: &[Token<'_>], pattern: &str) -> bool {
-    let mut tokens = tokens.iter();
-    pattern.split(' ').all(|text| tokens.next().is_some_and(|token| token.text == text))
-}
-
-/// The bytes from the first of `tokens` to the last.
-pub fn span(tokens: &[Token<'_>]) -> Range<usize> {
-    tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.start..last.span().end)
-}
-
-/// What the first pair of brackets among `tokens` holds.
-pub fn inside<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    let mut rest = &tokens[tokens.iter().position(Token::is_opening).unwrap_or(tokens.len())..];
-    match take_tree(&mut rest) {
-        [_, inside @ .., _] => inside,
-        _ => &[],
-    }
-}
-
-/// Whether `tokens` end in the name of a macro and its `!`.
-pub fn calls_macro(tokens: &[Token<'_>]) -> bool {
-    matches!(tokens, [.., name, bang]
-        if bang.text == "!" && name.kind == TokenKind::Word && name.span().end == bang.start)
-}
-
-/// An item; or an inner attribute or inner doc comment, which stands where an item would.
+/// An item. An inner attribute (`#![…]`) or an inner doc comment (`//!`) counts as an item too.
 #[derive(Clone)]
 pub struct Item<'a> {
-    /// Each outer attribute or doc comment.
+    /// Each outer attribute and each outer doc comment.
     pub attributes: Vec<&'a [Token<'a>]>,
+    /// For example `pub(crate)`. Empty for a private item.
     pub visibility: &'a [Token<'a>],
-    /// What follows those.
+    /// The tokens after the attributes and the visibility.
     pub tokens: &'a [Token<'a>],
-    /// The whole item.
+    /// The bytes of the whole item, with its attributes.
     pub span: Range<usize>,
 }
 
+/// The keyword and the name of an item, such as `struct` and `Grid`.
+#[derive(Clone, Copy)]
+pub struct Definition<'a> {
+    pub keyword: &'a str,
+    pub name: &'a Token<'a>,
+}
+
 impl<'a> Item<'a> {
+    /// Whether the tokens after the visibility start with `pattern`. See [`starts_with`].
     pub fn starts_with(&self, pattern: &str) -> bool {
         starts_with(self.tokens, pattern)
     }
 
-    /// Whether the site leaves it out, as it does a test.
+    /// Whether a `cfg` or a `#[test]` keeps every site from compiling this item.
     pub fn is_off(&self) -> bool {
         cfg::is_on(&self.attributes) == Some(false)
     }
 
+    /// Whether this is an inner attribute or an inner doc comment.
     pub fn is_inner(&self) -> bool {
         self.starts_with("# !")
-            || self.tokens.first().is_some_and(|t| t.kind == TokenKind::InnerDoc)
+            || self.tokens.first().is_some_and(|first| first.kind == TokenKind::InnerDoc)
     }
 
-    /// The keyword of an item that defines a name, and the name.
-    pub fn definition(&self) -> Option<(&'a str, &'a Token<'a>)> {
+    /// `None` for an item that has no name, such as an `impl` or a `use`.
+    pub fn definition(&self) -> Option<Definition<'a>> {
         let mut rest = self.tokens;
         loop {
-            let [keyword, name, ..] = rest else { return None };
-            let third = || Some((keyword.text, rest.get(2)?));
-            match (keyword.text, name.text) {
-                ("macro_rules", "!") | ("static", "mut") => return third(),
+            let [first, second, ..] = rest else { return None };
+            let keyword = first.text;
+            match (keyword, second.text) {
+                ("macro_rules", "!") | ("static", "mut") => {
+                    return Some(Definition { keyword, name: rest.get(2)? });
+                }
+                // Skip the qualifiers, as in `const unsafe extern "C" fn`.
                 ("const", "fn" | "unsafe" | "async" | "extern") => {}
                 ("unsafe" | "async" | "extern", _) => {}
-                _ if keyword.kind == TokenKind::Quoted => {}
-                (word, _) => return DEFINING.contains(&word).then_some((word, name)),
+                _ if first.kind == TokenKind::Quoted => {}
+                _ if DEFINING_KEYWORDS.contains(&keyword) => {
+                    return Some(Definition { keyword, name: second });
+                }
+                _ => return None,
             }
             rest = &rest[1..];
         }
     }
 
-    /// What comes before the braces that it ends in, and what they hold.
-    pub fn head_and_body(&self) -> (&'a [Token<'a>], &'a [Token<'a>]) {
+    /// The name that the item defines.
+    pub fn name(&self) -> Option<&'a str> {
+        self.definition().map(|definition| definition.name.text)
+    }
+
+    /// The byte after the attributes, where one more attribute can be inserted.
+    pub fn start_after_attributes(&self) -> Option<usize> {
+        self.visibility.first().or(self.tokens.first()).map(|token| token.start)
+    }
+
+    /// The tokens before the final `{ … }`, or all tokens if the item does not end in braces.
+    pub fn header(&self) -> &'a [Token<'a>] {
         let mut rest = self.tokens;
         while let tree @ [first, ..] = take_tree(&mut rest) {
             if rest.is_empty() && first.text == "{" {
-                return (&self.tokens[..self.tokens.len() - tree.len()], inside(tree));
+                return taken(self.tokens, tree);
             }
         }
-        (self.tokens, &[])
+        self.tokens
     }
 
-    /// Its span with the comments that stand right above it, and with one that ends its last line.
-    /// `tokens` are all those of `source`.
-    pub fn span_with_comments(&self, source: &str, tokens: &[Token<'_>]) -> Range<usize> {
-        let before = &tokens[..tokens.partition_point(|token| token.start < self.span.start)];
-        let gap = lexer::tokens(source, before.last().map_or(0, |token| token.span().end));
-        let (mut start, mut on_own_line) = (None, before.is_empty());
-        for token in gap.flatten().take_while(|token| token.start < self.span.start) {
-            match token.text.trim().is_empty().then(|| token.text.matches('\n').count()) {
-                None => start = start.or(Some(token.start).filter(|_| on_own_line)),
-                Some(0) => {}
-                Some(line_ends) => (start, on_own_line) = (start.filter(|_| line_ends == 1), true),
-            }
-        }
-        let after = source[self.span.end..].trim_start_matches([' ', '\t']);
-        let remark = lexer::tokens(source, source.len() - after.len()).flatten().next();
-        let remark =
-            remark.filter(|next| next.kind == TokenKind::Blank && next.text.starts_with("//"));
-        start.unwrap_or(self.span.start)..remark.map_or(self.span.end, |remark| remark.span().end)
-    }
-
+    /// The items inside an `impl`, a `trait` or a `mod`.
     pub fn members(&self) -> Vec<Self> {
-        items(self.head_and_body().1)
+        let braces = &self.tokens[self.header().len()..];
+        items(inside(braces))
+    }
+
+    /// The item's span, widened to the comments directly above it and to a `//` comment at the end
+    /// of its last line. `tokens` are all the tokens of `source`.
+    pub fn span_with_comments(&self, source: &str, tokens: &[Token<'_>]) -> Range<usize> {
+        let start = self.start_of_comments_above(source, tokens).unwrap_or(self.span.start);
+        let end = self.end_of_trailing_comment(source).unwrap_or(self.span.end);
+        start..end
+    }
+
+    fn start_of_comments_above(&self, source: &str, tokens: &[Token<'_>]) -> Option<usize> {
+        let before = &tokens[..tokens.partition_point(|token| token.start < self.span.start)];
+        let gap_start = before.last().map_or(0, |token| token.span().end);
+        let gap = lexer::tokens(source, gap_start).flatten();
+
+        let mut start = None;
+        // A comment on the line of the previous token belongs to that token.
+        let mut is_on_new_line = before.is_empty();
+        for token in gap.take_while(|token| token.start < self.span.start) {
+            let is_whitespace = token.text.trim().is_empty();
+            if is_whitespace {
+                let newlines = token.text.matches('\n').count();
+                is_on_new_line |= newlines > 0;
+                // A blank line separates the comments above it from the item.
+                if newlines > 1 {
+                    start = None;
+                }
+            } else if is_on_new_line && start.is_none() {
+                start = Some(token.start);
+            }
+        }
+        start
+    }
+
+    fn end_of_trailing_comment(&self, source: &str) -> Option<usize> {
+        let after = source[self.span.end..].trim_start_matches([' ', '\t']);
+        let next = lexer::tokens(source, source.len() - after.len()).next()?.ok()?;
+        let is_line_comment = next.kind == TokenKind::Blank && next.text.starts_with("//");
+        is_line_comment.then_some(next.span().end)
     }
 }
-
-/// The keywords that a new name follows.
-pub const DEFINING: [&str; 9] =
-    ["fn", "const", "static", "mod", "struct", "enum", "union", "trait", "type"];
 
 /// Splits tokens from [`code`], or the inside of an `impl` or a `mod`, into items.
 pub fn items<'a>(mut rest: &'a [Token<'a>]) -> Vec<Item<'a>> {
-    std::iter::from_fn(|| (!rest.is_empty()).then(|| take(&mut rest))).collect()
+    let mut items = Vec::new();
+    while !rest.is_empty() {
+        items.push(take(&mut rest));
+    }
+    items
 }
 
+/// Takes one item from the front of `rest`.
 pub fn take<'a>(rest: &mut &'a [Token<'a>]) -> Item<'a> {
     let whole = *rest;
-    let (attributes, visibility) = take_head(rest);
-    let tokens = take_item(rest);
-    Item { attributes, visibility, tokens, span: span(&whole[..whole.len() - rest.len()]) }
+    let attributes = take_attributes(rest);
+    let visibility = take_visibility(rest);
+    let tokens = take_until_item_ends(rest);
+    Item { attributes, visibility, tokens, span: span(taken(whole, rest)) }
 }
 
-/// Takes outer attributes and a visibility.
-pub fn take_head<'a>(rest: &mut &'a [Token<'a>]) -> (Vec<&'a [Token<'a>]>, &'a [Token<'a>]) {
+/// Takes outer attributes and outer doc comments.
+pub fn take_attributes<'a>(rest: &mut &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
     let mut attributes = Vec::new();
-    while starts_with(rest, "# [") || rest.first().is_some_and(|t| t.kind == TokenKind::OuterDoc) {
-        let trees = if rest[0].kind == TokenKind::OuterDoc { 1 } else { 2 };
-        attributes.push(take_trees(rest, trees));
-    }
-    let trees = ["pub", "pub ("].iter().filter(|start| starts_with(rest, start)).count();
-    (attributes, take_trees(rest, trees))
-}
-
-/// Splits a list at its own commas, which are those outside all brackets and `<…>`.
-pub fn split_at_commas<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
-    let (mut depth, mut previous) = (0, "");
-    let parts = tokens.split(|token| {
-        match token.text {
-            "(" | "[" | "{" | "<" => depth += 1,
-            ")" | "]" | "}" | ">" if previous != "-" => depth -= 1,
-            _ => {}
+    while let Some(first) = rest.first() {
+        if first.kind == TokenKind::OuterDoc {
+            attributes.push(take_tree(rest));
+        } else if starts_with(rest, "# [") {
+            attributes.push(take_trees(rest, 2));
+        } else {
+            break;
         }
-        previous = token.text;
-        depth == 0 && token.text == ","
-    });
-    parts.filter(|part| !part.is_empty()).collect()
+    }
+    attributes
 }
 
-fn take_item<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
+/// Takes `pub` or `pub(…)`, if it is there.
+pub fn take_visibility<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
+    if !starts_with(rest, "pub") {
+        return &[];
+    }
+    let trees = if starts_with(rest, "pub (") { 2 } else { 1 };
+    take_trees(rest, trees)
+}
+
+fn take_until_item_ends<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
     let whole = *rest;
     if starts_with(whole, "# ! [") {
         return take_trees(rest, 3);
     }
-    // In these a `}` may close a value or a group of names, and only `;` ends the item.
-    let needs_semicolon =
-        ["use", "static", "type", "let"].iter().any(|start| starts_with(whole, start))
-            || (starts_with(whole, "const") && whole.get(2).is_some_and(|token| token.text == ":"));
+    // In `use a::{b};` or `const A: B = B { c };`, the `}` does not end the item.
+    let is_constant =
+        starts_with(whole, "const") && whole.get(2).is_some_and(|third| third.text == ":");
+    let needs_semicolon = is_constant || starts_with_any(whole, &["use", "static", "type", "let"]);
     while let [first, ..] = take_tree(rest) {
-        let goes_on = needs_semicolon || [";", ",", ">"].iter().any(|next| starts_with(rest, next));
-        if first.text == ";" || first.kind == TokenKind::InnerDoc || (first.text == "{" && !goes_on)
-        {
+        let is_end = match first.text {
+            ";" => true,
+            // The item goes on after the braces in `m! { a };` and in `impl A<{ 1 }, { 2 }> {}`.
+            "{" => !needs_semicolon && !starts_with_any(rest, &[";", ",", ">"]),
+            _ => first.kind == TokenKind::InnerDoc,
+        };
+        if is_end {
             break;
         }
     }
-    &whole[..whole.len() - rest.len()]
-}
-
-fn take_trees<'a>(rest: &mut &'a [Token<'a>], count: usize) -> &'a [Token<'a>] {
-    let whole = *rest;
-    let length: usize = (0..count).map(|_| take_tree(rest).len()).sum();
-    &whole[..length]
-}
-
-/// Takes one token, or a pair of brackets with all that they hold.
-pub fn take_tree<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
-    let length = rest.first().map_or(0, |first| first.reach as usize + 1);
-    let tree;
-    (tree, *rest) = rest.split_at(length.min(rest.len()));
-    tree
+    taken(whole, rest)
 }
 
 #[cfg(test)]

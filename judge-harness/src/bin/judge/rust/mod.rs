@@ -1,4 +1,4 @@
-//! Reads Rust source as tokens and items, and edits it by byte spans so that its layout survives.
+//! Reads Rust source as tokens and items. Edits work on byte spans, so the layout stays as it was.
 
 pub mod cfg;
 mod edit;
@@ -9,6 +9,7 @@ pub mod lexer;
 pub mod outline;
 pub mod paths;
 mod signature;
+pub mod trees;
 
 pub use edit::{Edit, Edited};
 pub use file::{Place, SourceFile};

@@ -1,67 +1,79 @@
-//! The functions that a file defines in its `impl` blocks.
+//! Lists the functions that a file defines in its `impl` blocks.
 
-use super::FnSignature;
 use super::items::Item;
 use super::lexer::{Token, TokenKind};
+use super::signature::{FnSignature, TypeAlias};
+use super::trees;
 
+/// A function in an inherent `impl`, with or without `self`.
 pub struct Method<'a> {
-    /// The type whose inherent `impl` holds it.
+    /// The name of the type that the `impl` is for.
     pub owner: &'a str,
     pub function: FnSignature,
     pub is_public: bool,
-    /// Where its name stands.
+    /// The byte offset of its name.
     pub start: usize,
-    /// With its braces.
+    /// The body, with its braces.
     pub body: &'a [Token<'a>],
 }
 
 impl Method<'_> {
+    /// Whether the body has only its two braces.
     pub fn is_empty(&self) -> bool {
         self.body.len() == 2
     }
 }
 
-/// The methods among a file's top-level `items`, but for tests.
+/// The methods among a file's top-level `items`, without those that a `cfg` turns off.
 pub fn methods<'a>(items: &[Item<'a>]) -> Vec<Method<'a>> {
-    let aliases: Vec<_> = (items.iter())
-        .filter_map(|item| match item.tokens {
-            [keyword, name, is, meaning @ .., _] if (keyword.text, is.text) == ("type", "=") => {
-                Some((name.text, meaning))
-            }
-            _ => None,
-        })
-        .collect();
+    let aliases: Vec<_> = items.iter().filter_map(type_alias).collect();
     let mut methods = Vec::new();
     for block in items.iter().filter(|item| !item.is_off()) {
         let Some(owner) = owner(block) else { continue };
-        for item in block.members().iter().filter(|item| !item.is_off()) {
-            let mut qualifiers =
-                item.tokens.iter().take_while(|token| token.kind == TokenKind::Word);
-            let Some(keyword) = qualifiers.position(|token| token.text == "fn") else { continue };
-            let (qualifiers, named) = item.tokens.split_at(keyword + 1);
-            let is_unsafe = qualifiers.iter().any(|token| token.text == "unsafe");
-            let body = named.iter().position(|token| token.text == "{").map(|at| &named[at..]);
-            if let Some((function, body)) = FnSignature::read(named, is_unsafe, &aliases).zip(body)
-            {
-                let (is_public, start) = (!item.visibility.is_empty(), named[0].start);
-                methods.push(Method { owner, function, is_public, start, body });
-            }
+        for member in block.members().iter().filter(|member| !member.is_off()) {
+            methods.extend(read_method(member, owner, &aliases));
         }
     }
     methods
 }
 
-/// The type of an inherent `impl`, without its path.
+fn type_alias<'a>(item: &Item<'a>) -> Option<TypeAlias<'a>> {
+    let [keyword, name, equals, target @ .., _semicolon] = item.tokens else { return None };
+    let is_alias = keyword.text == "type" && equals.text == "=";
+    is_alias.then_some(TypeAlias { name: name.text, target })
+}
+
+/// `None` if `member` is not a function with a body.
+fn read_method<'a>(
+    member: &Item<'a>,
+    owner: &'a str,
+    aliases: &[TypeAlias<'_>],
+) -> Option<Method<'a>> {
+    let mut leading_words = member.tokens.iter().take_while(|token| token.kind == TokenKind::Word);
+    let keyword_index = leading_words.position(|token| token.text == "fn")?;
+    let (qualifiers, from_name) = member.tokens.split_at(keyword_index + 1);
+    let function = FnSignature::read(from_name, trees::contains(qualifiers, "unsafe"), aliases)?;
+    let body = &from_name[trees::position(from_name, "{")?..];
+    let is_public = !member.visibility.is_empty();
+    Some(Method { owner, function, is_public, start: from_name[0].start, body })
+}
+
+/// The name of the type of an inherent `impl`: `Heap` for `impl<T> a::Heap<T> { … }`. `None` for
+/// any other item.
 pub fn owner<'a>(item: &Item<'a>) -> Option<&'a str> {
-    let head = item.tokens.split(|token| token.text == "{").next()?;
-    let (keyword, rest) = head.split_first()?;
-    if keyword.text != "impl" || rest.iter().any(|token| token.text == "for") {
+    let (keyword, header) = trees::until(item.tokens, "{").split_first()?;
+    if keyword.text != "impl" || trees::contains(header, "for") {
         return None;
     }
-    let mut depth = 0;
-    let words = rest.iter().take_while(|token| token.text != "where").filter(|token| {
-        depth += i32::from(token.text == "<") - i32::from(token.text == ">");
-        depth == 0 && token.kind == TokenKind::Word
-    });
-    Some(words.last()?.text)
+    let mut last_word = None;
+    let mut angle_depth = 0;
+    for token in trees::until(header, "where") {
+        match token.text {
+            "<" => angle_depth += 1,
+            ">" => angle_depth -= 1,
+            word if angle_depth == 0 && token.kind == TokenKind::Word => last_word = Some(word),
+            _ => {}
+        }
+    }
+    last_word
 }

@@ -1,8 +1,9 @@
-//! The outside crates that a site offers.
+//! Describes the third-party crates that a site offers, and finds those that a solution uses.
 
 use super::Site;
 use crate::rust::items;
 use crate::rust::items::starts_with;
+use crate::rust::lexer::Token;
 use judge_harness::toml;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +13,7 @@ pub struct SiteCrate {
 }
 
 impl SiteCrate {
-    /// Its line under `[dependencies]`.
+    /// The crate's line under `[dependencies]`, such as `rand = "0.8"`.
     pub fn dependency(self) -> String {
         format!("{} = \"{}\"", self.name, self.version)
     }
@@ -47,21 +48,14 @@ impl Site {
         }
     }
 
-    /// The site's crates that `source` names at the start of a path. A module of the same name
-    /// hides a crate.
+    /// The site's crates that `source` names at the start of a path. A crate does not count if
+    /// the source has a module with the same name.
     pub fn crates_used_by(&self, source: &str) -> Vec<SiteCrate> {
         if !self.crates.iter().any(|offered| source.contains(offered.name)) {
             return Vec::new();
         }
         let tokens = items::code(source).unwrap_or_default();
-        let is_used = |SiteCrate { name, .. }: &SiteCrate| {
-            let mentions = || (0..tokens.len()).filter(|&at| tokens[at].text == *name);
-            let after = |at: usize, word: &str| at > 0 && tokens[at - 1].text == word;
-            let starts_path = |at| starts_with(&tokens[at + 1..], ": :") && !after(at, ".");
-            mentions().any(|at| starts_path(at) || after(at, "use") || after(at, "crate"))
-                && !mentions().any(|at| after(at, "mod"))
-        };
-        self.crates.iter().copied().filter(is_used).collect()
+        self.crates.iter().copied().filter(|offered| uses_crate(&tokens, offered.name)).collect()
     }
 
     /// The site's crates that are among the dependencies in a manifest.
@@ -72,6 +66,22 @@ impl Site {
         };
         self.crates.iter().copied().filter(is_named).collect()
     }
+}
+
+/// Whether `tokens` have `name::`, `use name` or `extern crate name`, and no `mod name`.
+fn uses_crate(tokens: &[Token<'_>], name: &str) -> bool {
+    let mut is_used = false;
+    for (at, _) in tokens.iter().enumerate().filter(|(_, token)| token.text == name) {
+        let previous = tokens[..at].last().map_or("", |token| token.text);
+        match previous {
+            "mod" => return false,
+            "use" | "crate" => is_used = true,
+            // `a.name::<T>()` calls a method.
+            "." => {}
+            _ => is_used |= starts_with(&tokens[at + 1..], ": :"),
+        }
+    }
+    is_used
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use crate::base::error::Error;
 use crate::build::{Builds, Compiler, Mode, Program, site_rust};
 use crate::judging::{CaseResult, Subject, Trial};
-use crate::paste::{Failure, Role, WithToolbox};
+use crate::paste::{PruneError, Role, WithToolbox};
 use crate::problem::{Problem, Workspace};
 use crate::rust::{Edited, SourceFile};
 use crate::{commands, paste};
@@ -98,7 +98,7 @@ impl<'a> Maker<'a> {
             let program = Program::probe(subject.problem, probe, &subject.binding);
             Builds::new(self.compiler()?, subject.problem, program)?.findings()
         };
-        let Failure { attempt, cause } = match paste::prune(&whole, compile) {
+        let PruneError { attempt, cause } = match paste::prune(&whole, compile) {
             Ok(pruned) => return Ok((pruned, None)),
             Err(failure) => failure,
         };

@@ -52,7 +52,7 @@ pub fn main_rs(code: &str, binding: &Binding, has_checker: bool) -> Result<Strin
 /// such as `ListNode`, an old binding line, and imports from the solution's old project.
 fn conflicting_items<'a>(items: &[Item<'a>]) -> Vec<Item<'a>> {
     let copies =
-        driver::copies(items, SiteDriver::WithoutSolution).into_iter().map(|(_, item)| item);
+        driver::copies(items, SiteDriver::WithoutSolution).into_iter().map(|copy| copy.item);
     let others = items.iter().filter(|item| is_binding(item) || imports_from_old_project(item));
     copies.chain(others.cloned()).collect()
 }

@@ -1,64 +1,95 @@
-//! Guesses what a call of a macro adds to the toolbox, from its words and those of the macro.
+//! Guesses what a macro call adds to the toolbox. It does not expand the macro, but only looks at
+//! the tokens of the call and of the macro's definition.
 
-use super::parts::{Parts, closure, plain};
-use crate::rust::items;
-use crate::rust::items::DEFINING;
+use super::parts::{Parts, without_raw_prefix};
+use super::resolve::reachable_from;
+use crate::rust::items::DEFINING_KEYWORDS;
 use crate::rust::lexer::{Token, TokenKind};
+use crate::rust::trees;
 
-/// The tokens of a call, and then those of each macro that it calls, directly or not.
-pub struct Expansion<'a>(Vec<&'a [Token<'a>]>);
+/// The keywords that can define a member of an `impl`.
+const MEMBER_KEYWORDS: [&str; 3] = ["fn", "const", "type"];
+
+/// The tokens that a macro call may expand to.
+pub struct Expansion<'a> {
+    /// The tokens inside the brackets of the call.
+    pub arguments: &'a [Token<'a>],
+    /// The tokens of the call, and those of each macro that it calls, directly or indirectly.
+    sources: Vec<&'a [Token<'a>]>,
+}
 
 impl<'a> Expansion<'a> {
     pub fn of(parts: &Parts<'a>, call: usize) -> Self {
-        let called = closure(vec![call], |caller| {
-            let calls = parts[caller].words.windows(2).filter(|call| items::calls_macro(call));
-            let named = calls.flat_map(|call| parts.named(plain(call[0].text)));
-            named.filter(|&found| parts[found].item.starts_with("macro_rules")).collect()
-        });
-        Self(called.into_iter().map(|part| parts[part].words).collect())
+        let involved = reachable_from(vec![call], |caller| macros_called_by(parts, caller));
+        Self {
+            arguments: trees::inside(parts[call].own_tokens),
+            sources: involved.into_iter().map(|part| parts[part].own_tokens).collect(),
+        }
     }
 
-    pub fn arguments(&self) -> &'a [Token<'a>] {
-        items::inside(self.0[0])
+    /// The headers of the `impl`s that name no type or trait that the call itself defines. Code can
+    /// use such an `impl` without using any name that the call defines.
+    pub fn headers_of_external_impls(&self) -> Vec<&'a [Token<'a>]> {
+        let own_types: Vec<&str> = (self.after_each(&["struct", "enum", "trait"]))
+            .filter_map(|after| after.iter().map(|token| token.text).find(|&text| text != "$"))
+            .collect();
+        let names_own_type =
+            |header: &[Token<'_>]| header.iter().any(|token| own_types.contains(&token.text));
+        self.impl_headers().filter(|header| !names_own_type(header)).collect()
     }
 
-    /// What stands between each `impl` and its `{`.
-    fn impl_heads(&self) -> impl Iterator<Item = &'a [Token<'a>]> {
-        let impls = self.0.iter().flat_map(|tokens| tokens.split(|t| t.text == "impl").skip(1));
-        impls.filter_map(|rest| rest.split(|token| token.text == "{").next())
+    /// The names that the call may define in its module. If the macro has an `impl`, we assume that
+    /// its functions, constants and aliases are inside that `impl`.
+    pub fn module_item_names(&self) -> Vec<&'a str> {
+        let mut keywords = DEFINING_KEYWORDS.to_vec();
+        if self.impl_headers().next().is_some() {
+            keywords.retain(|keyword| !MEMBER_KEYWORDS.contains(keyword));
+        }
+        self.names_defined_by(&keywords)
     }
 
-    /// The heads of the `impl`s that name no type or trait that the call itself defines. Only these
-    /// are of use to code that does not name anything of the call.
-    pub fn outward_heads(&self) -> Vec<&'a [Token<'a>]> {
-        let keywords = |token: &Token<'_>| ["struct", "enum", "trait"].contains(&token.text);
-        let definitions = self.0.iter().flat_map(|tokens| tokens.split(keywords).skip(1));
-        let own = Vec::from_iter(definitions.filter_map(|it| it.iter().find(|t| t.text != "$")));
-        let is_own = |word: &Token<'_>| own.iter().any(|name| name.text == word.text);
-        self.impl_heads().filter(|head| !head.iter().any(is_own)).collect()
+    /// The names that the call may define, in its module or in an `impl`.
+    pub fn all_names(&self) -> Vec<&'a str> {
+        self.names_defined_by(&DEFINING_KEYWORDS)
     }
 
-    /// The names that it may define in its module, or with `members` in an `impl` too. Where a
-    /// keyword that defines is followed by a `$`, any of the arguments may be such a name.
-    pub fn names(&self, members: bool) -> Vec<&'a str> {
-        let has_impl = self.impl_heads().next().is_some();
-        let defines = |keyword: &str| {
-            DEFINING.contains(&keyword)
-                && (members || !has_impl || !["fn", "const", "type"].contains(&keyword))
-        };
-        let mut names = Vec::new();
-        for window in self.0.iter().flat_map(|tokens| tokens.windows(3)) {
-            match [0, 1, 2].map(|at| window[at].text) {
-                ["$", _, _] => {}
-                [_, keyword, "$"] if defines(keyword) => names.extend(self.arguments()),
-                [_, keyword, _] if defines(keyword) => names.push(&window[2]),
-                _ => {}
+    fn names_defined_by(&self, keywords: &[&str]) -> Vec<&'a str> {
+        let mut candidates = Vec::new();
+        for window in self.sources.iter().flat_map(|tokens| tokens.windows(3)) {
+            let [previous, keyword, next] = window else { continue };
+            // `$type` is a parameter of the macro, not a keyword.
+            if previous.text == "$" || !keywords.contains(&keyword.text) {
+                continue;
+            }
+            if next.text == "$" {
+                // In `fn $name`, any argument of the call may be the name.
+                candidates.extend(self.arguments);
+            } else {
+                candidates.push(next);
             }
         }
-        let words = names.into_iter().filter(|name| name.kind == TokenKind::Word);
-        let mut names = Vec::from_iter(words.map(|word| plain(word.text)));
+        let words = candidates.into_iter().filter(|token| token.kind == TokenKind::Word);
+        let mut names: Vec<_> = words.map(|word| without_raw_prefix(word.text)).collect();
         names.sort_unstable();
         names.dedup();
         names
     }
+
+    /// The tokens between each `impl` and its `{`.
+    fn impl_headers(&self) -> impl Iterator<Item = &'a [Token<'a>]> {
+        self.after_each(&["impl"]).map(|after| trees::until(after, "{"))
+    }
+
+    /// For each use of one of `keywords`, the tokens from there to the next use.
+    fn after_each(&self, keywords: &[&str]) -> impl Iterator<Item = &'a [Token<'a>]> {
+        let is_keyword = |token: &Token<'_>| keywords.contains(&token.text);
+        self.sources.iter().flat_map(move |tokens| tokens.split(is_keyword).skip(1))
+    }
+}
+
+/// The toolbox's macros that the part `caller` calls directly.
+fn macros_called_by(parts: &Parts<'_>, caller: usize) -> Vec<usize> {
+    let calls = parts[caller].own_tokens.windows(2).filter(|pair| trees::ends_in_macro_name(pair));
+    let candidates = calls.flat_map(|call| parts.named(without_raw_prefix(call[0].text)));
+    candidates.filter(|&part| parts[part].item.starts_with("macro_rules")).collect()
 }

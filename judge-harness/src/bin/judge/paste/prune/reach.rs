@@ -1,66 +1,84 @@
-//! Which parts of the toolbox the solution reaches, going by names and by the marks.
+//! Decides which parts of the toolbox to keep, by following names from the solution.
 
-use super::marks::Marks;
-use super::needs::{Needs, needs};
-use super::parts::{Parts, Role};
-use crate::rust::items::starts_with;
+use super::feedback::CompilerFeedback;
+use super::needs::{Needs, needs_of};
+use super::parts::{PartKind, Parts, ROOT};
 use crate::rust::lexer::Token;
-use crate::rust::{cfg, items};
+use crate::rust::{cfg, items, trees};
 
-/// Each has a flag for each part.
+/// Each field has one flag for each part. A flag that is set is never cleared.
 pub struct Reach {
+    /// The part stays in the paste.
     pub kept: Vec<bool>,
+    /// The part stays even if the compiler reports it as unused.
     pub pinned: Vec<bool>,
-    /// Code that is kept has its name. Nothing in a module is reached before the module is named.
+    /// Kept code uses the part's name. An item of a module is reached by its name only if the
+    /// module is named too.
     named: Vec<bool>,
-    /// Code that is kept has the name of this member, or of a member of this trait.
-    called: Vec<bool>,
-    /// Code that is kept has it in scope; for a module, all that the module holds.
+    /// Kept code uses the name of this `impl` member, or of a member of this trait.
+    member_named: Vec<bool>,
+    /// The part is in scope for some kept code. For a module, this means all of its items.
     in_scope: Vec<bool>,
 }
 
 impl Reach {
-    pub fn of(parts: &Parts<'_>, marks: &Marks) -> Self {
-        let [kept, called, in_scope] = [(); 3].map(|()| vec![false; parts.len()]);
-        let (pinned, named) = (marks.pinned.clone(), marks.pinned.clone());
-        let mut reach = Self { kept, pinned, named, called, in_scope };
-        reach.named[0] = true;
-        set(&mut reach.in_scope, parts.globbed.iter().copied());
-        reach.read(parts, parts.solution, None, false);
-        let needs = Vec::from_iter((0..parts.len()).map(|index| needs(parts, index)));
-        let mut goes_on = true;
-        while goes_on {
-            goes_on = false;
-            // In both directions, as a chain of calls may run either way through a file.
+    pub fn of(parts: &Parts<'_>, feedback: &CompilerFeedback) -> Self {
+        let mut reach = Self {
+            kept: vec![false; parts.len()],
+            pinned: feedback.pinned.clone(),
+            named: feedback.pinned.clone(),
+            member_named: vec![false; parts.len()],
+            in_scope: vec![false; parts.len()],
+        };
+        reach.named[ROOT] = true;
+        set_flags(&mut reach.in_scope, parts.glob_targets.iter().copied());
+        reach.follow_names(parts, parts.solution, None, false);
+
+        let needs: Vec<_> = (0..parts.len()).map(|index| needs_of(parts, index)).collect();
+        let mut has_changed = true;
+        while has_changed {
+            has_changed = false;
+            // A chain of calls may run up or down a file. Going both ways takes fewer passes.
             for index in (0..parts.len()).chain((0..parts.len()).rev()) {
-                if !marks.unused[index] || reach.pinned[index] {
-                    goes_on |= reach.follow_import(parts, &needs[index], index);
-                    goes_on |= reach.is_reached(parts, &needs, index) && reach.keep(parts, index);
+                if feedback.unused[index] && !reach.pinned[index] {
+                    continue;
+                }
+                has_changed |= reach.follow_import(parts, &needs[index], index);
+                if !reach.kept[index] && reach.should_keep(parts, &needs, index) {
+                    reach.keep(parts, index);
+                    has_changed = true;
                 }
             }
         }
         reach
     }
 
-    fn is_reached(&self, parts: &Parts<'_>, needs: &[Needs], index: usize) -> bool {
+    fn should_keep(&self, parts: &Parts<'_>, needs: &[Needs], index: usize) -> bool {
         let has_needs_met = |part: usize| {
-            needs[part].iter().all(|choices| choices.iter().any(|&choice| self.kept[choice]))
+            needs[part].iter().all(|candidates| candidates.iter().any(|&other| self.kept[other]))
         };
-        let parent = parts[index].parent;
-        let is_named = self.named[index] && self.named[parent];
-        match (&parts[parent].role, &parts[index].role) {
-            (Role::Block, Role::Opaque) => has_needs_met(parent),
-            (Role::Block, _) => (self.called[index] || self.pinned[index]) && has_needs_met(parent),
-            (_, Role::Block) => false,
-            (_, Role::Module) => self.pinned[index] && is_named,
-            (_, Role::Type | Role::Alias | Role::Value) => {
-                is_named || (self.called[index] && self.is_visible(parts, index))
+        let part = &parts[index];
+        if let PartKind::InherentImpl = parts[part.parent].kind {
+            let may_be_used = matches!(part.kind, PartKind::Opaque)
+                || self.member_named[index]
+                || self.pinned[index];
+            return may_be_used && has_needs_met(part.parent);
+        }
+
+        let is_named = self.named[index] && self.named[part.parent];
+        match part.kind {
+            // These two are also kept as soon as one of their children is.
+            PartKind::InherentImpl => false,
+            PartKind::Module => self.pinned[index] && is_named,
+            PartKind::Type | PartKind::Alias | PartKind::Value => {
+                is_named || (self.member_named[index] && self.is_visible(parts, index))
             }
-            (_, Role::TraitImpl) => has_needs_met(index),
-            (_, Role::Opaque) => is_named || (!needs[index].is_empty() && has_needs_met(index)),
-            // A trait or a glob is used without its name, so only the compiler can rule it out.
-            (_, Role::Import(_)) => {
-                (self.named[parent] || self.in_scope[parent]) && has_needs_met(index)
+            PartKind::TraitImpl => has_needs_met(index),
+            PartKind::Opaque => is_named || (!needs[index].is_empty() && has_needs_met(index)),
+            // Code can use an imported trait or glob without naming it. So only the compiler can
+            // tell that an import is unused.
+            PartKind::Import(_) => {
+                (self.named[part.parent] || self.in_scope[part.parent]) && has_needs_met(index)
             }
         }
     }
@@ -69,55 +87,80 @@ impl Reach {
         self.in_scope[index] || self.in_scope[parts[index].parent]
     }
 
-    /// Passes on to the steps of an import what is known of the import. False if nothing is new.
-    fn follow_import(&mut self, parts: &Parts<'_>, steps: &Needs, index: usize) -> bool {
-        let Role::Import(import) = &parts[index].role else { return false };
+    /// If the part is an import, passes its flags on to the parts in its `path`. Returns whether a
+    /// flag has changed.
+    fn follow_import(&mut self, parts: &Parts<'_>, path: &Needs, index: usize) -> bool {
+        let PartKind::Import(import) = &parts[index].kind else { return false };
         let is_glob = import.name == "*";
-        let is_named = (self.named[index] || is_glob) && self.named[parts[index].parent];
-        let is_shown = |&last: &usize| is_glob || !matches!(parts[last].role, Role::Module);
-        let shown = steps.last().filter(|_| self.is_visible(parts, index)).into_iter().flatten();
-        let is_new = set(&mut self.in_scope, shown.copied().filter(is_shown));
-        is_new | (is_named && set(&mut self.named, steps.iter().flatten().copied()))
+        let mut has_changed = false;
+        if let Some(targets) = path.last()
+            && self.is_visible(parts, index)
+        {
+            // `use a::module;` does not bring the module's items into scope. Only a glob does.
+            let targets = targets.iter().copied().filter(|&part| is_glob || !parts.is_module(part));
+            has_changed |= set_flags(&mut self.in_scope, targets);
+        }
+        if (self.named[index] || is_glob) && self.named[parts[index].parent] {
+            has_changed |= set_flags(&mut self.named, path.iter().flatten().copied());
+        }
+        has_changed
     }
 
-    /// Keeps a part with those that hold it. False if it was kept already.
-    fn keep(&mut self, parts: &Parts<'_>, index: usize) -> bool {
-        let new = Vec::from_iter(parts.lineage(index).take_while(|&part| !self.kept[part]));
-        let mut conditions = parts.lineage(index).map(|at| cfg::is_on(&parts[at].item.attributes));
-        let may_be_off = !new.is_empty() && conditions.any(|truth| truth.is_none());
-        for &part in &new {
-            (self.kept[part], self.named[part]) = (true, true);
-            if !parts[part].words.is_empty() {
-                self.in_scope[parts.module(part)] = true;
-                self.read(parts, parts[part].words, Some(parts.module(part)), may_be_off);
+    /// Keeps a part and its ancestors, and follows the names in their code.
+    fn keep(&mut self, parts: &Parts<'_>, index: usize) {
+        let depends_on_site =
+            parts.ancestors(index).any(|part| cfg::is_on(&parts[part].item.attributes).is_none());
+        for part in parts.ancestors(index) {
+            if self.kept[part] {
+                break;
+            }
+            self.kept[part] = true;
+            self.named[part] = true;
+            if !parts[part].own_tokens.is_empty() {
+                let module = parts.module_of(part);
+                self.in_scope[module] = true;
+                self.follow_names(parts, parts[part].own_tokens, Some(module), depends_on_site);
             }
         }
-        !new.is_empty()
     }
 
-    /// The compiler here may not see what is still under a `cfg`, so what that names is pinned.
-    fn read(
+    /// Flags the parts that `code` names. `module` is `None` for the solution.
+    ///
+    /// The local compiler may skip code under a `cfg` such as `cfg(windows)`, and then report what
+    /// that code uses as unused. The site may need those parts, so they are pinned.
+    fn follow_names(
         &mut self,
         parts: &Parts<'_>,
         code: &[Token<'_>],
         module: Option<usize>,
-        may_be_off: bool,
+        depends_on_site: bool,
     ) {
-        let meant = parts.meant_by(code, module);
-        let is_conditional = |at: usize| {
-            let mut rest = &code[at..];
-            starts_with(rest, "# [") && cfg::is_on(&items::take_head(&mut rest).0) != Some(true)
-        };
-        if may_be_off || (0..code.len()).any(is_conditional) {
-            let members = parts.members(code).filter(|&it| matches!(parts[it].role, Role::Value));
-            set(&mut self.pinned, meant.iter().copied().chain(members));
+        let items = parts.items_named_in(code, module);
+        if depends_on_site || has_conditional_code(code) {
+            let members = parts.members_named_in(code);
+            let values = members.filter(|&part| matches!(parts[part].kind, PartKind::Value));
+            set_flags(&mut self.pinned, items.iter().copied().chain(values));
         }
-        set(&mut self.named, meant);
-        set(&mut self.called, parts.members(code));
+        set_flags(&mut self.named, items);
+        set_flags(&mut self.member_named, parts.members_named_in(code));
     }
 }
 
-/// Raises the flags at `indices`, and tells whether any was down.
-pub fn set(flags: &mut [bool], indices: impl IntoIterator<Item = usize>) -> bool {
-    indices.into_iter().filter(|&index| !std::mem::replace(&mut flags[index], true)).count() > 0
+/// Whether `code` has an attribute that may turn some of it off.
+fn has_conditional_code(code: &[Token<'_>]) -> bool {
+    (0..code.len()).any(|at| {
+        let mut rest = &code[at..];
+        trees::starts_with(rest, "# [")
+            && cfg::is_on(&items::take_attributes(&mut rest)) != Some(true)
+    })
+}
+
+/// Sets the flags at `indices`. Returns whether any of them was not set before.
+pub fn set_flags(flags: &mut [bool], indices: impl IntoIterator<Item = usize>) -> bool {
+    let mut has_changed = false;
+    for index in indices {
+        has_changed |= !flags[index];
+        flags[index] = true;
+    }
+    has_changed
 }

@@ -1,0 +1,190 @@
+//! Joins a crate's files into one text, and cuts the code that `cfg` turns off on the site.
+//!
+//! Limits: the files may have 64 MiB in all. Brackets and modules may be nested 1,000 deep, where a
+//! module in its own file counts as 16 levels.
+
+mod attributes;
+mod files;
+
+use super::Role;
+use crate::base::error::Error;
+use crate::rust::items::Item;
+use crate::rust::lexer::Token;
+use crate::rust::trees::{NESTING_LIMIT, starts_with};
+use crate::rust::{Edit, Edited, SourceFile, cfg, items, lexer, trees};
+use attributes::{is_off_by_inner_attribute, path_attribute, take_attributed_code};
+use files::{ModuleFile, ModuleReader};
+use std::path::PathBuf;
+
+/// How many levels of nesting a module file counts as. A file takes more stack than a bracket does.
+const DEPTH_PER_FILE: usize = 16;
+
+/// The text of `file`, with each `mod name;` replaced by `mod name { … }`.
+pub fn gather(file: &SourceFile, role: Role) -> Result<Edited, Error> {
+    let subfolder = match role {
+        Role::Root => "",
+        Role::Module(name) => name,
+    };
+    let context = ModuleContext { folder: PathBuf::new(), subfolder, depth: 0 };
+    let mut gatherer = Gatherer { reader: ModuleReader::new(file) };
+    Ok(gatherer.gather_file(file.clone(), &context)?.unwrap_or_default())
+}
+
+struct Gatherer<'a> {
+    reader: ModuleReader<'a>,
+}
+
+/// Where the submodules of the current module have their files, and how deep the scan is.
+#[derive(Clone)]
+struct ModuleContext<'a> {
+    /// The folder that a `#[path]` is relative to. It is itself relative to the root file's folder.
+    folder: PathBuf,
+    /// Submodules without a `#[path]` are in this subfolder: `a` for `a.rs`, empty for `a/mod.rs`.
+    subfolder: &'a str,
+    depth: usize,
+}
+
+impl Gatherer<'_> {
+    /// `None` if an inner attribute such as `#![cfg(test)]` turns the whole file off.
+    fn gather_file(
+        &mut self,
+        file: SourceFile,
+        context: &ModuleContext<'_>,
+    ) -> Result<Option<Edited>, Error> {
+        let source = Edited::from(file);
+        let tokens = source.code()?;
+        if is_off_by_inner_attribute(&tokens) {
+            return Ok(None);
+        }
+        let mut edits = Vec::new();
+        let shebang_length = lexer::shebang_length(&source.text);
+        if shebang_length > 0 {
+            edits.push(Edit::Cut(0..shebang_length));
+        }
+        self.scan(&source, &tokens, context, &mut edits)?;
+        Ok(Some(source.apply(edits)))
+    }
+
+    /// Adds the edits that inline the modules among `tokens` and cut the code that is off. It skips
+    /// macro definitions and macro arguments, because they need not be valid Rust.
+    fn scan(
+        &mut self,
+        source: &Edited,
+        tokens: &[Token<'_>],
+        context: &ModuleContext<'_>,
+        edits: &mut Vec<Edit>,
+    ) -> Result<(), Error> {
+        let mut rest = tokens;
+        while !rest.is_empty() {
+            let item_start = rest;
+            let attributes = items::take_attributes(&mut rest);
+            items::take_visibility(&mut rest);
+            if let Some(last_attribute) = attributes.last()
+                && rest.is_empty()
+            {
+                let cause = "nothing follows this; finish the item, or remove it";
+                return Err(Error::Compile(source.locate(last_attribute[0].start, cause)));
+            }
+
+            if cfg::is_on(&attributes) == Some(false) && take_attributed_code(&mut rest) {
+                edits.push(Edit::Cut(trees::span(trees::taken(item_start, rest))));
+            } else if starts_with(rest, "mod") {
+                rest = item_start;
+                let module = items::take(&mut rest);
+                edits.extend(self.edit_module(source, &module, context)?);
+            } else if starts_with(rest, "macro_rules !") {
+                items::take(&mut rest);
+            } else {
+                let is_macro_argument = trees::ends_in_macro_name(trees::taken(tokens, rest));
+                let tree = trees::take_tree(&mut rest);
+                if tree.len() > 1 && !is_macro_argument && context.depth < NESTING_LIMIT {
+                    let inner = ModuleContext { depth: context.depth + 1, ..context.clone() };
+                    self.scan(source, trees::inside(tree), &inner, edits)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The edits for one `mod name;` or `mod name { … }`.
+    fn edit_module(
+        &mut self,
+        source: &Edited,
+        module: &Item<'_>,
+        context: &ModuleContext<'_>,
+    ) -> Result<Vec<Edit>, Error> {
+        let [_mod, name, after_name, ..] = module.tokens else { return Ok(Vec::new()) };
+        let error = |cause: &str| Error::Compile(source.locate(name.start, cause));
+        let has_own_file = after_name.text == ";";
+
+        let depth = context.depth + if has_own_file { DEPTH_PER_FILE } else { 1 };
+        if depth > NESTING_LIMIT || self.reader.is_past_size_limit() {
+            return Err(error(
+                "the modules are nested too deep, or past the limit of 64 MiB; \
+                 look for a `#[path]` that leads back to its own file",
+            ));
+        }
+
+        let mut edits = Vec::new();
+        let mut explicit_path = None;
+        if let Some(attribute) = path_attribute(module).map_err(error)? {
+            edits.push(Edit::Cut(attribute.span));
+            explicit_path = Some(context.folder.join(attribute.path));
+        }
+        let name = name.text.trim_start_matches("r#");
+        let default_path = context.folder.join(context.subfolder).join(name);
+
+        if has_own_file {
+            let candidates = ModuleFile::candidates(explicit_path, &default_path, name);
+            if self.insert_module_file(source, module, &candidates, depth, &mut edits)? {
+                return Ok(edits);
+            }
+        } else {
+            let body = trees::inside(module.tokens);
+            if !is_off_by_inner_attribute(body) {
+                let folder = explicit_path.unwrap_or(default_path);
+                let inner = ModuleContext { folder, subfolder: "", depth };
+                self.scan(source, body, &inner, &mut edits)?;
+                return Ok(edits);
+            }
+        }
+        // The module is off on the site.
+        Ok(vec![Edit::Cut(module.span.clone())])
+    }
+
+    /// Adds the edits that replace the `;` of `mod name;` with the text of its file. Returns false if
+    /// the module must be cut instead.
+    // This function has large local variables. If it were inlined, they would take stack space at
+    // every level of `mod a { mod b { … } }`.
+    #[inline(never)]
+    fn insert_module_file(
+        &mut self,
+        source: &Edited,
+        module: &Item<'_>,
+        candidates: &[ModuleFile<'_>],
+        depth: usize,
+        edits: &mut Vec<Edit>,
+    ) -> Result<bool, Error> {
+        let [_mod, name, semicolon, ..] = module.tokens else { return Ok(false) };
+        let file = match self.reader.choose(candidates) {
+            Ok(file) => file,
+            // For example `#[cfg(windows)] mod a;`, where only a Windows user has `a.rs`.
+            Err(_) if cfg::is_on(&module.attributes).is_none() => return Ok(false),
+            Err(cause) => return Err(Error::Compile(source.locate(name.start, &cause))),
+        };
+        let inner = ModuleContext { folder: file.folder(), subfolder: file.subfolder, depth };
+        let text = self.reader.read(file)?;
+        let Some(body) = self.gather_file(text, &inner)? else { return Ok(false) };
+        let block = body.in_braces(source.indent(module.span.start));
+        edits.push(Edit::insert(semicolon.start, " "));
+        edits.push(Edit::Splice(semicolon.span(), block));
+        edits.extend(blank_line_after(&source.text, module.span.end));
+        Ok(true)
+    }
+}
+
+/// Inserts a blank line after the item that ends at `item_end`, if more code is on the next line.
+fn blank_line_after(source: &str, item_end: usize) -> Option<Edit> {
+    let next_line = source[item_end..].strip_prefix('\n')?.trim_start_matches([' ', '\t']);
+    if next_line.starts_with(['\n', '}']) { None } else { Some(Edit::insert(item_end, "\n")) }
+}
