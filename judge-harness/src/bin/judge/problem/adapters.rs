@@ -1,18 +1,19 @@
-//! What the binary knows of the library's adapters: when `judge new` takes each, and what its cases
-//! hold.
+//! A table of the library's adapters. It says when `judge new` chooses each adapter, and what the
+//! cases of such a problem hold.
 
 use crate::rust::{FnSignature, items};
 use judge_harness::notation::{Signature, Type};
 
 pub struct KnownAdapter {
+    /// The name of the module in `judge_harness::adapters`.
     pub name: &'static str,
-    /// The function or type that the site adds to its top level.
+    /// The function or type that the site's driver defines for the solution to use.
     pub api: Option<&'static str>,
-    /// What `judge new` says of it.
+    /// The description that `judge new` prints.
     pub summary: &'static str,
-    /// Whether it may drive these functions, of a starter with this text.
+    /// Whether the adapter can drive these functions. The second argument is the starter code.
     pub fits: fn(&[FnSignature], &str) -> bool,
-    /// The arguments and the answer of a case, given those of the bound functions.
+    /// Turns the signatures of the bound functions into the arguments and the answer of a case.
     pub case: fn(Vec<Signature>) -> Option<Signature>,
 }
 
@@ -23,33 +24,36 @@ pub const ALL: &[KnownAdapter] = &[
         name: "bad_version",
         api: None,
         summary: "the hidden API `isBadVersion`",
-        fits: |bound, text| is(bound, &["i32"], "i32") && text.contains("isBadVersion"),
-        case: |_| of("(n: i32, bad: i32) -> i32"),
+        fits: |bound, starter| {
+            has_types(bound, &["i32"], "i32") && starter.contains("isBadVersion")
+        },
+        case: |_| parse_signature("(n: i32, bad: i32) -> i32"),
     },
     KnownAdapter {
         name: "guess_number",
         api: Some("guess"),
         summary: "the hidden API `guess`",
-        fits: |bound, text| {
-            let declared = bound[0].is_unsafe || text.contains("unsafe");
-            is(bound, &["i32"], "i32") && declared && text.contains("guess(")
+        fits: |bound, starter| {
+            let mentions_unsafe = bound[0].is_unsafe || starter.contains("unsafe");
+            has_types(bound, &["i32"], "i32") && mentions_unsafe && starter.contains("guess(")
         },
-        case: |_| of("(n: i32, pick: i32) -> i32"),
+        case: |_| parse_signature("(n: i32, pick: i32) -> i32"),
     },
     KnownAdapter {
         name: "rand7",
         api: Some("rand7"),
         summary: "the hidden API `rand7`; answers are random, so the judge checks that they are uniform",
-        fits: |bound, text| is(bound, &[], "i32") && text.contains("rand7"),
-        case: |_| of("(n: u32) -> Vec<i32>"),
+        fits: |bound, starter| has_types(bound, &[], "i32") && starter.contains("rand7"),
+        case: |_| parse_signature("(n: u32) -> Vec<i32>"),
     },
     KnownAdapter {
         name: "secret_word",
         api: Some("Master"),
         summary: "the hidden API `Master`, with its limit on guesses",
-        fits: |bound, _| is(bound, &["Vec<String>", "&Master"], "()"),
+        fits: |bound, _| has_types(bound, &["Vec<String>", "&Master"], "()"),
         case: |_| {
-            let case = of("(secret: String, words: Vec<String>, allowedGuesses: u32)")?;
+            let case =
+                parse_signature("(secret: String, words: Vec<String>, allowedGuesses: u32)")?;
             Some(Signature { answer: Type::Sentence, ..case })
         },
     },
@@ -57,64 +61,52 @@ pub const ALL: &[KnownAdapter] = &[
         name: "mountain_array",
         api: Some("MountainArray"),
         summary: "the hidden API `MountainArray`, with its limit on calls",
-        fits: |bound, _| is(bound, &["i32", "&MountainArray"], "i32"),
-        case: |_| of("(mountainArr: Vec<i32>, target: i32) -> i32"),
+        fits: |bound, _| has_types(bound, &["i32", "&MountainArray"], "i32"),
+        case: |_| parse_signature("(mountainArr: Vec<i32>, target: i32) -> i32"),
     },
     KnownAdapter {
         name: "custom_function",
         api: Some("CustomFunction"),
-        summary: "the hidden API `CustomFunction`, with the two formulas that the site makes known",
-        fits: |bound, _| is(bound, &["&CustomFunction", "i32"], "Vec<Vec<i32>>"),
-        case: |_| of("(function_id: i32, z: i32) -> Vec<Vec<i32>>"),
+        summary: "the hidden API `CustomFunction`, with the two formulas that the site publishes",
+        fits: |bound, _| has_types(bound, &["&CustomFunction", "i32"], "Vec<Vec<i32>>"),
+        case: |_| parse_signature("(function_id: i32, z: i32) -> Vec<Vec<i32>>"),
     },
     KnownAdapter {
         name: "with_length",
         api: None,
-        summary: "in place; the answer is as many elements as the function returns",
-        fits: |bound, _| {
-            matches!(bound, [f] if f.answer == "i32"
-                && f.types().next().is_some_and(|first| first.starts_with("&mut Vec<")))
-        },
+        summary: "in place; if the function returns k, the answer is the first k elements",
+        fits: |bound, _| edits_vector_and_returns_length(bound),
         case: |mut bound| {
             let function = bound.pop()?;
-            let Type::List(element) = function.parameters.first()?.1.clone() else { return None };
-            Some(Signature { answer: Type::Prefix(element), ..function })
+            let Some((_, Type::List(element))) = function.parameters.first() else { return None };
+            let answer = Type::Prefix(element.clone());
+            Some(Signature { answer, ..function })
         },
     },
     KnownAdapter {
         name: "node_value",
         api: None,
-        summary: "nodes are given, and the answer is shown, by value",
-        fits: |bound, _| {
-            matches!(bound, [f] if f.answer == TREE && f.types().filter(|&kind| kind == TREE).count() > 1
-                && f.parameters[0].0 == "root")
-        },
+        summary: "a case gives each node by its value, and the answer is a node's value",
+        fits: |bound, _| takes_and_returns_nodes(bound),
         case: |mut bound| Some(Signature { answer: Type::Node, ..bound.pop()? }),
     },
     KnownAdapter {
         name: "round_trip",
         api: None,
-        summary: "a round trip; the answer is what comes back",
-        fits: |bound, _| {
-            matches!(bound, [new, there, back] if new.parameters.is_empty()
-                && there.answer == "String" && back.types().eq(["String"])
-                && there.types().eq([&back.answer]))
-        },
+        summary: "a round trip; the answer is the value after encoding and decoding",
+        fits: |bound, _| is_codec(bound),
         case: |bound| {
-            let [_, there, back] = bound.try_into().ok()?;
-            Some(Signature { answer: back.answer, ..there })
+            let [_new, encode, decode] = bound.try_into().ok()?;
+            Some(Signature { answer: decode.answer, ..encode })
         },
     },
     KnownAdapter {
         name: "iterator",
         api: None,
-        summary: "an iterator; the answer is all that it gives",
-        fits: |bound, _| {
-            matches!(bound, [new, next, has_next] if new.types().eq(["Vec<NestedInteger>"])
-                && (&*next.name, &*has_next.name) == ("next", "has_next"))
-        },
+        summary: "an iterator; the answer is the list of values that `next` returns",
+        fits: |bound, _| is_nested_iterator(bound),
         case: |bound| {
-            let [new, next, _] = bound.try_into().ok()?;
+            let [new, next, _has_next] = bound.try_into().ok()?;
             Some(Signature { answer: Type::List(Box::new(next.answer)), ..new })
         },
     },
@@ -124,11 +116,44 @@ pub fn named(name: &str) -> Option<&'static KnownAdapter> {
     ALL.iter().find(|known| known.name == name)
 }
 
-fn is(bound: &[FnSignature], parameters: &[&str], answer: &str) -> bool {
-    matches!(bound, [f] if f.types().eq(parameters.iter().copied()) && f.answer == answer)
+/// Whether `bound` is one function with exactly these types.
+fn has_types(bound: &[FnSignature], parameters: &[&str], answer: &str) -> bool {
+    let [function] = bound else { return false };
+    function.types().eq(parameters.iter().copied()) && function.answer == answer
 }
 
-fn of(signature: &str) -> Option<Signature> {
+/// For example, `remove_duplicates(nums: &mut Vec<i32>) -> i32`.
+fn edits_vector_and_returns_length(bound: &[FnSignature]) -> bool {
+    let [function] = bound else { return false };
+    let edits_vector = function.types().next().is_some_and(|first| first.starts_with("&mut Vec<"));
+    edits_vector && function.answer == "i32"
+}
+
+/// For example, `lowest_common_ancestor(root, p, q)`, where all the types are trees.
+fn takes_and_returns_nodes(bound: &[FnSignature]) -> bool {
+    let [function] = bound else { return false };
+    let trees = function.types().filter(|&kind| kind == TREE).count();
+    let starts_with_root = function.parameters.first().is_some_and(|(name, _)| name == "root");
+    starts_with_root && trees > 1 && function.answer == TREE
+}
+
+/// Matches a class with `new()`, a method from `T` to `String`, and a method from `String` to `T`.
+fn is_codec(bound: &[FnSignature]) -> bool {
+    let [new, encode, decode] = bound else { return false };
+    new.parameters.is_empty()
+        && encode.types().eq([&decode.answer])
+        && encode.answer == "String"
+        && decode.types().eq(["String"])
+}
+
+fn is_nested_iterator(bound: &[FnSignature]) -> bool {
+    let [new, next, has_next] = bound else { return false };
+    new.types().eq(["Vec<NestedInteger>"]) && next.name == "next" && has_next.name == "has_next"
+}
+
+/// Parses a signature that has no name, such as `(n: i32) -> i32`.
+fn parse_signature(signature: &str) -> Option<Signature> {
     let source = format!("case{signature}");
-    Some(FnSignature::read(&items::code(&source).ok()?, false, &[])?.signature())
+    let tokens = items::code(&source).ok()?;
+    Some(FnSignature::read(&tokens, false, &[])?.signature())
 }

@@ -1,9 +1,9 @@
-//! What a crate's `src/main.rs` says about how it is judged.
+//! Reads the `judge!(…)` line in a crate's `src/main.rs`, which says how to call the solution.
 
 use super::adapters;
 use crate::rust::items::Item;
 use crate::rust::lexer::Token;
-use crate::rust::{Edited, FnSignature, imports, items, outline};
+use crate::rust::{FnSignature, imports, items};
 use crate::site::driver;
 use crate::site::driver::SiteDriver;
 use judge_harness::Fault;
@@ -15,89 +15,90 @@ pub enum ProblemKind {
     Function,
     /// A design class, whose methods the site's driver calls.
     Class,
-    /// A whole program.
+    /// A whole program, which reads stdin and writes stdout.
     #[default]
     Stdin,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Adapter {
-    /// One of the library's.
+    /// A module of `judge_harness::adapters`.
     Named(String),
     /// The crate's `src/adapter.rs`.
     Own,
 }
 
+/// What a crate's `judge!` line says.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Binding {
     pub kind: ProblemKind,
-    /// The function or class as the binding line has it, such as `Solution::add(a: i32) -> i32`. A
-    /// stdin program need not have one.
+    /// The function or class as the line writes it, such as `Solution::add(a: i32) -> i32`. It is
+    /// optional for a stdin program.
     pub target: Option<String>,
-    /// `Solution`, or the class.
+    /// The type that has the functions: `Solution`, or the class.
     pub owner: String,
-    /// The function; or a class's `new` and then its methods. Empty where the line gives no types.
+    /// The one function, or a class's `new` followed by its methods. It is empty if the line gives
+    /// no types.
     pub functions: Vec<FnSignature>,
     pub adapter: Option<Adapter>,
     /// The names that the crate imports from `judge_harness::site`.
     pub site_imports: Vec<String>,
+    /// The line number of `judge!`, or of `fn main` if the crate has no `judge!`.
     pub line: usize,
 }
 
 impl Binding {
-    /// A crate with a `main` of its own needs no binding line. One with neither gives `None`.
+    /// A crate with its own `fn main` needs no `judge!` line. Returns `None` if it has neither.
     pub fn read(source: &str) -> Result<Option<Self>, Fault> {
         let tokens = items::code(source)?;
         let items = items::items(&tokens);
-        let Some(item) = items
-            .iter()
-            .find(|item| is_binding(item))
-            .or_else(|| items.iter().find(|item| item.starts_with("fn main")))
-        else {
-            return Ok(None);
-        };
-        let imports = items.iter().flat_map(imports::of);
-        let imports = imports.filter(|it| items::starts_with(&it.segments, "judge_harness site"));
+        let judge_line = items.iter().find(|item| is_binding(item));
+        let main_function = items.iter().find(|item| item.starts_with("fn main"));
+        let Some(item) = judge_line.or(main_function) else { return Ok(None) };
+
+        let before = &source[..items::span(item.tokens).start];
         let mut binding = Self {
-            site_imports: imports.filter_map(|it| Some(it.segments.get(2)?.text.into())).collect(),
-            line: source[..items::span(item.tokens).start].matches('\n').count() + 1,
+            site_imports: site_imports(&items),
+            line: before.matches('\n').count() + 1,
             ..Self::default()
         };
 
-        let parts = items::split_at_commas(items::inside(item.tokens));
-        let is_program = matches!(parts.first(), Some([word]) if word.text == "main");
-        if let [target, options @ ..] = &parts[usize::from(is_program)..]
-            && !matches!(target, [word] if word.text == "checker")
+        // The arguments are an optional `main`, an optional target, and then the options.
+        let arguments = items::split_at_commas(items::inside(item.tokens));
+        let is_program = arguments.first().is_some_and(|first| is_word(first, "main"));
+        let after_main = if is_program { &arguments[1..] } else { &arguments[..] };
+        if let [target, options @ ..] = after_main
+            && !is_word(target, "checker")
         {
             binding.read_target(target);
             binding.target = Some(source[items::span(target)].to_owned());
-            binding.adapter = options.iter().find_map(|option| match option {
-                [word] if word.text == "adapter" => Some(Adapter::Own),
-                [word, _, name] if word.text == "adapter" => Some(Adapter::Named(name.text.into())),
-                _ => None,
-            });
+            binding.adapter = options.iter().find_map(|option| read_adapter(option));
         }
-        Ok(Some(if is_program { Self { kind: ProblemKind::Stdin, ..binding } } else { binding }))
+        if is_program {
+            binding.kind = ProblemKind::Stdin;
+        }
+        Ok(Some(binding))
     }
 
+    /// Reads `Solution::add(…)`, `unsafe Solution::add(…)` or `Counter { new(…), add(…) }`.
     fn read_target(&mut self, target: &[Token<'_>]) {
         let is_unsafe = items::starts_with(target, "unsafe");
-        let Some((owner, rest)) = target[usize::from(is_unsafe)..].split_first() else { return };
+        let target = if is_unsafe { &target[1..] } else { target };
+        let Some((owner, rest)) = target.split_first() else { return };
         self.owner = owner.text.to_owned();
-        let members = match rest {
-            [brace, members @ .., _] if brace.text == "{" => {
-                self.kind = ProblemKind::Class;
-                items::split_at_commas(members)
+        let (kind, members) = match rest {
+            [open, members @ .., _close] if open.text == "{" => {
+                (ProblemKind::Class, items::split_at_commas(members))
             }
-            _ => {
-                self.kind = ProblemKind::Function;
-                Vec::from_iter(rest.get(2..))
-            }
+            [_colon, _second_colon, function @ ..] => (ProblemKind::Function, vec![function]),
+            _ => (ProblemKind::Function, Vec::new()),
         };
+        self.kind = kind;
         self.functions =
             members.iter().filter_map(|member| FnSignature::read(member, is_unsafe, &[])).collect();
     }
 
+    /// Which code the site puts around this solution.
     pub fn driver(&self) -> SiteDriver {
         match self.kind {
             ProblemKind::Stdin => SiteDriver::Absent,
@@ -106,7 +107,8 @@ impl Binding {
         }
     }
 
-    /// What follows the target where the adapter is all that matters.
+    /// The adapter as an option of a `judge!` line, such as `, adapter = rand7`. It is empty if
+    /// there is no adapter.
     pub fn adapter_option(&self) -> String {
         match &self.adapter {
             None => String::new(),
@@ -115,75 +117,45 @@ impl Binding {
         }
     }
 
+    /// The library's adapter that the line names, if it names one.
     pub fn known_adapter(&self) -> Option<&'static adapters::KnownAdapter> {
         let Some(Adapter::Named(name)) = &self.adapter else { return None };
         adapters::named(name)
     }
 
-    /// The names of the hidden API, which the site's driver has at its top level.
+    /// The names of the hidden API, which the site's driver defines at its top level.
     pub fn hidden_api(&self) -> impl Iterator<Item = &str> {
         let imported = self.site_imports.iter().map(String::as_str).filter(|&name| name != "*");
         imported.chain(self.known_adapter().and_then(|known| known.api))
     }
 
-    /// Where one of a solution's top-level `items` takes a name that the site's driver has too, and
-    /// what to do about it.
+    /// Finds a top-level item of the solution whose name the site's driver also defines. Returns its
+    /// byte offset and a message for the user.
     pub fn redefinition(&self, items: &[Item<'_>]) -> Option<(usize, String)> {
         let hidden_api: Vec<&str> = self.hidden_api().collect();
         driver::redefinition(items, self.driver(), &hidden_api)
     }
 
-    /// What the cases of the target hold.
+    /// Which values the cases of the target hold.
     pub fn layout(&self) -> Layout {
         let mut signatures: Vec<_> = self.functions.iter().map(FnSignature::signature).collect();
-        let case = match (self.kind, &self.adapter, &mut signatures[..]) {
-            (ProblemKind::Class, None, [new, ..]) => {
-                (new.name, new.answer) = (self.owner.clone(), <()>::kind());
-                return Layout::Class(signatures);
-            }
-            (_, None, _) => signatures.pop(),
-            _ => self.known_adapter().and_then(|known| (known.case)(signatures)),
-        };
-        case.map_or(Layout::Unknown, Layout::Function)
+        if self.adapter.is_some() {
+            // The binary cannot know what the cases of a crate's own adapter hold.
+            let case = self.known_adapter().and_then(|known| (known.case)(signatures));
+            return case.map_or(Layout::Unknown, Layout::Function);
+        }
+        if self.kind == ProblemKind::Class
+            && let Some(constructor) = signatures.first_mut()
+        {
+            // A case calls the constructor by the class's name, and expects `null` from it.
+            constructor.name = self.owner.clone();
+            constructor.answer = <()>::kind();
+            return Layout::Class(signatures);
+        }
+        signatures.pop().map_or(Layout::Unknown, Layout::Function)
     }
 
-    /// What to say of a solution that cannot be called as this binding says.
-    pub fn misfit(&self, solution: &Edited) -> Option<String> {
-        let tokens = solution.code().ok()?;
-        let (mut items, mut next) = (items::items(&tokens), 0);
-        while let Some(item) = items.get(next) {
-            items.extend(if item.starts_with("mod") { item.members() } else { Vec::new() });
-            next += 1;
-        }
-        let mut methods = outline::methods(&items);
-        methods.retain(|method| method.owner == self.owner);
-        let defined = |name: &str| methods.iter().find(|method| method.function.name == name);
-        let fault = |name: &str, call: &str| {
-            let rejected =
-                |what: &str| format!("the site's driver would {what}; it calls `{call}`");
-            match defined(name) {
-                Some(method) => solution.locate(method.start, &rejected("reject this signature")),
-                None => Fault::new(rejected(&format!("find no `fn {name}`")))
-                    .in_file(solution.place(0).label),
-            }
-        };
-        if self.kind != ProblemKind::Class {
-            let target = self.target.as_ref()?;
-            return Some(fault(target.split('(').next()?.rsplit(':').next()?.trim(), target));
-        }
-        let differs = |bound: &&FnSignature| {
-            defined(&bound.name).map(|method| &method.function).is_none_or(|own| {
-                let is_new = bound.name == "new";
-                !own.types().eq(bound.types())
-                    || own.takes_self == is_new
-                    || (!is_new && own.answer != bound.answer)
-            })
-        };
-        let bound = self.functions.iter().find(differs)?;
-        Some(fault(&bound.name, &format!("{}::{bound}", self.owner)))
-    }
-
-    /// The fault of a crate that has none.
+    /// The error for a crate that has neither a `judge!` line nor a `fn main`.
     pub fn missing() -> Fault {
         Fault::new(
             "nothing binds this crate to the judge; \
@@ -192,8 +164,36 @@ impl Binding {
     }
 }
 
+/// Whether `item` is a `judge!` line.
 pub fn is_binding(item: &Item<'_>) -> bool {
     item.starts_with("judge_harness : : judge !") || item.starts_with("judge !")
+}
+
+/// Whether `tokens` is exactly the one word.
+fn is_word(tokens: &[Token<'_>], word: &str) -> bool {
+    matches!(tokens, [token] if token.text == word)
+}
+
+/// Reads the option `adapter` or `adapter = NAME`.
+fn read_adapter(option: &[Token<'_>]) -> Option<Adapter> {
+    match option {
+        [key] if key.text == "adapter" => Some(Adapter::Own),
+        [key, _equals, name] if key.text == "adapter" => Some(Adapter::Named(name.text.to_owned())),
+        _ => None,
+    }
+}
+
+/// The `NAME` of each `use judge_harness::site::NAME`.
+fn site_imports(items: &[Item<'_>]) -> Vec<String> {
+    let mut names = Vec::new();
+    for import in items.iter().flat_map(imports::of) {
+        if items::starts_with(&import.segments, "judge_harness site")
+            && let Some(name) = import.segments.get(2)
+        {
+            names.push(name.text.to_owned());
+        }
+    }
+    names
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ pub mod adapters;
 mod binding;
 mod case_text;
 mod files;
+mod misfit;
 pub mod package;
 pub mod store;
 pub mod workspace;

@@ -1,43 +1,63 @@
-//! Finds the first call of a class whose result differs.
+//! Finds the first call of a class that has a wrong result, and lists the calls that led to it.
 
 use super::{Difference, elements};
 use judge_harness::compare::{Comparison, Order};
 use judge_harness::notation::{Call, Signature, Value, written};
 use judge_harness::text::clip;
 
-/// How many calls are shown before that one.
+/// How many calls are listed before the wrong one.
 const CALLS_BEFORE: usize = 5;
-const SHOWN: usize = 40;
+/// How many characters of a result are shown.
+const SHOWN_CHARS: usize = 40;
 
+/// Each of the two answers is a list with one result for each of `calls`.
 pub fn difference(
     methods: &[Signature],
     calls: &[Call],
     comparison: Comparison,
-    answers: [&str; 2],
+    [expected, got]: [&str; 2],
 ) -> Option<Difference> {
-    let [expected, got] = [elements(answers[0])?, elements(answers[1])?];
-    let order = Order { free_outer: comparison.order.free_inner, free_inner: false };
-    let (last, cause) = (0..calls.len().min(expected.len()).min(got.len())).find_map(|index| {
-        let order = order.within(&methods[calls[index].method].answer);
-        let [expected, got] = [&expected, &got].map(|results| written(&results[index]));
-        Some((index, Comparison { order, ..comparison }.values(&expected, &got)?))
-    })?;
+    let expected = elements(expected)?;
+    let got = elements(got)?;
+    // One call's result is an inner list of the whole answer, but here it is compared on its own.
+    let result_order = Order { free_outer: comparison.order.free_inner, free_inner: false };
 
-    let spelled = |index: usize| calls[index].spelled(methods);
-    let shown = |value: &Value| clip(&value.to_string(), SHOWN);
-    let digits = (last + 1).to_string().len();
-    let line = |index: usize| {
-        let (mark, result) = match &got[index] {
-            got if index == last => {
-                ('>', format!(" -> {}, expected {}", shown(got), shown(&expected[index])))
-            }
-            Value::Null => (' ', String::new()),
-            got => (' ', format!(" -> {}", shown(got))),
-        };
-        format!("{mark} {:>digits$}  {}{result}\n", index + 1, spelled(index))
-    };
-    Some(Difference {
-        message: format!("call {}, {}: {cause}", last + 1, spelled(last)),
-        picture: (last.saturating_sub(CALLS_BEFORE)..=last).map(line).collect(),
-    })
+    for (index, call) in calls.iter().enumerate() {
+        let order = result_order.within(&methods[call.method].answer);
+        let comparison = Comparison { order, ..comparison };
+        let expected_result = expected.get(index)?;
+        if let Some(cause) = comparison.values(&written(expected_result), &written(got.get(index)?))
+        {
+            return Some(Difference {
+                message: format!("call {}, {}: {cause}", index + 1, call.spelled(methods)),
+                picture: list_last_calls(methods, &calls[..=index], &got, expected_result),
+            });
+        }
+    }
+    None
+}
+
+/// Lists the last few of `calls` with their results. The very last call is the wrong one, and should
+/// have returned `expected`.
+fn list_last_calls(
+    methods: &[Signature],
+    calls: &[Call],
+    results: &[Value],
+    expected: &Value,
+) -> String {
+    let shown = |value: &Value| clip(&value.to_string(), SHOWN_CHARS);
+    let wrong = calls.len() - 1;
+    let digits = calls.len().to_string().len();
+    let mut lines = String::new();
+    for index in wrong.saturating_sub(CALLS_BEFORE)..=wrong {
+        let marker = if index == wrong { '>' } else { ' ' };
+        lines += &format!("{marker} {:>digits$}  {}", index + 1, calls[index].spelled(methods));
+        if index == wrong {
+            lines += &format!(" -> {}, expected {}", shown(&results[index]), shown(expected));
+        } else if results[index] != Value::Null {
+            lines += &format!(" -> {}", shown(&results[index]));
+        }
+        lines.push('\n');
+    }
+    lines
 }

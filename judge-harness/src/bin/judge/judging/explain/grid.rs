@@ -6,50 +6,78 @@ use judge_harness::notation::{Value, written};
 
 type Grid = Vec<Vec<Value>>;
 
-/// A rectangle of at least two rows and two columns.
+/// Draws `text` if it is a small rectangle with at least two rows and two columns.
 pub fn draw(text: &str) -> Option<Vec<String>> {
-    lines(&read(text).filter(is_rectangle)?, |_, _| false)
+    let grid = read(text).filter(is_rectangle)?;
+    draw_lines(&grid, |_row, _column| false)
 }
 
-/// Each cell that the other answer does not have in the same place is in brackets.
-pub fn difference(comparison: Comparison, answers: [&str; 2]) -> Option<String> {
-    let [expected, got] = [read(answers[0]).filter(is_rectangle)?, read(answers[1])?];
-    let differs = |row: usize, column: usize| {
-        let cells = [&expected, &got].map(|grid| Some(written(grid.get(row)?.get(column)?)));
-        !matches!(cells, [Some(expected), Some(got)] if comparison.values(&expected, &got).is_none())
+/// Draws both answers. A cell is in brackets if it differs from that cell of the other answer.
+pub fn difference(comparison: Comparison, [expected, got]: [&str; 2]) -> Option<String> {
+    let expected = read(expected).filter(is_rectangle)?;
+    let got = read(got)?;
+    let differs = |row, column| match (cell(&expected, row, column), cell(&got, row, column)) {
+        (Some(expected), Some(got)) => {
+            comparison.values(&written(expected), &written(got)).is_some()
+        }
+        _ => true,
     };
-    Some(pair([lines(&expected, differs)?, lines(&got, differs)?]))
+    Some(pair([draw_lines(&expected, differs)?, draw_lines(&got, differs)?]))
 }
 
-/// The first row that is not as long as row 0, and the lengths of both.
+/// Finds the first row whose length differs from that of row 0. Returns its index, and the lengths
+/// of row 0 and of that row.
 pub fn odd_row(text: &str) -> Option<(usize, [usize; 2])> {
     let grid = read(text)?;
-    let row = grid.iter().position(|row| row.len() != grid[0].len())?;
-    Some((row, [grid[0].len(), grid[row].len()]))
+    let index = grid.iter().position(|row| row.len() != grid[0].len())?;
+    Some((index, [grid[0].len(), grid[index].len()]))
 }
 
+/// Reads a list of lists, unless the text is too long to draw.
 fn read(text: &str) -> Option<Grid> {
-    let rows = elements(Some(text).filter(|text| text.len() <= LONGEST_DRAWN)?)?;
-    rows.into_iter().map(|row| if let Value::List(row) = row { Some(row) } else { None }).collect()
+    if text.len() > LONGEST_DRAWN {
+        return None;
+    }
+    let mut grid = Grid::new();
+    for row in elements(text)? {
+        let Value::List(cells) = row else { return None };
+        grid.push(cells);
+    }
+    Some(grid)
+}
+
+fn cell(grid: &Grid, row: usize, column: usize) -> Option<&Value> {
+    grid.get(row)?.get(column)
 }
 
 fn is_rectangle(grid: &Grid) -> bool {
     grid.len() > 1 && grid.iter().all(|row| row.len() > 1 && row.len() == grid[0].len())
 }
 
-fn lines(grid: &Grid, marked: impl Fn(usize, usize) -> bool) -> Option<Vec<String>> {
-    let label = |cell: &Value| match cell {
+/// Draws one line for each row, with brackets around each marked cell. Returns `None` if the drawing
+/// is too large.
+fn draw_lines(grid: &Grid, is_marked: impl Fn(usize, usize) -> bool) -> Option<Vec<String>> {
+    let labels: Vec<String> = grid.iter().flatten().map(label).collect();
+    let cell_width = width(&labels) + "[]".len();
+    let mut lines = Vec::new();
+    for (row, cells) in grid.iter().enumerate() {
+        let mut line = String::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let label = label(cell);
+            let framed =
+                if is_marked(row, column) { format!("[{label}]") } else { format!(" {label} ") };
+            line += &format!("{framed:>cell_width$}");
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    let fits = lines.len() <= HEIGHT && width(&lines) <= WIDTH;
+    fits.then_some(lines)
+}
+
+/// The text of a cell. A single visible character is shown without its quotes.
+fn label(cell: &Value) -> String {
+    match cell {
         Value::Text(text) if text.chars().count() == 1 && !text.trim().is_empty() => text.clone(),
         _ => cell.to_string(),
-    };
-    let widest = width(&Vec::from_iter(grid.iter().flatten().map(label)));
-    let line = |(row, cells): (usize, &Vec<Value>)| {
-        let cells = cells.iter().enumerate().map(|(column, cell)| match marked(row, column) {
-            true => format!("{:>1$}", format!("[{}]", label(cell)), widest + 2),
-            false => format!(" {:>widest$} ", label(cell)),
-        });
-        String::from_iter(cells).trim_end().to_owned()
-    };
-    let lines: Vec<String> = grid.iter().enumerate().map(line).collect();
-    (lines.len() <= HEIGHT && width(&lines) <= WIDTH).then_some(lines)
+    }
 }
