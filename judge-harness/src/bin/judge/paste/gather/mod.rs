@@ -44,6 +44,19 @@ struct ModuleContext<'a> {
     depth: usize,
 }
 
+/// What the start of a `mod` item says.
+struct ModuleHeader<'a> {
+    name: &'a Token<'a>,
+    /// The `;` of `mod name;`. `None` for `mod name { … }`.
+    semicolon: Option<&'a Token<'a>>,
+    /// The file or folder that a `#[path]` names.
+    explicit_path: Option<PathBuf>,
+    /// The module's path if it has no `#[path]`, without the `.rs` or `/mod.rs`.
+    default_path: PathBuf,
+    /// The depth of the code inside the module.
+    depth: usize,
+}
+
 impl Gatherer<'_> {
     /// `None` if an inner attribute such as `#![cfg(test)]` turns the whole file off.
     fn gather_file(
@@ -91,7 +104,7 @@ impl Gatherer<'_> {
             } else if starts_with(rest, "mod") {
                 rest = item_start;
                 let module = items::take(&mut rest);
-                edits.extend(self.edit_module(source, &module, context)?);
+                self.edit_module(source, &module, context, edits)?;
             } else if starts_with(rest, "macro_rules !") {
                 items::take(&mut rest);
             } else {
@@ -106,18 +119,51 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    /// The edits for one `mod name;` or `mod name { … }`.
+    /// Adds the edits for one `mod name;` or `mod name { … }`.
+    ///
+    /// This function and `scan` call each other for every level of `mod a { mod b { … } }`, so their
+    /// stack frames must be small. That is why the two helpers below are never inlined.
     fn edit_module(
         &mut self,
         source: &Edited,
         module: &Item<'_>,
         context: &ModuleContext<'_>,
-    ) -> Result<Vec<Edit>, Error> {
-        let [_mod, name, after_name, ..] = module.tokens else { return Ok(Vec::new()) };
-        let error = |cause: &str| Error::Compile(source.locate(name.start, cause));
-        let has_own_file = after_name.text == ";";
+        edits: &mut Vec<Edit>,
+    ) -> Result<(), Error> {
+        let edits_before = edits.len();
+        let Some(header) = self.read_header(source, module, context, edits)? else { return Ok(()) };
+        let body = trees::inside(module.tokens);
+        let is_on = if header.semicolon.is_some() {
+            self.insert_module_file(source, module, header, edits)?
+        } else if is_off_by_inner_attribute(body) {
+            false
+        } else {
+            let folder = header.explicit_path.unwrap_or(header.default_path);
+            let inner = ModuleContext { folder, subfolder: "", depth: header.depth };
+            self.scan(source, body, &inner, edits)?;
+            true
+        };
+        if !is_on {
+            edits.truncate(edits_before);
+            edits.push(Edit::Cut(module.span.clone()));
+        }
+        Ok(())
+    }
 
-        let depth = context.depth + if has_own_file { DEPTH_PER_FILE } else { 1 };
+    /// Checks the limits, and adds the edit that cuts a `#[path]`. `None` if the item is unfinished.
+    #[inline(never)]
+    fn read_header<'a>(
+        &self,
+        source: &Edited,
+        module: &Item<'a>,
+        context: &ModuleContext<'_>,
+        edits: &mut Vec<Edit>,
+    ) -> Result<Option<ModuleHeader<'a>>, Error> {
+        let [_mod, name, after_name, ..] = module.tokens else { return Ok(None) };
+        let error = |cause: &str| Error::Compile(source.locate(name.start, cause));
+        let semicolon = (after_name.text == ";").then_some(after_name);
+
+        let depth = context.depth + if semicolon.is_some() { DEPTH_PER_FILE } else { 1 };
         if depth > NESTING_LIMIT || self.reader.is_past_size_limit() {
             return Err(error(
                 "the modules are nested too deep, or past the limit of 64 MiB; \
@@ -125,48 +171,29 @@ impl Gatherer<'_> {
             ));
         }
 
-        let mut edits = Vec::new();
         let mut explicit_path = None;
         if let Some(attribute) = path_attribute(module).map_err(error)? {
             edits.push(Edit::Cut(attribute.span));
             explicit_path = Some(context.folder.join(attribute.path));
         }
-        let name = name.text.trim_start_matches("r#");
-        let default_path = context.folder.join(context.subfolder).join(name);
-
-        if has_own_file {
-            let candidates = ModuleFile::candidates(explicit_path, &default_path, name);
-            if self.insert_module_file(source, module, &candidates, depth, &mut edits)? {
-                return Ok(edits);
-            }
-        } else {
-            let body = trees::inside(module.tokens);
-            if !is_off_by_inner_attribute(body) {
-                let folder = explicit_path.unwrap_or(default_path);
-                let inner = ModuleContext { folder, subfolder: "", depth };
-                self.scan(source, body, &inner, &mut edits)?;
-                return Ok(edits);
-            }
-        }
-        // The module is off on the site.
-        Ok(vec![Edit::Cut(module.span.clone())])
+        let default_path = context.folder.join(context.subfolder).join(file_stem(name));
+        Ok(Some(ModuleHeader { name, semicolon, explicit_path, default_path, depth }))
     }
 
     /// Adds the edits that replace the `;` of `mod name;` with the text of its file. Returns false if
     /// the module must be cut instead.
-    // This function has large local variables. If it were inlined, they would take stack space at
-    // every level of `mod a { mod b { … } }`.
     #[inline(never)]
     fn insert_module_file(
         &mut self,
         source: &Edited,
         module: &Item<'_>,
-        candidates: &[ModuleFile<'_>],
-        depth: usize,
+        header: ModuleHeader<'_>,
         edits: &mut Vec<Edit>,
     ) -> Result<bool, Error> {
-        let [_mod, name, semicolon, ..] = module.tokens else { return Ok(false) };
-        let file = match self.reader.choose(candidates) {
+        let ModuleHeader { name, semicolon, explicit_path, default_path, depth } = header;
+        let Some(semicolon) = semicolon else { return Ok(false) };
+        let candidates = ModuleFile::candidates(explicit_path, &default_path, file_stem(name));
+        let file = match self.reader.choose(&candidates) {
             Ok(file) => file,
             // For example `#[cfg(windows)] mod a;`, where only a Windows user has `a.rs`.
             Err(_) if cfg::is_on(&module.attributes).is_none() => return Ok(false),
@@ -181,6 +208,11 @@ impl Gatherer<'_> {
         edits.extend(blank_line_after(&source.text, module.span.end));
         Ok(true)
     }
+}
+
+/// The file of `mod r#type;` is `type.rs`.
+fn file_stem<'a>(module_name: &Token<'a>) -> &'a str {
+    module_name.text.trim_start_matches("r#")
 }
 
 /// Inserts a blank line after the item that ends at `item_end`, if more code is on the next line.
