@@ -9,7 +9,7 @@
 /// | `judge!(Solution::add);` | a function, with whatever types it has; arguments go by position |
 /// | `judge!(Counter { new(start: i32), add(n: i32), get() -> i32 });` | a class |
 /// | `judge!(main);` | a stdin program |
-/// | `judge!(main, checker);` | a stdin program whose output goes before `src/checker.rs` |
+/// | `judge!(main, checker);` | a stdin program whose output `src/checker.rs` judges |
 /// | `judge!(main, Solution::add(a: i32, b: i32) -> i32);` | a stdin program, and the function that `judge bench` times |
 ///
 /// Where the site's signature has them, a function starts with `unsafe`, or its parameters with
@@ -19,7 +19,7 @@
 /// |---|---|
 /// | `adapter = NAME` | drives the solution through one of the [`adapters`](crate::adapters) |
 /// | `adapter` | drives it through `src/adapter.rs` |
-/// | `checker` | has the test, like `judge`, put each answer before `src/checker.rs` |
+/// | `checker` | makes `cargo test` use `src/checker.rs`, as `judge` does |
 /// | `reference` | adds a test against `src/reference.rs` on the inputs of `src/inputs.rs` |
 ///
 /// ```no_run
@@ -49,8 +49,10 @@ macro_rules! judge {
     };
 }
 
-/// Reads a binding into its target, adapter, checker and reference, each in brackets, and emits from
-/// them the items that `$emit` names.
+/// Does the work of `judge!`, in two steps. The `@options` rules read the line into four groups in
+/// brackets: target, adapter, checker and reference. Then the rule that `$emit` names emits the code:
+/// `@problem` for a function or class, `@program` for a stdin program, `@main` for a staged solution,
+/// and `@bench` for the timing program.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! bind {
@@ -67,23 +69,23 @@ macro_rules! bind {
         );
     };
 
-    (@options $emit:ident $t:tt [] $c:tt $r:tt, adapter = $name:ident $($rest:tt)*) => {
-        $crate::bind!(@options $emit $t [$crate::adapters::$name] $c $r $($rest)*);
+    (@options $emit:ident $target:tt [] $checker:tt $reference:tt, adapter = $name:ident $($rest:tt)*) => {
+        $crate::bind!(@options $emit $target [$crate::adapters::$name] $checker $reference $($rest)*);
     };
-    (@options $emit:ident $t:tt [] $c:tt $r:tt, adapter $($rest:tt)*) => {
+    (@options $emit:ident $target:tt [] $checker:tt $reference:tt, adapter $($rest:tt)*) => {
         $crate::bind!(@own_adapter $emit);
-        $crate::bind!(@options $emit $t [self::adapter] $c $r $($rest)*);
+        $crate::bind!(@options $emit $target [self::adapter] $checker $reference $($rest)*);
     };
-    (@options $emit:ident $t:tt $a:tt [] $r:tt, checker $($rest:tt)*) => {
+    (@options $emit:ident $target:tt $adapter:tt [] $reference:tt, checker $($rest:tt)*) => {
         #[cfg(test)]
         mod checker;
-        $crate::bind!(@options $emit $t $a [checker::check] $r $($rest)*);
+        $crate::bind!(@options $emit $target $adapter [checker::check] $reference $($rest)*);
     };
-    (@options $emit:ident $t:tt $a:tt $c:tt [], reference $($rest:tt)*) => {
-        $crate::bind!(@options $emit $t $a $c [reference] $($rest)*);
+    (@options $emit:ident $target:tt $adapter:tt $checker:tt [], reference $($rest:tt)*) => {
+        $crate::bind!(@options $emit $target $adapter $checker [reference] $($rest)*);
     };
-    (@options $emit:ident $t:tt $a:tt $c:tt $r:tt $(,)?) => {
-        $crate::bind!(@$emit $t $a $c $r);
+    (@options $emit:ident $target:tt $adapter:tt $checker:tt $reference:tt $(,)?) => {
+        $crate::bind!(@$emit $target $adapter $checker $reference);
     };
     (@options $($wrong:tt)*) => {
         compile_error!("the options are `adapter`, `adapter = NAME`, `checker` and `reference`");
@@ -101,7 +103,7 @@ macro_rules! bind {
             $crate::solver!([] $target [$($($adapter)+)?])
         }
         fn main() -> ::std::process::ExitCode {
-            $crate::child::answer::main(&__solver())
+            $crate::child::solution::main(&__solver())
         }
     };
 
@@ -110,8 +112,8 @@ macro_rules! bind {
         $crate::bind!(@cross_check $target $adapter $checker $reference);
         #[test]
         fn passes_its_cases() {
-            $crate::child::cargo_test::function_cases(env!("CARGO_MANIFEST_DIR"), || {
-                (__solver(), $crate::bind!(@checker $checker))
+            $crate::cargo_test::function_cases(env!("CARGO_MANIFEST_DIR"), __solver, || {
+                $crate::bind!(@checker $checker)
             });
         }
     };
@@ -121,8 +123,8 @@ macro_rules! bind {
         $crate::bind!(@cross_check $target $adapter [] $reference);
         #[test]
         fn passes_its_cases() {
-            let checker = || None $(.or(Some($crate::checker::Checker::of_texts($check))))?;
-            $crate::child::cargo_test::program_cases(env!("CARGO_MANIFEST_DIR"), main, checker);
+            let checker = || None $(.or(Some($crate::checker::CheckFunction::of_texts($check))))?;
+            $crate::cargo_test::program_cases(env!("CARGO_MANIFEST_DIR"), main, checker);
         }
     };
 
@@ -135,16 +137,19 @@ macro_rules! bind {
         #[test]
         #[allow(non_snake_case, unused, unsafe_code)]
         fn agrees_with_the_reference() {
-            $crate::child::cargo_test::cross_check(env!("CARGO_MANIFEST_DIR"), || {
-                let solution = $crate::solver!([] $target $adapter);
-                let reference = $crate::solver!([reference::] $target $adapter);
-                (inputs::inputs().into(), [solution, reference], $crate::bind!(@checker $checker))
+            $crate::cargo_test::cross_check(env!("CARGO_MANIFEST_DIR"), || {
+                $crate::cargo_test::CrossCheck {
+                    inputs: inputs::inputs().into(),
+                    solution: $crate::solver!([] $target $adapter),
+                    reference: $crate::solver!([reference::] $target $adapter),
+                    checker: $crate::bind!(@checker $checker),
+                }
             });
         }
     };
 
     (@checker []) => { None };
-    (@checker [$check:path]) => { Some($crate::checker::Checker::new($check)) };
+    (@checker [$check:path]) => { Some($crate::checker::CheckFunction::new($check)) };
 
     (@bench $target:tt [$($($adapter:tt)+)?] [] $reference:tt) => {
         $crate::site_types!();
@@ -176,8 +181,9 @@ macro_rules! driven_contender {
     ($($binding:tt)*) => { $crate::child::bench::Contender::driven($crate::solver!($($binding)*)) };
 }
 
-/// Makes a `Solver` of a target that is defined under the path `$at`, and its adapter. Each call is
-/// written out with the binding's types, as the site's driver has it.
+/// Makes a `Solver`. It takes three groups in brackets: the module path of the solution, the target
+/// and the adapter. Each call is written out with the binding's types, as in the site's driver, so a
+/// solution with other types fails to compile here too.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! solver {

@@ -1,4 +1,4 @@
-//! Finds the cases in a folder of `testdata/`.
+//! Finds the cases in a problem's folder of `testdata/`.
 
 use crate::{Fault, text};
 use std::collections::BTreeMap;
@@ -6,105 +6,133 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// An input file, and the file of its expected answer if it has one.
 #[derive(Clone, Debug)]
 pub struct Case {
     /// The input's path in the problem's folder, without its extension.
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
-    /// A second file for the input or the answer that says something else, and the fault in that.
-    pub rival: Option<(PathBuf, Fault)>,
+    /// Why the case cannot be used. No solution runs on such a case, and its verdict is `BAD`.
+    pub defect: Option<Defect>,
+}
+
+/// A fault in one of a case's files.
+#[derive(Clone, Debug)]
+pub struct Defect {
+    pub file: PathBuf,
+    pub fault: Fault,
 }
 
 impl Case {
-    /// Whether it is one of the statement's own, by the names that `judge`, `oj` and Kattis give
-    /// those.
+    /// Whether the case comes from the statement. `judge` names those `example-1`; `oj` and Kattis
+    /// use `sample-1` and `sample/1`.
     pub fn is_example(&self) -> bool {
-        self.name.starts_with("example-") || self.name.split(['/', '-']).any(|it| it == "sample")
+        self.name.starts_with("example-")
+            || self.name.split(['/', '-']).any(|part| part == "sample")
     }
 }
 
 #[derive(Debug, Default)]
-pub struct Folder {
-    /// By name, with the numbers in names in numeric order.
+pub struct CaseFolder {
+    /// Sorted by [`natural_key`].
     pub cases: Vec<Case>,
-    /// Files and folders that look meant for a case and belong to none.
+    /// Files and folders that seem to be meant for a case, but belong to none.
     pub strays: Vec<PathBuf>,
 }
 
-/// The cases in a folder and in those below it. A folder that does not exist has none.
-pub fn find(folder: &Path) -> Result<Folder, Fault> {
+/// The files of a folder that share a name, such as `a.in`, `a.out` and `a.ans`.
+#[derive(Default)]
+struct SameName {
+    inputs: Vec<PathBuf>,
+    answers: Vec<PathBuf>,
+}
+
+/// The cases in a folder and in its subfolders. A folder that does not exist has none.
+pub fn find(folder: &Path) -> Result<CaseFolder, Fault> {
     let mut found = find_below(folder, "", &mut Vec::new())?;
     found.cases.sort_by_cached_key(|case| natural_key(&case.name));
     Ok(found)
 }
 
-/// Names start with `prefix`. A link may lead back to a folder that was `visited`.
-fn find_below(folder: &Path, prefix: &str, visited: &mut Vec<PathBuf>) -> Result<Folder, Fault> {
-    match folder.canonicalize() {
-        Ok(real) if visited.contains(&real) => return Ok(Folder::default()),
-        real => visited.extend(real),
+/// The names of the cases start with `prefix`. `visited` guards against a cycle of links.
+fn find_below(
+    folder: &Path,
+    prefix: &str,
+    visited: &mut Vec<PathBuf>,
+) -> Result<CaseFolder, Fault> {
+    let mut found = CaseFolder::default();
+    if let Ok(real_path) = folder.canonicalize() {
+        if visited.contains(&real_path) {
+            return Ok(found);
+        }
+        visited.push(real_path);
     }
-    let listing = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
-    let mut paths = match listing {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        listing => listing.map_err(|error| {
-            Fault::new(format!("{prefix} cannot be listed: {error}").trim_start())
-        })?,
-    };
-    paths.sort();
+    let paths = sorted_listing(folder)
+        .map_err(|error| Fault::new(format!("{prefix} cannot be listed: {error}").trim_start()))?;
 
-    let mut found = Folder::default();
-    let mut files = BTreeMap::<OsString, [Vec<PathBuf>; 2]>::new();
+    let mut by_name = BTreeMap::<OsString, SameName>::new();
     for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let role = match name.rsplit_once('.') {
-            // Editors and macOS leave hidden companions of the files that they touch.
-            _ if name.starts_with('.') => continue,
-            Some((_, "in")) => 0,
-            Some((_, "out" | "ans")) => 1,
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let stem = path.file_stem().unwrap_or_default().to_owned();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match extension.as_str() {
+            // Editors and macOS leave hidden files beside the files that they touch.
+            _ if file_name.starts_with('.') => {}
+            "in" => by_name.entry(stem).or_default().inputs.push(path),
+            "out" | "ans" => by_name.entry(stem).or_default().answers.push(path),
             _ if path.is_dir() => {
-                let name = path.file_name().unwrap_or_default().display();
-                let below = find_below(&path, &format!("{prefix}{name}/"), visited)?;
+                let below = find_below(&path, &format!("{prefix}{file_name}/"), visited)?;
                 found.strays.extend(if below.cases.is_empty() { vec![path] } else { below.strays });
                 found.cases.extend(below.cases);
-                continue;
             }
-            _ if name.ends_with(".txt") => {
-                found.strays.push(path);
-                continue;
-            }
-            _ => continue,
-        };
-        files.entry(path.file_stem().unwrap_or_default().to_owned()).or_default()[role].push(path);
+            "txt" => found.strays.push(path),
+            _ => {}
+        }
     }
-    for (name, [inputs, answers]) in files {
-        let Some(input) = inputs.first().cloned() else {
+    for (name, SameName { inputs, answers }) in by_name {
+        let Some(input) = inputs.first() else {
             found.strays.extend(answers);
             continue;
         };
-        let name = format!("{prefix}{}", name.display());
-        let rival = rival(&inputs).or_else(|| rival(&answers));
-        found.cases.push(Case { name, input, expected: answers.into_iter().next(), rival });
+        found.cases.push(Case {
+            name: format!("{prefix}{}", name.display()),
+            input: input.clone(),
+            expected: answers.first().cloned(),
+            defect: conflict(&inputs).or_else(|| conflict(&answers)),
+        });
     }
     Ok(found)
 }
 
-fn rival(files: &[PathBuf]) -> Option<(PathBuf, Fault)> {
+fn sorted_listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Finds a file that differs from the first of `files`, as `a.out` may differ from `a.ans`.
+fn conflict(files: &[PathBuf]) -> Option<Defect> {
     let (first, others) = files.split_first()?;
     let content = |path: &Path| text::read_bytes(path).map(|bytes| bytes.trim_ascii_end().to_vec());
     let other = others.iter().find(|other| content(other) != content(first))?;
-    let first = first.file_name().unwrap_or_default().display();
-    Some((other.clone(), Fault::new(format!("this differs from {first}; keep only one of them"))))
+    let first_name = first.file_name().unwrap_or_default().display();
+    let fault = Fault::new(format!("this differs from {first_name}; keep only one of them"));
+    Some(Defect { file: other.clone(), fault })
 }
 
-/// Orders `case-2` before `case-10`, by padding each number with zeros.
+/// A sort key that puts `case-2` before `case-10`. It pads each number with zeros to 20 digits.
 pub fn natural_key(name: &str) -> Vec<u8> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.flat_map(|run| {
-        let padding = if run[0].is_ascii_digit() { 20usize.saturating_sub(run.len()) } else { 0 };
-        std::iter::repeat_n(b'0', padding).chain(run.iter().copied())
-    })
-    .collect()
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(std::iter::repeat_n(b'0', 20usize.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    key
 }

@@ -1,15 +1,13 @@
-//! What a crate's `src/inputs.rs` tells the judge.
+//! A problem's validator and generator, which its `src/inputs.rs` defines.
 
-use crate::child::batch::unpack;
 use crate::child::bench::Timer;
 use crate::function::Function;
 use crate::notation::{Arguments, placed};
-use crate::{Fault, Random, Size, text};
+use crate::{Fault, Random, Size};
 use std::borrow::Borrow;
-use std::path::Path;
 
-type Check = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
-type Text<T> = Box<dyn Fn(T) -> String>;
+/// Takes an input, and the names of the problem's parameters.
+type ValidateText = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
 
 /// What a legal input is, and how to make one. `src/inputs.rs` returns it from `pub fn inputs()`.
 ///
@@ -37,48 +35,47 @@ pub struct Inputs<T> {
 
 /// [`Inputs`] with its type erased: every input is the text of a `.in` file.
 pub struct InputSet {
-    check: Option<Check>,
+    validator: Option<ValidateText>,
     pub(crate) families: Vec<Family>,
     /// Turns an input into the arguments of the bound function.
-    pub(crate) arguments: Text<String>,
+    pub(crate) arguments: Box<dyn Fn(String) -> String>,
+    /// The problem's own floor for `judge bench`, with its name.
     pub(crate) floor: Option<(&'static str, Timer)>,
 }
 
 impl InputSet {
-    /// One family, which gives the packed inputs in turn.
-    pub(crate) fn listed(packed: &str) -> Self {
-        let texts = Vec::from_iter(unpack(packed).map(str::to_owned));
-        let family = move |random: &mut Random| texts[random.index() % texts.len()].clone();
+    /// One family that gives these inputs in turn.
+    pub(crate) fn listed(inputs: Vec<String>) -> Self {
+        let family = move |random: &mut Random| inputs[random.index() % inputs.len()].clone();
         Inputs::generator(family).set
     }
 
-    /// Takes an input, and the parameters' names.
-    pub(crate) fn check(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
-        self.check.as_ref().map_or(Ok(()), |check| check(input, names))
+    pub(crate) fn has_validator(&self) -> bool {
+        self.validator.is_some()
     }
 
-    /// Without a check the file is not read, since a program's input need not be text.
-    pub(crate) fn check_file(&self, file: &Path, names: &[&str]) -> Result<(), Fault> {
-        self.check.as_ref().map_or(Ok(()), |check| check(&text::read(file)?, names))
-    }
-
-    /// Whether an input is known to be legal, which none is without a check.
-    pub(crate) fn vouch_for(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
-        self.check.as_ref().ok_or_else(|| Fault::new("nothing checks it"))?(input, names)
+    /// `names` are the problem's parameters. Without a validator, every input passes.
+    pub(crate) fn validate(&self, input: &str, names: &[&str]) -> Result<(), Fault> {
+        match &self.validator {
+            Some(validator) => validator(input, names),
+            None => Ok(()),
+        }
     }
 }
 
+/// One kind of input that the generator makes.
 pub(crate) struct Family {
     pub name: &'static str,
     make: Box<dyn Fn(&mut Random) -> String>,
 }
 
 impl Family {
-    /// The family's `index`th input under a seed, which depends on nothing else.
+    /// The family's `index`th input. The same arguments always give the same input.
     pub fn input(&self, seed: u64, index: usize, size: Size) -> String {
-        let seed =
-            self.name.bytes().fold(seed, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
-        (self.make)(&mut Random::for_input(seed, index, size))
+        // Two families must not get the same random numbers, so the name goes into the seed.
+        let mix = |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte);
+        let family_seed = self.name.bytes().fold(seed, mix);
+        (self.make)(&mut Random::for_input(family_seed, index, size))
     }
 }
 
@@ -101,8 +98,8 @@ impl Inputs<String> {
         Self::with(String::clone, Some(Box::new(move |text, _| check(text))))
     }
 
-    /// For a stdin program, with one family and no check. Every case then counts as legal, and
-    /// `judge stress` reports a failing input as it was made, since a part of it may not be legal.
+    /// For a stdin program, with one family and no validator. Every case then counts as legal.
+    /// `judge stress` does not shrink a failing input, since a part of it may not be legal.
     pub fn generator(make: impl Fn(&mut Random) -> String + 'static) -> Self {
         Self::with(String::clone, None).family("random", make)
     }
@@ -117,13 +114,13 @@ impl Inputs<String> {
 }
 
 impl<T: 'static> Inputs<T> {
-    fn with(write: fn(&T) -> String, check: Option<Check>) -> Self {
+    fn with(write: fn(&T) -> String, validator: Option<ValidateText>) -> Self {
         let arguments = Box::new(|text| text);
-        Self { write, set: InputSet { check, families: Vec::new(), arguments, floor: None } }
+        Self { write, set: InputSet { validator, families: Vec::new(), arguments, floor: None } }
     }
 
-    /// Adds a kind of input. `make` takes its sizes from [`Random::size`], so that it serves both
-    /// where small inputs are wanted and where the largest are.
+    /// Adds a kind of input. `make` should take its sizes from [`Random::size`]. The judge can then
+    /// use it for both the small inputs and the largest ones.
     #[must_use]
     pub fn family(mut self, name: &'static str, make: impl Fn(&mut Random) -> T + 'static) -> Self {
         let write = self.write;

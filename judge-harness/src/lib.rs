@@ -19,6 +19,8 @@ pub mod site;
 mod solver;
 
 #[doc(hidden)]
+pub mod cargo_test;
+#[doc(hidden)]
 pub mod cases;
 #[doc(hidden)]
 pub mod checker;
@@ -40,6 +42,10 @@ pub mod settings;
 pub mod text;
 #[doc(hidden)]
 pub mod toml;
+#[doc(hidden)]
+pub mod verdict;
+#[doc(hidden)]
+pub mod wire;
 
 pub use fault::Fault;
 pub use grid_rules::GridRules;

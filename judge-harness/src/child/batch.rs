@@ -1,155 +1,138 @@
-//! Many tasks for one process, for `judge stress`. Each reply is written before the next task starts,
-//! so a process that dies has died of the first task that has none.
+//! Serves many requests in one process.
+//!
+//! The requests are on stdin. Each reply is written to the report file before the next request
+//! starts. So if the process dies, the first request without a reply is the one that killed it.
 
 use super::REPORT_FLAG;
 use crate::lock::locked;
+use crate::wire;
+use crate::wire::Wire;
+use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, MutexGuard};
+use std::io::{self, Read, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, process, thread};
 
-/// Is followed by the milliseconds that one task may take. The tasks are on stdin.
-pub const FLAG: &str = "--batch";
-/// After this long no further task is begun, so that the judge keeps to its own time.
-pub const TURN: Duration = Duration::from_millis(150);
+const BATCH_FLAG: &str = "--batch";
+
+/// How long a batch may take, by the wall clock.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// One request is stopped after this long.
+    pub timeout: Duration,
+    /// No new request starts after this long. The judge then sends the rest to a new process.
+    pub turn: Duration,
+}
+
+impl Timing {
+    /// The arguments that follow the report file and ask for a batch.
+    pub fn to_arguments(self) -> [OsString; 3] {
+        let millis = |time: Duration| time.as_millis().to_string().into();
+        [BATCH_FLAG.into(), millis(self.timeout), millis(self.turn)]
+    }
+
+    fn from_arguments(arguments: &[OsString]) -> Option<Self> {
+        let [flag, timeout, turn] = arguments else { return None };
+        let time = |millis: &OsString| Some(Duration::from_millis(millis.to_str()?.parse().ok()?));
+        (flag == BATCH_FLAG).then_some(Self { timeout: time(timeout)?, turn: time(turn)? })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
-    Done(String, Duration),
-    /// For this cause, an answer is wrong or an input is illegal.
-    Refused(String),
-    Unreadable(String),
-    Panicked {
-        place: String,
-        message: String,
-    },
-    /// The task took too long, and no more were begun.
-    Slow,
-    /// The turn is over, and the task was not begun.
-    Paused,
+pub enum Reply<T> {
+    Done(T),
+    Panicked(Panic),
+    /// The request reached the timeout. This is the last reply.
+    TimedOut,
+    /// The process ends in good order. This is the last reply, and belongs to no request.
+    End,
 }
 
-/// Joins texts that may hold anything.
-pub fn pack<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    texts
-        .into_iter()
-        .fold(String::new(), |packed, text| packed + &text.len().to_string() + " " + text)
+wire!(enum Reply<T> { 0 => Done(value), 1 => Panicked(panic), 2 => TimedOut, 3 => End });
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panic {
+    /// Such as `src/main.rs:3:5`.
+    pub place: String,
+    pub message: String,
 }
 
-/// Ends at a text that is cut short.
-pub fn unpack(mut packed: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (length, rest) = packed.split_once(' ')?;
-        let text;
-        (text, packed) = rest.split_at_checked(length.parse().ok()?)?;
-        Some(text)
-    })
+wire!(struct Panic { place, message });
+
+/// The first panic of the current request.
+static FIRST_PANIC: Mutex<Option<Panic>> = Mutex::new(None);
+
+struct ReportFile {
+    file: File,
+    /// When the current request started.
+    request_start: Instant,
 }
 
-impl Reply {
-    fn encode(&self) -> String {
-        match self {
-            Self::Done(text, time) => pack(["D", text, &time.as_nanos().to_string()]),
-            Self::Refused(cause) => pack(["R", cause, ""]),
-            Self::Unreadable(cause) => pack(["U", cause, ""]),
-            Self::Panicked { place, message } => pack(["P", place, message]),
-            Self::Slow => pack(["S", "", ""]),
-            Self::Paused => pack(["E", "", ""]),
+impl ReportFile {
+    fn send<T: Wire>(&mut self, reply: &Reply<T>) {
+        if self.file.write_all(&wire::encode(reply)).is_err() {
+            process::exit(2);
         }
+        self.request_start = Instant::now();
     }
 
-    pub fn decode(report: &str) -> impl Iterator<Item = Self> {
-        let mut fields = unpack(report);
-        std::iter::from_fn(move || {
-            let (tag, first, second) = (fields.next()?, fields.next()?.to_owned(), fields.next()?);
-            Some(match tag {
-                "D" => Self::Done(first, Duration::from_nanos(second.parse().ok()?)),
-                "R" => Self::Refused(first),
-                "U" => Self::Unreadable(first),
-                "P" => Self::Panicked { place: first, message: second.to_owned() },
-                "S" => Self::Slow,
-                _ => Self::Paused,
-            })
-        })
+    /// The caller holds the file's lock until the exit, so no other thread can add a reply.
+    fn send_last<T: Wire>(&mut self, reply: &Reply<T>) -> ! {
+        self.send(reply);
+        process::exit(0)
     }
 }
 
-/// The report, and since when the task under way has run.
-static REPORT: Mutex<Option<(File, Instant)>> = Mutex::new(None);
-/// The first panic of the task under way.
-static PANIC: Mutex<Option<Reply>> = Mutex::new(None);
-
-/// Does the tasks and exits, if the program was called for a batch.
-pub(super) fn serve_if_asked(task: &dyn Fn(&str) -> Reply) {
-    let arguments = Vec::from_iter(env::args_os().skip(1));
-    let [report_flag, file, flag, millis] = &arguments[..] else { return };
-    let millis = millis.to_str().and_then(|millis| millis.parse().ok());
-    let Some(millis) = millis.filter(|_| report_flag == REPORT_FLAG && flag == FLAG) else {
-        return;
-    };
-    let (Ok(tasks), Ok(file)) = (io::read_to_string(io::stdin()), File::create(file)) else {
+/// If the judge asked for a batch, replies to its requests and exits. Otherwise it does nothing.
+pub(super) fn serve_if_asked<Q: Wire, T: Wire>(serve: &dyn Fn(Q) -> T) {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let [flag, path, rest @ ..] = &arguments[..] else { return };
+    let Some(timing) = Timing::from_arguments(rest).filter(|_| flag == REPORT_FLAG) else { return };
+    let mut requests = Vec::new();
+    let (Ok(_), Ok(file)) = (io::stdin().read_to_end(&mut requests), File::create(path)) else {
         process::exit(2)
     };
+
     let start = Instant::now();
-    *locked(&REPORT) = Some((file, start));
-    thread::spawn(move || watch(Duration::from_millis(millis)));
-    panic::set_hook(Box::new(|panic| {
-        let (payload, place) = (panic.payload(), panic.location().map(ToString::to_string));
-        let message =
-            payload.downcast_ref().cloned().or(payload.downcast_ref::<&str>().map(|&it| it.into()));
-        let (place, message) = (place.unwrap_or_default(), message.unwrap_or_default());
-        locked(&PANIC).get_or_insert(Reply::Panicked { place, message });
-    }));
-    for text in unpack(&tasks) {
-        let reply = panic::catch_unwind(AssertUnwindSafe(|| task(text)));
-        let panic = locked(&PANIC).take();
-        let reply = reply.ok().or(panic).unwrap_or_else(|| process::exit(101));
-        if send(&mut locked(&REPORT), &reply) > start + TURN {
+    let report = Arc::new(Mutex::new(ReportFile { file, request_start: start }));
+    let watched = Arc::clone(&report);
+    thread::spawn(move || enforce_timeout::<T>(&watched, timing.timeout));
+    panic::set_hook(Box::new(record_panic));
+
+    for request in wire::decode_each(&requests) {
+        let result = panic::catch_unwind(AssertUnwindSafe(|| serve(request)));
+        let reply = match (result, locked(&FIRST_PANIC).take()) {
+            (Ok(value), _) => Reply::Done(value),
+            (Err(_), Some(panic)) => Reply::Panicked(panic),
+            // `resume_unwind` skips the hook. Exit as any Rust program does after a panic.
+            (Err(_), None) => process::exit(101),
+        };
+        locked(&report).send(&reply);
+        if start.elapsed() > timing.turn {
             break;
         }
     }
-    finish(locked(&REPORT), &Reply::Paused)
+    locked(&report).send_last(&Reply::<T>::End)
 }
 
-fn watch(patience: Duration) {
+fn record_panic(info: &PanicHookInfo<'_>) {
+    let payload = info.payload();
+    let message = match payload.downcast_ref::<&str>() {
+        Some(&literal) => literal.to_owned(),
+        None => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+    };
+    let place = info.location().map(ToString::to_string).unwrap_or_default();
+    locked(&FIRST_PANIC).get_or_insert(Panic { place, message });
+}
+
+fn enforce_timeout<T: Wire>(report: &Mutex<ReportFile>, timeout: Duration) {
     loop {
-        thread::sleep(patience / 8);
-        let report = locked(&REPORT);
-        if report.as_ref().is_some_and(|(_, since)| since.elapsed() > patience) {
-            finish(report, &Reply::Slow);
+        thread::sleep(timeout / 8);
+        let mut report = locked(report);
+        if report.request_start.elapsed() > timeout {
+            report.send_last(&Reply::<T>::TimedOut);
         }
-    }
-}
-
-/// Gives the time at which it was done.
-fn send(report: &mut Option<(File, Instant)>, reply: &Reply) -> Instant {
-    let Some((file, since)) = report else { process::exit(2) };
-    file.write_all(reply.encode().as_bytes()).unwrap_or_else(|_| process::exit(2));
-    *since = Instant::now();
-    *since
-}
-
-/// Keeps the lock, so that no reply follows.
-fn finish(mut report: MutexGuard<'_, Option<(File, Instant)>>, last: &Reply) -> ! {
-    send(&mut report, last);
-    process::exit(0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_report_that_is_cut_short_gives_the_replies_that_are_whole() {
-        let replies = [
-            Reply::Done("1 2\n字".into(), Duration::from_nanos(7)),
-            Reply::Panicked { place: "a b.rs:1:2".into(), message: String::new() },
-            Reply::Refused("3 no".into()),
-        ];
-        let report = String::from_iter(replies.iter().map(Reply::encode));
-        assert_eq!(Vec::from_iter(Reply::decode(&report)), replies);
-        assert_eq!(Vec::from_iter(Reply::decode(&report[..report.len() - 1])), replies[..2]);
     }
 }

@@ -1,9 +1,11 @@
 //! The `judge` command. Each folder is one layer, and `docs/architecture.md` describes them.
 
 mod base;
+mod bench;
 mod build;
 mod commands;
 mod console;
+mod flatten;
 mod import;
 mod inputs;
 mod judging;
@@ -29,6 +31,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let status = dispatch(&arguments).unwrap_or_else(|error| console::error(&error));
+    run::end_wardens();
     ExitCode::from(status as u8)
 }
 

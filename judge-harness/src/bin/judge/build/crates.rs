@@ -5,7 +5,7 @@ use crate::base::disk;
 use crate::base::error::Error;
 use crate::console::progress::Progress;
 use crate::os::{Ending, Lock};
-use crate::run::Job;
+use crate::run::{self, Job};
 use crate::site::crates::SiteCrate;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ pub fn library(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<PathBuf, Er
     disk::write(&folder.join("Cargo.toml"), &manifest)?;
     disk::write(&folder.join("lib.rs"), "")?;
     let job = cargo_build(compiler, &folder);
-    if compiler.wardens.run(&job)?.ending == Ending::Exit(0)
+    if run::execute(&job)?.ending == Ending::Exit(0)
         && let Some(library) = find_rlib(&folder, wanted)
     {
         disk::write(&done, &manifest)?;

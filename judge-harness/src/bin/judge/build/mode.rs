@@ -2,31 +2,41 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
-    /// As on the site, but an overflow panics. It is the first build after each edit.
+    /// As on the site, except that an overflow panics. This is the first build after each edit.
     Checked,
-    /// As on the site.
+    /// As on the site, where an overflow wraps around.
     Wrapping,
-    /// Unoptimised, so that a backtrace has the user's line for a panic inside std.
+    /// Unoptimised and with debug information, so that a backtrace shows the user's lines.
     Traced,
-    /// Only checked, with no code made.
+    /// Only type-checked. No code is made.
     Analysed,
 }
 
 impl Mode {
+    pub(super) const COUNT: usize = 4;
+
     pub(super) fn name(self) -> &'static str {
-        ["checked", "wrapping", "traced", "analysed"][self as usize]
+        match self {
+            Self::Checked => "checked",
+            Self::Wrapping => "wrapping",
+            Self::Traced => "traced",
+            Self::Analysed => "analysed",
+        }
     }
 
-    pub(super) fn flags(self) -> impl Iterator<Item = &'static str> {
-        let own: &[&str] = match self {
-            // To optimise across the crate's units would add a quarter to each edit.
-            Self::Checked => &["-Copt-level=2", "-Coverflow-checks=on", "-Clto=off"],
-            Self::Wrapping => &["-Copt-level=2"],
-            Self::Traced => &["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
-            Self::Analysed => &["-Cdebug-assertions=off"],
+    pub(super) fn flags(self) -> Vec<&'static str> {
+        let mut flags = match self {
+            // With link-time optimisation, the build after each edit would take a quarter longer.
+            Self::Checked => vec!["-Copt-level=2", "-Coverflow-checks=on", "-Clto=off"],
+            Self::Wrapping => vec!["-Copt-level=2"],
+            Self::Traced => vec!["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
+            Self::Analysed => vec!["-Cdebug-assertions=off"],
         };
-        let strip = (self != Self::Traced).then_some("-Cstrip=symbols");
-        own.iter().copied().chain(strip).chain(["-Cembed-bitcode=no"])
+        if self != Self::Traced {
+            flags.push("-Cstrip=symbols");
+        }
+        flags.push("-Cembed-bitcode=no");
+        flags
     }
 
     /// The stack for a problem whose setting is `stack_mb`. Unoptimised frames are several times as
@@ -35,7 +45,7 @@ impl Mode {
         if self == Self::Traced { 8 * stack_mb } else { stack_mb }
     }
 
-    /// Linux takes the size of the stack when a program starts, and the others when it is linked.
+    /// On Windows and macOS the linker sets the size of the stack. On Linux the warden sets it.
     pub(super) fn stack_flag(self, host: &str, stack_mb: u64) -> Option<String> {
         let bytes = self.stack_mb(stack_mb) << 20;
         let argument = match host {

@@ -1,124 +1,127 @@
-//! Puts many tasks to one process, and tells which of them it died of.
+//! Sends many requests to one process, and tells which of them it died of.
 
-use super::crash::Crash;
-use super::run::{Run, Setup, generous};
-use super::verdict::Verdict;
+use super::failure::Failure;
+use super::run::{Run, RunSetup, generous};
 use crate::base::error::Error;
-use crate::build::{Builds, Mode};
+use crate::build::{Executable, Mode};
 use crate::os::Usage;
-use judge_harness::child::batch::{self, Reply, TURN};
+use judge_harness::child::batch::{Panic, Reply, Timing};
 use judge_harness::settings::Settings;
-use std::time::{Duration, Instant};
+use judge_harness::wire::{self, Wire};
+use std::ffi::OsString;
+use std::time::Duration;
 
-/// What became of a task; or the verdict and cause of the process that died of it.
-pub type Fate = Result<Reply, (Verdict, String)>;
+/// After this long a process starts no new request, so that its caller can keep to a time budget.
+pub(super) const TURN: Duration = Duration::from_millis(150);
+/// A process gets no more requests once they fill this many bytes.
+const MAX_REQUEST_BYTES: usize = 8 << 20;
 
-/// How a program is given its tasks.
+/// What became of one request.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome<T> {
+    Done(T),
+    Panicked(Panic),
+    TimedOut,
+    /// The process crashed, or was killed for breaking a limit.
+    Died(Failure),
+}
+
+impl<T> Outcome<T> {
+    /// The value, or else a message that says why there is none.
+    pub fn into_result(self, executable: &Executable<'_>) -> Result<T, String> {
+        match self {
+            Self::Done(value) => Ok(value),
+            Self::Panicked(Panic { place, message }) => {
+                Err(format!("panicked at {}: {message}", executable.relabel(&place)))
+            }
+            Self::TimedOut => Err("it took too long".to_owned()),
+            Self::Died(failure) => Err(failure.cause),
+        }
+    }
+}
+
+/// The outcomes of the first requests of a batch. There is at least one. If one of them timed out or
+/// died, it is the last.
+pub struct Turn<T> {
+    pub outcomes: Vec<Outcome<T>>,
+    /// What the last process used.
+    pub usage: Usage,
+}
+
+/// How to run an executable on many requests.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    pub builds: &'a Builds<'a>,
+    pub executable: &'a Executable<'a>,
     pub mode: Mode,
-    /// Tells its files from those of the batches beside it.
-    pub id: usize,
+    /// See [`RunSetup::slot`].
+    pub slot: usize,
     pub settings: Settings,
-    /// How long one task may take.
-    pub patience: Duration,
-    /// A stdin program needs a process for each task, which is its input.
-    pub is_program: bool,
+    /// How long one request may take.
+    pub timeout: Duration,
 }
 
 impl<'a> Batch<'a> {
-    /// For a program that is no solution.
-    pub fn helper(builds: &'a Builds<'a>, id: usize, settings: Settings) -> Self {
+    /// For a checker, a validator or a generator, which get generous limits.
+    pub fn of_helper(executable: &'a Executable<'a>, slot: usize, settings: Settings) -> Self {
         let settings = generous(settings);
-        Self {
-            builds,
-            mode: Mode::Checked,
-            id,
-            settings,
-            patience: settings.time_limit,
-            is_program: false,
-        }
+        Self { executable, mode: Mode::Checked, slot, settings, timeout: settings.time_limit }
     }
 
-    /// The fates of all the tasks.
-    pub fn all(&self, tasks: &[String]) -> Result<Vec<Fate>, Error> {
-        let (tasks, mut fates) = (Vec::from_iter(tasks.iter().map(String::as_str)), Vec::new());
-        while fates.len() < tasks.len() {
-            fates.extend(self.turn(&tasks[fates.len()..])?.0);
+    /// The outcome of every request. It starts as many processes as that takes.
+    pub fn run_all<Q: Wire, T: Wire>(&self, requests: &[Q]) -> Result<Vec<Outcome<T>>, Error> {
+        let mut outcomes = Vec::new();
+        while outcomes.len() < requests.len() {
+            outcomes.extend(self.run_turn(&requests[outcomes.len()..])?.outcomes);
         }
-        Ok(fates)
+        Ok(outcomes)
     }
 
-    /// The fates of the first tasks, as far as one turn gets: that is at least one, and ends with
-    /// any that is slow or fatal. Also gives what the last process used.
-    pub fn turn(&self, tasks: &[&str]) -> Result<(Vec<Fate>, Usage), Error> {
-        if self.is_program {
-            return self.one_by_one(tasks);
+    /// Starts one process, which serves as many of the requests as it can in one turn.
+    pub fn run_turn<Q: Wire, T: Wire>(&self, requests: &[Q]) -> Result<Turn<T>, Error> {
+        let mut stdin = Vec::new();
+        let mut sent = 0;
+        while sent < requests.len() && stdin.len() < MAX_REQUEST_BYTES {
+            requests[sent].put(&mut stdin);
+            sent += 1;
         }
-        let arguments = [batch::FLAG.into(), self.patience.as_millis().to_string().into()];
-        let settings = Settings { time_limit: 2 * (self.patience + TURN), ..self.settings };
-        let run = self.run(&batch::pack(tasks.iter().copied()), Some(&arguments), settings)?;
-        let mut fates = Vec::from_iter(Reply::decode(&run.output).map(Ok));
-        let is_whole = fates.pop_if(|last| *last == Ok(Reply::Paused)).is_some();
-        let failure = run.failure(0);
-        match (fates.last(), failure) {
-            (Some(Ok(Reply::Slow)), _) => {}
-            // Memory that is taken and freed between two looks shows only at the end.
-            (_, Some(failure)) if is_whole && tasks.len() == 1 => fates = vec![Err(failure)],
-            _ if is_whole => {}
-            (_, failure) => {
-                fates.push(Err(failure.unwrap_or((Verdict::RuntimeError, "it exited".to_owned()))))
-            }
-        }
-        fates.truncate(tasks.len());
-        Ok((fates, run.usage))
+        let arguments = Timing { timeout: self.timeout, turn: TURN }.to_arguments();
+        let run = self.run_process(&stdin, Some(&arguments), 2 * (self.timeout + TURN))?;
+        Ok(Turn { outcomes: outcomes(&run, sent), usage: run.usage })
     }
 
-    fn one_by_one(&self, inputs: &[&str]) -> Result<(Vec<Fate>, Usage), Error> {
-        let (start, mut fates) = (Instant::now(), Vec::new());
-        loop {
-            let settings = Settings { time_limit: self.patience, ..self.settings };
-            let run = self.run(inputs[fates.len()], None, settings)?;
-            let fate = match (run.failure(usize::MAX), run.crash) {
-                (Some((Verdict::TimeLimit, _)), _) => Ok(Reply::Slow),
-                (_, Some(Crash::Panic { place, message, .. })) => {
-                    Ok(Reply::Panicked { place, message })
-                }
-                (Some(failure), _) => Err(failure),
-                (None, _) => Ok(Reply::Done(run.output, run.usage.cpu)),
-            };
-            let is_last = matches!(fate, Ok(Reply::Slow) | Err(_)) || start.elapsed() > TURN;
-            fates.push(fate);
-            if is_last || fates.len() == inputs.len() {
-                return Ok((fates, run.usage));
-            }
-        }
-    }
-
-    fn run(
+    pub(super) fn run_process(
         &self,
-        stdin: &str,
-        reporting: Option<&[std::ffi::OsString]>,
-        settings: Settings,
+        stdin: &[u8],
+        report_arguments: Option<&[OsString]>,
+        time_limit: Duration,
     ) -> Result<Run, Error> {
-        let file = self.builds.save(&format!("{}.stdin", self.id), stdin.as_bytes())?;
-        Run::new(
-            self.builds,
-            self.mode,
-            Setup { id: self.id, stdin: Some(&file), reporting, settings },
-        )
+        let file = self.executable.save(&format!("{}.stdin", self.slot), stdin)?;
+        let settings = Settings { time_limit, ..self.settings };
+        let setup = RunSetup { slot: self.slot, stdin: Some(&file), report_arguments, settings };
+        Run::new(self.executable, self.mode, setup)
     }
 }
 
-/// Why a task gave no answer, if it gave none.
-pub fn cause(builds: &Builds<'_>, fate: &Fate) -> Option<String> {
-    Some(match fate {
-        Ok(Reply::Done(..)) => return None,
-        Ok(Reply::Panicked { place, message }) => {
-            format!("panicked at {}: {message}", builds.relabel(place))
+/// Reads the report of a process that was sent `sent` requests.
+pub(super) fn outcomes<T: Wire>(run: &Run, sent: usize) -> Vec<Outcome<T>> {
+    let mut outcomes = Vec::new();
+    let mut last = Some(Outcome::Died(run.failure(0).unwrap_or_else(Failure::no_answer)));
+    for reply in wire::decode_each(&run.report) {
+        match reply {
+            Reply::Done(value) => outcomes.push(Outcome::Done(value)),
+            Reply::Panicked(panic) => outcomes.push(Outcome::Panicked(panic)),
+            Reply::TimedOut => last = Some(Outcome::TimedOut),
+            Reply::End => last = None,
         }
-        Ok(Reply::Slow | Reply::Paused) => "it took too long".to_owned(),
-        Ok(Reply::Refused(cause) | Reply::Unreadable(cause)) | Err((_, cause)) => cause.clone(),
-    })
+    }
+    // A short peak of memory shows only when the process has ended. With one request, its cause is clear.
+    if last.is_none()
+        && sent == 1
+        && let Some(failure) = run.failure(0)
+    {
+        return vec![Outcome::Died(failure)];
+    }
+    outcomes.extend(last);
+    outcomes.truncate(sent);
+    outcomes
 }

@@ -1,14 +1,18 @@
-//! Reads what the Rust runtime writes to stderr when a program fails. A stdin program is compiled
-//! just as it is pasted, so there is no hook inside it that could say more.
+//! Recognises a crash in what the Rust runtime writes to stderr.
+//!
+//! A stdin program is compiled exactly as it is pasted, so the judge cannot put a panic hook into it.
 
 use judge_harness::class::IN_CALL;
 
+/// A panic's message ends before a line that starts with one of these.
+const MESSAGE_ENDS: [&str; 4] = ["note: run with", "stack backtrace:", "thread '", IN_CALL];
+
 #[derive(Debug, PartialEq)]
 pub enum Crash {
-    /// For a class, `call` is a line that names the call under way.
     Panic {
         place: String,
         message: String,
+        /// For a class, a line that says which call panicked.
         call: Option<String>,
     },
     StackOverflow,
@@ -18,37 +22,36 @@ pub enum Crash {
 }
 
 impl Crash {
-    /// The first crash that `stderr` tells of, and what the solution itself printed before it.
+    /// Returns the first crash in `stderr`, and what the solution printed before it.
     pub fn find(stderr: &str) -> Option<(Self, &str)> {
         let mut start = 0;
-        stderr.split_inclusive('\n').find_map(|line| {
-            let (before, after) = (&stderr[..start], &stderr[start + line.len()..]);
-            start += line.len();
-            Some((Self::announced_by(line.trim_end(), after)?, before))
-        })
+        for line in stderr.split_inclusive('\n') {
+            let end = start + line.len();
+            if let Some(crash) = Self::starting_at(line.trim_end(), &stderr[end..]) {
+                return Some((crash, &stderr[..start]));
+            }
+            start = end;
+        }
+        None
     }
 
-    fn announced_by(line: &str, after: &str) -> Option<Self> {
+    /// Reads a crash whose first line is `line`. `rest` is the text after that line.
+    fn starting_at(line: &str, rest: &str) -> Option<Self> {
         if let Some((_, size)) = line.split_once("memory allocation of ") {
-            return Some(Self::AllocationFailed {
-                bytes: size.strip_suffix(" bytes failed")?.to_owned(),
-            });
+            let bytes = size.strip_suffix(" bytes failed")?.to_owned();
+            return Some(Self::AllocationFailed { bytes });
         }
-        let news = line.strip_prefix("thread '")?;
-        if news.ends_with(" has overflowed its stack") {
+        let event = line.strip_prefix("thread '")?;
+        if event.ends_with(" has overflowed its stack") {
             return Some(Self::StackOverflow);
         }
-        let (_, place) = news.split_once(" panicked at ")?;
-        let ends = |line: &&str| {
-            ["note: run with", "stack backtrace:", "thread '", IN_CALL]
-                .iter()
-                .any(|end| line.starts_with(end))
-        };
-        let message: Vec<&str> = after.lines().take_while(|line| !ends(line)).collect();
+        let (_, place) = event.split_once(" panicked at ")?;
+        let is_in_message = |line: &&str| !MESSAGE_ENDS.iter().any(|end| line.starts_with(end));
+        let message: Vec<&str> = rest.lines().take_while(is_in_message).collect();
         Some(Self::Panic {
             place: place.trim_end_matches(':').to_owned(),
             message: message.join("\n").trim_end().to_owned(),
-            call: after.lines().rfind(|line| line.starts_with(IN_CALL)).map(str::to_owned),
+            call: rest.lines().rfind(|line| line.starts_with(IN_CALL)).map(str::to_owned),
         })
     }
 
@@ -57,8 +60,8 @@ impl Crash {
     }
 }
 
-/// Whether the site's build would have wrapped and gone on, where a panic has this message. Division
-/// panics there too.
+/// Whether a panic with this message is an overflow that wraps around on the site. An overflow in a
+/// division is not: it panics there too.
 pub fn is_overflow(message: &str) -> bool {
     message.starts_with("attempt to ")
         && message.ends_with(" with overflow")
@@ -67,7 +70,7 @@ pub fn is_overflow(message: &str) -> bool {
 }
 
 /// The places in the backtrace on `stderr`, innermost first.
-pub fn frames(stderr: &str) -> Vec<String> {
+pub fn backtrace(stderr: &str) -> Vec<String> {
     let (_, frames) = stderr.split_once("stack backtrace:").unwrap_or_default();
     frames.lines().filter_map(|line| line.trim().strip_prefix("at ")).map(str::to_owned).collect()
 }

@@ -1,20 +1,24 @@
-//! Judges a program on cases.
+//! Turns a solution and a case into a verdict.
+//!
+//! Start at [`Judge`]. It runs the solution ([`run`]), looks for a crash or a broken limit
+//! ([`failure`]), and then has the [`Checker`] decide on the answer.
 
-pub mod batch;
+mod batch;
 mod checker;
-mod contestant;
 mod crash;
 mod explain;
-mod in_bulk;
-mod referee;
+mod failure;
+mod judge;
+mod overflow;
+mod protocol;
+mod result;
 mod run;
-mod screen;
-mod trial;
-mod verdict;
 
-pub use batch::{Batch, Fate};
+pub use batch::{Batch, Outcome, Turn};
+pub use checker::Checker;
 pub use crash::is_overflow;
-pub use referee::{Agreement, Referee};
-pub use run::Run;
-pub use trial::{Subject, Trial};
-pub use verdict::{CaseResult, Verdict};
+pub use failure::Failure;
+pub use judge::Judge;
+pub use protocol::Protocol;
+pub use result::CaseResult;
+pub use run::{Run, RunSetup, generous};

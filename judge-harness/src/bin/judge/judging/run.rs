@@ -1,197 +1,116 @@
-//! One run of a program under limits, and whether it kept to them.
+//! Runs an executable once under limits, and collects what it wrote.
 
-use super::crash;
-use super::crash::Crash;
-use super::verdict::{GAP, Verdict};
+use super::crash::{self, Crash};
+use super::result::GAP;
 use crate::base::error::Error;
-use crate::build::{Builds, Mode};
-use crate::os::{Ending, Limits, Usage, signal_name};
-use crate::run::Job;
+use crate::build::{Executable, Mode};
+use crate::os::{Ending, Limits, Usage};
+use crate::run::{self, Job};
 use judge_harness::child::REPORT_FLAG;
 use judge_harness::settings::Settings;
 use judge_harness::text;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-const OUTPUT_LIMIT: u64 = 64 << 20;
-/// How much of each end of a stream of prints is read.
-const KEPT_END: u64 = 1 << 20;
-/// `println!` makes a system call a line, so an endless loop of short lines runs out of time long
-/// before it reaches the output limit. More than this many surplus bytes a second is such a loop.
-const FLOOD_RATE: f64 = 128.0 * 1024.0;
+pub(super) const OUTPUT_LIMIT: u64 = 64 << 20;
+/// Of prints that are not the answer, this many bytes are read from the start and from the end.
+const KEPT_OF_PRINTS: u64 = 1 << 20;
 
-/// What to run a program on.
 #[derive(Clone, Copy)]
-pub struct Setup<'a> {
-    /// Tells this run's files from those of the runs beside it.
-    pub id: usize,
+pub struct RunSetup<'a> {
+    /// Runs that happen at the same time need different slots, since the slot names their files.
+    pub slot: usize,
     pub stdin: Option<&'a Path>,
-    /// The arguments of a program that reports to the judge; `None` if its stdout is its answer.
-    pub reporting: Option<&'a [OsString]>,
+    /// The arguments for a program that writes a report file. With `None`, stdout is the answer.
+    pub report_arguments: Option<&'a [OsString]>,
     pub settings: Settings,
 }
 
+/// A run that has ended.
 pub struct Run {
     pub usage: Usage,
-    /// The report, or the stdout of a program that makes none.
-    pub output: String,
-    /// What was printed besides that, without the words of a crash.
+    /// The content of the report file.
+    pub report: Vec<u8>,
     pub stdout: String,
+    /// Without the message of a crash.
     pub stderr: String,
     pub(super) crash: Option<Crash>,
-    /// The places in the backtrace of a traced run.
-    pub(super) frames: Vec<String>,
-    /// Bytes on stdout and stderr, and bytes in the report.
-    written: [u64; 2],
-    /// Whether it printed anything in the second half of its life.
-    printed_late: bool,
-    settings: Settings,
+    /// The places in the backtrace, if the mode was [`Mode::Traced`].
+    pub(super) backtrace: Vec<String>,
+    /// The size of stdout and stderr together.
+    pub(super) printed_bytes: u64,
+    /// Whether it printed anything in the second half of its time.
+    pub(super) printed_late: bool,
+    pub(super) settings: Settings,
 }
 
 impl Run {
-    /// Runs a program that is no solution but may call one, with time and memory to spare.
-    pub fn helper(
-        builds: &Builds<'_>,
-        mode: Mode,
-        arguments: &[OsString],
-        settings: Settings,
-    ) -> Result<Self, Error> {
-        Self::reporting(builds, mode, arguments, generous(settings))
-    }
-
-    /// Runs a program that reports to the judge and reads no stdin.
-    pub fn reporting(
-        builds: &Builds<'_>,
-        mode: Mode,
-        arguments: &[OsString],
-        settings: Settings,
-    ) -> Result<Self, Error> {
-        Self::new(builds, mode, Setup { id: 0, stdin: None, reporting: Some(arguments), settings })
-    }
-
-    pub(super) fn new(builds: &Builds<'_>, mode: Mode, setup: Setup<'_>) -> Result<Self, Error> {
-        let Setup { id, stdin, reporting, settings } = setup;
-        let files = ["stdout", "stderr", "report"]
-            .map(|name| builds.scratch().join(format!("{id}.{name}")));
-        let [stdout, stderr, report] = &files;
-        let job = Job {
-            program: builds.executable(mode)?.to_owned(),
-            arguments: reporting
-                .map_or(Vec::new(), |rest| [&[REPORT_FLAG.into(), report.into()], rest].concat()),
-            folder: builds.scratch(),
-            stdin: stdin.map(Path::to_owned),
-            stdout: stdout.clone(),
-            stderr: stderr.clone(),
-            limits: Some(Limits {
-                cpu: settings.time_limit,
-                memory_kb: settings.memory_limit_mb << 10,
-                stack_kb: mode.stack_mb(settings.stack_mb) << 10,
-                file_bytes: OUTPUT_LIMIT + 1,
-            }),
-            environment: Vec::from_iter(
-                (mode == Mode::Traced).then(|| ("RUST_BACKTRACE".into(), "full".into())),
-            ),
+    pub fn new(executable: &Executable<'_>, mode: Mode, setup: RunSetup<'_>) -> Result<Self, Error> {
+        let path = |name: &str| executable.scratch().join(format!("{}.{name}", setup.slot));
+        let mut job = Job {
+            program: executable.build(mode)?.to_owned(),
+            folder: executable.scratch(),
+            stdin: setup.stdin.map(Path::to_owned),
+            stdout: path("stdout"),
+            stderr: path("stderr"),
+            limits: Some(limits(setup.settings, mode)),
+            ..Job::default()
         };
-        let usage = builds.compiler.wardens.run(&job)?;
+        if let Some(arguments) = setup.report_arguments {
+            job.arguments.extend([REPORT_FLAG.into(), path("report").into()]);
+            job.arguments.extend_from_slice(arguments);
+        }
+        if mode == Mode::Traced {
+            job.environment.push(("RUST_BACKTRACE".into(), "full".into()));
+        }
+        let usage = run::execute(&job)?;
 
-        let metadata = files.each_ref().map(|file| fs::metadata(file).ok());
-        let sizes = metadata.each_ref().map(|file| file.as_ref().map_or(0, fs::Metadata::len));
-        let midlife = SystemTime::now() - usage.cpu / 2;
-        let mut last_prints = metadata[..2].iter().flatten().flat_map(fs::Metadata::modified);
-        let printed_late = last_prints.any(|time| time > midlife);
-        let written = [sizes[0] + sizes[1], sizes[2]];
-        let complete = usage.ending == Ending::Exit(0) && written[0] <= OUTPUT_LIMIT;
-        let read = |index: usize, whole: bool| {
-            let kept_end =
-                if whole && (complete || reporting.is_some()) { OUTPUT_LIMIT } else { KEPT_END };
-            let text = read_ends(&files[index], sizes[index], kept_end);
-            // An empty one serves the next run.
-            if sizes[index] > 0 {
-                let _ = fs::remove_file(&files[index]);
-            }
-            text.map_err(Error::io("read", &files[index]))
-        };
-        let (output, stdout) = match reporting {
-            Some(_) => (read(2, true)?, read(0, false)?),
-            None => (read(0, true)?, String::new()),
-        };
-        let stderr = builds.relabel(&read(1, false)?);
-        let frames = crash::frames(&stderr);
-        let (crash, stderr) = match Crash::find(&stderr) {
-            Some((crash, prints)) if !complete || crash.is_overflow() => {
-                (Some(crash), prints.to_owned())
-            }
-            _ => (None, stderr),
-        };
-        Ok(Self { usage, output, stdout, stderr, crash, frames, written, printed_late, settings })
-    }
+        let [stdout, stderr, report] = [job.stdout, job.stderr, path("report")].map(OutputFile::at);
+        let half_time = SystemTime::now() - usage.cpu / 2;
+        let printed_late = stdout.modified.max(stderr.modified) > Some(half_time);
+        let printed_bytes = stdout.size + stderr.size;
+        let succeeded = usage.ending == Ending::Exit(0) && printed_bytes <= OUTPUT_LIMIT;
 
-    pub(super) fn is_out_of_time(&self) -> bool {
-        self.usage.ending == Ending::OutOfCpuTime || self.usage.cpu > self.settings.time_limit
-    }
-
-    /// How the run failed, whatever its answer. A right one would print `expected_bytes`.
-    pub fn failure(&self, expected_bytes: usize) -> Option<(Verdict, String)> {
-        let Usage { ending, memory_kb, .. } = self.usage;
-        let Settings { time_limit, memory_limit_mb, stack_mb, .. } = self.settings;
-        let out_of_time = self.is_out_of_time();
-        let surplus = self.written[0].saturating_sub(expected_bytes as u64);
-        let floods = self.printed_late && surplus as f64 > FLOOD_RATE * time_limit.as_secs_f64();
-        let too_much_memory = format!("past the memory limit of {memory_limit_mb} MiB");
-
-        Some(match (ending, &self.crash) {
-            _ if self.written.iter().any(|&bytes| bytes > OUTPUT_LIMIT) => (
-                Verdict::OutputLimit,
-                format!("past the output limit of {} MiB", OUTPUT_LIMIT >> 20),
-            ),
-            (_, Some(Crash::StackOverflow)) => (
-                Verdict::RuntimeError,
-                format!(
-                    "stack overflow: the recursion needs more than {stack_mb} MiB (`stack-mb`)"
-                ),
-            ),
-            _ if memory_kb > memory_limit_mb << 10 => (Verdict::MemoryLimit, too_much_memory),
-            (_, Some(Crash::AllocationFailed { bytes })) => (
-                Verdict::MemoryLimit,
-                format!("{too_much_memory}: asked for {bytes} bytes at once"),
-            ),
-            _ if out_of_time && floods => (
-                Verdict::OutputLimit,
-                format!(
-                    "still printing when its time ran out, after {} KiB of output",
-                    surplus >> 10
-                ),
-            ),
-            _ if out_of_time => (
-                Verdict::TimeLimit,
-                format!("past the time limit of {} ms", time_limit.as_millis()),
-            ),
-            (Ending::Overdue(millis), _) => (
-                Verdict::TimeLimit,
-                format!(
-                    "stopped after {millis} ms on the wall clock, most of it asleep or waiting"
-                ),
-            ),
-            (Ending::Exit(0) | Ending::OutOfCpuTime, _) => return None,
-            (_, Some(Crash::Panic { place, message, call })) => {
-                let call = call.as_ref().map(|call| format!("\n{call}")).unwrap_or_default();
-                (Verdict::RuntimeError, format!("panicked at {place}: {message}{call}"))
-            }
-            (Ending::Exit(code), None) => {
-                (Verdict::RuntimeError, format!("exited with status {code}"))
-            }
-            (Ending::Signal(signal), None) => {
-                (Verdict::RuntimeError, format!("killed by {}", signal_name(signal)))
-            }
+        let stdout_is_answer = succeeded && setup.report_arguments.is_none();
+        let stdout = stdout.take(if stdout_is_answer { OUTPUT_LIMIT } else { KEPT_OF_PRINTS })?;
+        let mut stderr = executable.relabel(&text::spelt_out(stderr.take(KEPT_OF_PRINTS)?));
+        let backtrace = crash::backtrace(&stderr);
+        // A solution may catch a panic and go on. That matters only if the panic was an overflow.
+        let mut crash = None;
+        if let Some((found, prints)) = Crash::find(&stderr)
+            && (!succeeded || found.is_overflow())
+        {
+            crash = Some(found);
+            stderr = prints.to_owned();
+        }
+        Ok(Self {
+            usage,
+            report: report.take(OUTPUT_LIMIT)?,
+            stdout: text::spelt_out(stdout),
+            stderr,
+            crash,
+            backtrace,
+            printed_bytes,
+            printed_late,
+            settings: setup.settings,
         })
     }
 }
 
-/// Limits that only end a runaway.
-pub(super) fn generous(settings: Settings) -> Settings {
+fn limits(settings: Settings, mode: Mode) -> Limits {
+    Limits {
+        cpu: settings.time_limit,
+        memory_kb: settings.memory_limit_mb << 10,
+        stack_kb: mode.stack_mb(settings.stack_mb) << 10,
+        file_bytes: OUTPUT_LIMIT + 1,
+    }
+}
+
+/// Limits for a run that is not being judged. They only stop a program that would never end.
+pub fn generous(settings: Settings) -> Settings {
     Settings {
         time_limit: 10 * settings.time_limit + Duration::from_secs(10),
         memory_limit_mb: settings.memory_limit_mb + 1024,
@@ -199,17 +118,41 @@ pub(super) fn generous(settings: Settings) -> Settings {
     }
 }
 
-/// Reads a file of `size` bytes, or `kept_end` bytes from each end of one that is longer than both.
-fn read_ends(path: &Path, size: u64, kept_end: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if size > 0 {
-        let mut file = File::open(path)?;
-        (&file).take(kept_end).read_to_end(&mut bytes)?;
-        if size > 2 * kept_end {
-            bytes.extend(GAP.bytes());
-            file.seek(SeekFrom::Start(size - kept_end))?;
-        }
-        file.take(kept_end).read_to_end(&mut bytes)?;
+/// A file that a run may have written.
+struct OutputFile {
+    path: PathBuf,
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+impl OutputFile {
+    fn at(path: PathBuf) -> Self {
+        let metadata = fs::metadata(&path).ok();
+        let size = metadata.as_ref().map_or(0, fs::Metadata::len);
+        let modified = metadata.and_then(|metadata| metadata.modified().ok());
+        Self { path, size, modified }
     }
-    Ok(text::spelt_out(bytes))
+
+    /// Reads at most `kept` bytes from each end of the file, and removes it. An empty file stays,
+    /// which saves the next run from creating it.
+    fn take(self, kept: u64) -> Result<Vec<u8>, Error> {
+        if self.size == 0 {
+            return Ok(Vec::new());
+        }
+        let bytes = self.read_ends(kept);
+        let _ = fs::remove_file(&self.path);
+        bytes.map_err(Error::io("read", &self.path))
+    }
+
+    fn read_ends(&self, kept: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut file = File::open(&self.path)?;
+        (&file).take(kept).read_to_end(&mut bytes)?;
+        if self.size > 2 * kept {
+            bytes.extend(GAP.bytes());
+            file.seek(SeekFrom::Start(self.size - kept))?;
+        }
+        file.take(kept).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }

@@ -1,108 +1,119 @@
-//! The life of a warden: takes jobs on stdin, runs them one at a time, and replies on stdout.
+//! The `main` of a warden: it takes jobs on stdin, runs them one at a time, and replies on stdout.
 
 use super::job::Job;
-use super::locked;
-use crate::os;
-use crate::os::{Ending, Group, Usage};
+use crate::os::{self, Ending, Group, Limits, Usage};
+use judge_harness::lock::locked;
+use judge_harness::wire::{self, Wire};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
 use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-/// How often a running job is looked at.
+/// How often the watchdog thread looks at a running job.
 const TICK: Duration = Duration::from_millis(10);
 
-struct Running {
+struct RunningJob {
     job: Job,
     group: Arc<Group>,
     start: Instant,
-    /// Why the watchdog killed it, where what it used does not show that.
-    ending: Option<Ending>,
-    /// The most that the watchdog saw.
+    /// Why the watchdog killed it. This is `None` for memory and output, which the usage shows.
+    killed_for: Option<Ending>,
+    /// The most memory that the watchdog has seen.
     memory_kb: u64,
 }
 
-static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
+static RUNNING: Mutex<Option<RunningJob>> = Mutex::new(None);
 
 pub fn serve() -> ! {
     os::prepare_warden();
     let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
-        while let Some(job) = Job::decode(io::stdin().lock()) {
+        while let Some(job) = Job::take(&mut io::stdin().lock()) {
             let _ = sender.send(job);
         }
-        // The judge is done, or dead. The lock is kept, so that no job starts any more.
+        // The judge has ended or died. The lock is held until the exit, so that no new job starts.
         let running = locked(&RUNNING);
-        running.iter().for_each(|job| job.group.kill());
+        if let Some(job) = &*running {
+            job.group.kill();
+        }
         process::exit(0);
     });
     let watchdog = thread::spawn(watch);
     for job in jobs {
-        let reply = run(job, watchdog.thread())
-            .map_or_else(|error| error.to_string(), |usage| usage.encode());
-        let _ = writeln!(io::stdout(), "{reply}");
+        let reply = run(job, watchdog.thread()).map_err(|error| error.to_string());
+        let mut stdout = io::stdout();
+        let _ = stdout.write_all(&wire::encode(&reply)).and_then(|()| stdout.flush());
     }
     process::exit(0)
 }
 
-fn run(job: Job, watchdog: &thread::Thread) -> io::Result<Usage> {
+fn run(job: Job, watchdog: &Thread) -> io::Result<Usage> {
+    let stdin = match &job.stdin {
+        Some(file) => File::open(file)?.into(),
+        None => Stdio::null(),
+    };
     let mut command = Command::new(&job.program);
     command
         .args(&job.arguments)
         .current_dir(&job.folder)
         .envs(job.environment.iter().cloned())
-        .stdin(
-            job.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
-        )
+        .stdin(stdin)
         .stdout(File::create(&job.stdout)?)
         .stderr(File::create(&job.stderr)?);
 
     let mut running = locked(&RUNNING);
     let group = Arc::new(Group::spawn(&mut command, job.limits)?);
     let start = Instant::now();
-    *running = Some(Running { job, group: group.clone(), start, ending: None, memory_kb: 0 });
+    *running = Some(RunningJob { job, group: group.clone(), start, killed_for: None, memory_kb: 0 });
     drop(running);
     watchdog.unpark();
 
     let usage = group.wait();
     group.kill();
-    let seen = locked(&RUNNING).take().map(|job| (job.ending, job.memory_kb));
-    let ((ending, memory_kb), usage) = (seen.unwrap_or_default(), usage?);
-    let (ending, memory_kb) = (ending.unwrap_or(usage.ending), memory_kb.max(usage.memory_kb));
-    Ok(Usage { ending, memory_kb, ..usage })
+    let watched = locked(&RUNNING).take();
+    let mut usage = usage?;
+    if let Some(watched) = watched {
+        usage.ending = watched.killed_for.unwrap_or(usage.ending);
+        usage.memory_kb = usage.memory_kb.max(watched.memory_kb);
+    }
+    Ok(usage)
 }
 
-/// Enforces the limits that a kernel may not: Linux and macOS know none of resident memory or the
-/// wall clock, and Windows none at all that is fine enough.
+/// The watchdog thread. It enforces the limits that the kernel does not: resident memory and the wall
+/// clock everywhere, and CPU time and file size on Windows.
 fn watch() {
     loop {
         thread::sleep(TICK);
         let mut running = locked(&RUNNING);
-        let Some((limits, Running { job, group, start, ending, memory_kb })) =
-            running.as_mut().and_then(|running| Some((running.job.limits?, running)))
-        else {
+        if let Some(running) = running.as_mut()
+            && let Some(limits) = running.job.limits
+        {
+            running.enforce(limits);
+        } else {
             drop(running);
             thread::park();
-            continue;
-        };
-        let state = group.state();
-        *memory_kb = state.memory_kb.max(*memory_kb);
-        // A process that wants the CPU is no sleeper: the machine is busy, and it gets longer.
-        let patience =
-            (2 * limits.cpu + Duration::from_secs(1)) * if state.wants_cpu { 5 } else { 1 };
-        if state.cpu.is_some_and(|cpu| cpu > limits.cpu) {
-            ending.get_or_insert(Ending::OutOfCpuTime);
-        } else if start.elapsed() > patience {
-            ending.get_or_insert(Ending::Overdue(patience.as_millis() as i32));
         }
-        let mut files = [&job.stdout, &job.stderr].into_iter().flat_map(fs::metadata);
-        if ending.is_some()
-            || state.memory_kb > limits.memory_kb
-            || files.any(|file| file.len() > limits.file_bytes)
-        {
-            group.kill();
+    }
+}
+
+impl RunningJob {
+    fn enforce(&mut self, limits: Limits) {
+        let state = self.group.state();
+        self.memory_kb = self.memory_kb.max(state.memory_kb);
+        // A process that waits for a core is not asleep. The machine is busy, so it gets longer.
+        let factor = if state.wants_cpu { 5 } else { 1 };
+        let wall_limit = (2 * limits.cpu + Duration::from_secs(1)) * factor;
+        if state.cpu.is_some_and(|cpu| cpu > limits.cpu) {
+            self.killed_for.get_or_insert(Ending::OutOfCpuTime);
+        } else if self.start.elapsed() > wall_limit {
+            self.killed_for.get_or_insert(Ending::Overdue(wall_limit.as_millis() as i32));
+        }
+        let mut outputs = [&self.job.stdout, &self.job.stderr].into_iter().flat_map(fs::metadata);
+        let printed_too_much = outputs.any(|file| file.len() > limits.file_bytes);
+        if self.killed_for.is_some() || state.memory_kb > limits.memory_kb || printed_too_much {
+            self.group.kill();
         }
     }
 }

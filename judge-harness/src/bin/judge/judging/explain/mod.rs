@@ -1,61 +1,63 @@
-//! Says where a wrong answer differs in the terms of its type, and draws what is small enough.
+//! Explains a wrong answer in the terms of its type, and draws grids and trees that are small enough.
 
 mod calls;
 mod grid;
 mod tree;
 
 use judge_harness::compare::{Comparison, Order};
-use judge_harness::notation::{Arguments, Input, Layout, Type, Value};
+use judge_harness::notation::{Arguments, Layout, Type, Value};
+use judge_harness::verdict::Question;
 
-/// No longer text holds a value that is small enough to draw.
+/// An input of more bytes than this is too large to draw.
 const LONGEST_DRAWN: usize = 4000;
 /// The most columns and lines of one drawing.
 const WIDTH: usize = 72;
 const HEIGHT: usize = 20;
+/// Parameters with these names are usually rectangles.
+const GRID_NAMES: [&str; 4] = ["grid", "board", "mat", "matrix"];
 
 pub struct Difference {
     pub message: String,
     pub picture: String,
 }
 
-/// How the second of `answers` differs from the first, unless `comparison` accepts it.
+/// How the given answer differs from the expected one. Returns `None` if `comparison` accepts it.
 pub fn difference(
     layout: &Layout,
     comparison: Comparison,
-    input: &str,
-    answers @ [expected, got]: [&str; 2],
+    question: &Question,
 ) -> Option<Difference> {
-    if expected == got {
-        return None;
-    }
-    let (answer, calls) = match layout {
+    let Question { input, expected, got, form } = question;
+    let (answer_type, calls) = match layout {
         Layout::Function(function) => (function.answer.clone(), Vec::new()),
-        Layout::Class(_) => layout
-            .read(input)
-            .map_or((Type::Any, Vec::new()), |Input { answer, calls, .. }| (answer, calls)),
+        Layout::Class(_) => match layout.read(input) {
+            Ok(input) => (input.answer, input.calls),
+            Err(_) => (Type::Any, Vec::new()),
+        },
         Layout::Unknown => (Type::Any, Vec::new()),
     };
-    let with = |order: Order| Comparison { order: order.within(&answer), ..comparison };
-    let comparison = with(comparison.order);
-    let plain = Difference { message: comparison.values(expected, got)?, picture: String::new() };
+    let with_order =
+        |order: Order| form.narrow(Comparison { order: order.within(&answer_type), ..comparison });
+    let comparison = with_order(comparison.order);
+    let message = comparison.values(expected, got)?;
 
-    let mut difference = match (layout, &answer) {
+    let answers = [expected.as_str(), got.as_str()];
+    let is_grid = answer_type.list_depth() > 1 && comparison.order == Order::default();
+    let explained = match (layout, &answer_type) {
         (Layout::Class(methods), _) => calls::difference(methods, &calls, comparison, answers),
         (_, Type::Prefix(_)) if !expected.starts_with('[') => elements(got).map(|got| Difference {
             message: format!("expected the length {expected}, got {}", got.len()),
             picture: String::new(),
         }),
         (_, Type::Tree) => tree::difference(answers),
-        _ if answer.list_depth() > 1 && comparison.order == Order::default() => {
-            let picture = grid::difference(comparison, answers);
-            picture.map(|picture| Difference { message: plain.message.clone(), picture })
-        }
+        _ if is_grid => grid::difference(comparison, answers)
+            .map(|picture| Difference { message: message.clone(), picture }),
         _ => None,
-    }
-    .unwrap_or(plain);
-    if let Some((name, _)) =
-        Order::NAMED.iter().find(|(_, order)| with(*order).values(expected, got).is_none())
-    {
+    };
+    let mut difference = explained.unwrap_or(Difference { message, picture: String::new() });
+
+    let accepts = |order: Order| with_order(order).values(expected, got).is_none();
+    if let Some((name, _)) = Order::NAMED.into_iter().find(|&(_, order)| accepts(order)) {
         difference.message += &format!(
             "\nonly the order differs; if the problem leaves it free, set `compare = \"{name}\"`\n\
              under [package.metadata.judge] in its Cargo.toml"
@@ -64,37 +66,51 @@ pub fn difference(
     Some(difference)
 }
 
-/// Each small grid and tree among a function's arguments, after its name.
+/// Draws each small grid and tree among a function's arguments, under its name.
 pub fn input(layout: &Layout, text: &str) -> String {
-    let (Layout::Function(function), ..=LONGEST_DRAWN) = (layout, text.len()) else {
-        return String::new();
-    };
-    let arguments = layout.read(text).map(|input| input.arguments).unwrap_or_default();
-    let drawn = function.parameters.iter().zip(arguments).filter_map(|((name, kind), text)| {
-        let lines = match kind {
-            Type::Tree => tree::draw_alone(&text),
-            _ if kind.list_depth() > 1 => grid::draw(&text),
+    let mut picture = String::new();
+    for argument in small_arguments(layout, text) {
+        let lines = match argument.kind {
+            Type::Tree => tree::draw_alone(&argument.text),
+            kind if kind.list_depth() > 1 => grid::draw(&argument.text),
             _ => None,
         };
-        Some(format!(
-            "{name}:\n{}",
-            lines?.iter().map(|line| format!("  {line}\n")).collect::<String>()
-        ))
-    });
-    drawn.collect()
+        let Some(lines) = lines else { continue };
+        picture += &format!("{}:\n", argument.name);
+        for line in lines {
+            picture += &format!("  {line}\n");
+        }
+    }
+    picture
 }
 
-/// A line for a failure's message, where an argument is named like a grid and is no rectangle. Some
-/// statements have such a slip.
+/// A line to add to a failure's message, if an argument is named like a grid but its rows differ in
+/// length. Some statements have such a mistake in an example.
 pub fn ragged_grid(layout: &Layout, text: &str) -> Option<String> {
-    let (Layout::Function(function), ..=LONGEST_DRAWN) = (layout, text.len()) else { return None };
-    let is_grid = |name: &str| ["grid", "board", "mat", "matrix"].contains(&name);
-    let at = function.parameters.iter().position(|(name, _)| is_grid(name))?;
-    let (row, lengths) = grid::odd_row(&layout.read(text).ok()?.arguments[at])?;
+    let arguments = small_arguments(layout, text);
+    let grid = arguments.iter().find(|argument| GRID_NAMES.contains(&argument.name))?;
+    let (row, lengths) = grid::odd_row(&grid.text)?;
     Some(format!(
         "\nrow 0 of `{}` is {} long and row {row} is {}; if it is to be a rectangle, mend the case",
-        function.parameters[at].0, lengths[0], lengths[1]
+        grid.name, lengths[0], lengths[1]
     ))
+}
+
+struct NamedArgument<'a> {
+    name: &'a str,
+    kind: &'a Type,
+    text: String,
+}
+
+/// The arguments of a function's input, or none if the input is too large to draw.
+fn small_arguments<'a>(layout: &'a Layout, input: &str) -> Vec<NamedArgument<'a>> {
+    let Layout::Function(function) = layout else { return Vec::new() };
+    if input.len() > LONGEST_DRAWN {
+        return Vec::new();
+    }
+    let texts = layout.read(input).map(|input| input.arguments).unwrap_or_default();
+    let arguments = function.parameters.iter().zip(texts);
+    arguments.map(|((name, kind), text)| NamedArgument { name, kind, text }).collect()
 }
 
 fn elements(list: &str) -> Option<Vec<Value>> {
@@ -118,7 +134,8 @@ fn pair([mut expected, mut got]: [Vec<String>; 2]) -> String {
             [&expected, &got].map(|side| side.get(row).map_or("", String::as_str));
         format!("{expected:<left$}{got}").trim_end().to_owned()
     };
-    Vec::from_iter((0..expected.len().max(got.len())).map(line)).join("\n")
+    let lines: Vec<String> = (0..expected.len().max(got.len())).map(line).collect();
+    lines.join("\n")
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 use super::{difference, input, ragged_grid};
 use crate::problem::Binding;
 use judge_harness::compare::{Comparison, Order};
-use judge_harness::notation::Layout;
+use judge_harness::notation::{Layout, Type};
+use judge_harness::verdict::{AnswerForm, Question};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -13,7 +14,9 @@ fn layout(target: &str) -> Layout {
 
 fn explained(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Option<String> {
     let (_, order) = Order::NAMED.into_iter().find(|(name, _)| *name == compare).unwrap();
-    let found = difference(&layout(target), Comparison { order, tolerance: None }, input, answers)?;
+    let [expected, got] = answers.map(str::to_owned);
+    let question = Question { input: input.to_owned(), expected, got, form: AnswerForm::of(&Type::Any) };
+    let found = difference(&layout(target), Comparison { order, tolerance: None }, &question)?;
     Some(format!("\n{}\n{}", found.message, found.picture).trim_end().to_owned())
 }
 

@@ -1,0 +1,148 @@
+//! Loads a solution, wherever it comes from.
+
+use super::{Compiler, Executable, Mode, Program, driver};
+use crate::base::error::Error;
+use crate::console;
+use crate::paste::{self, Role};
+use crate::problem::{LoadedProblem, Problem, ProblemKind, Workspace};
+use crate::rust::{Edited, SourceFile, items};
+use crate::site::driver::SiteDriver;
+use std::path::Path;
+
+/// Code that solves a problem.
+pub enum Solution {
+    /// The crate's `src/main.rs`.
+    Own,
+    /// The file of `--solution`.
+    Given(SourceFile),
+    /// The crate's `src/reference.rs`, which is a module, or the file of `--reference`.
+    Reference { file: SourceFile, role: Role<'static> },
+}
+
+impl Solution {
+    /// The solution in `file` if there is one, or else the crate's own.
+    pub fn load(workspace: &Workspace, file: Option<&Path>) -> Result<Self, Error> {
+        match file {
+            Some(file) => Ok(Self::Given(workspace.source(file)?)),
+            None => Ok(Self::Own),
+        }
+    }
+
+    /// The reference in `file` if there is one, or else the crate's reference if it has one.
+    pub fn load_reference(
+        workspace: &Workspace,
+        problem: &Problem,
+        file: Option<&Path>,
+    ) -> Result<Option<Self>, Error> {
+        let (file, role) = match (file, problem.reference()) {
+            (Some(file), _) => (workspace.source(file)?, Role::Root),
+            (None, Some(file)) => (workspace.source(&file)?, Role::Module("reference")),
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Self::Reference { file, role }))
+    }
+
+    pub fn file<'a>(&'a self, loaded: &'a LoadedProblem<'_>) -> &'a SourceFile {
+        match self {
+            Self::Own => &loaded.main,
+            Self::Given(file) | Self::Reference { file, .. } => file,
+        }
+    }
+
+    /// Its code as the site takes it, but still without the toolbox.
+    pub fn stripped(&self, loaded: &LoadedProblem<'_>) -> Result<Edited, Error> {
+        Ok(paste::strip(self.file(loaded), self.role(), loaded.binding.driver())?.paste)
+    }
+
+    /// The program that answers cases with this solution.
+    pub fn program(&self, loaded: &LoadedProblem<'_>) -> Result<Program, Error> {
+        let cache_role = match self {
+            Self::Own => return Ok(own_program(loaded)),
+            Self::Given(_) => "given",
+            Self::Reference { .. } => "reference",
+        };
+        if let Some(program) = self.program_if_unparsable(cache_role, loaded) {
+            return Ok(program);
+        }
+        let stripped = paste::strip(self.file(loaded), self.role(), loaded.binding.driver())?;
+        if let Self::Given(_) = self {
+            let objection = paste::objection(&stripped.paste, &loaded.binding)?;
+            for message in stripped.clashes.iter().chain(&objection) {
+                console::warning(message);
+            }
+        }
+        Ok(Program::called(cache_role, loaded, stripped.paste, &driver::for_solution(loaded)))
+    }
+
+    /// The program that times this solution.
+    pub fn bench_program(&self, loaded: &LoadedProblem<'_>) -> Result<Program, Error> {
+        // A stdin program is stripped like a function, which removes its `main`.
+        let site_driver = match loaded.binding.kind {
+            ProblemKind::Stdin => SiteDriver::Whole,
+            ProblemKind::Function | ProblemKind::Class => loaded.binding.driver(),
+        };
+        let driver = driver::for_bench(loaded, site_driver)?;
+        if let Some(program) = self.program_if_unparsable("bench", loaded) {
+            return Ok(program);
+        }
+        let stripped = paste::strip(self.file(loaded), self.role(), site_driver)?;
+        Ok(Program::called("bench", loaded, stripped.paste, &driver))
+    }
+
+    /// A file that the judge cannot parse is compiled unchanged, since rustc explains the error best.
+    fn program_if_unparsable(
+        &self,
+        cache_role: &'static str,
+        loaded: &LoadedProblem<'_>,
+    ) -> Option<Program> {
+        let file = self.file(loaded);
+        let is_unparsable = items::code(&file.source).is_err();
+        is_unparsable.then(|| Program::staged(cache_role, loaded.problem, file.clone().into(), ""))
+    }
+
+    fn role(&self) -> Role<'static> {
+        match self {
+            Self::Own | Self::Given(_) => Role::Root,
+            Self::Reference { role, .. } => *role,
+        }
+    }
+}
+
+impl Compiler<'_> {
+    /// Like [`Workspace::load`], for a problem that is about to be judged. If `src/main.rs` cannot be
+    /// parsed, the error is rustc's.
+    pub fn load<'p>(&self, problem: &'p Problem) -> Result<LoadedProblem<'p>, Error> {
+        if let Some(note) = problem.contest_field("unjudged") {
+            console::warning_once(&format!("{}: {note}", problem.name));
+        }
+        let loaded = self.workspace.load(problem);
+        if let Err(Error::Compile(_)) = loaded {
+            let main = self.workspace.source(&problem.main())?;
+            let program = Program::own(problem, &main.into(), None);
+            Executable::new(self, problem, program)?.build(Mode::Checked)?;
+        }
+        loaded
+    }
+}
+
+/// Also warns of what the judge accepts in a crate, and the site or cargo would not.
+fn own_program(loaded: &LoadedProblem<'_>) -> Program {
+    let LoadedProblem { problem, main, binding, .. } = loaded;
+    // If a module is missing or broken, rustc will say so.
+    let whole = paste::gather(main, Role::Root).unwrap_or_else(|_| main.clone().into());
+
+    let tokens = whole.code().unwrap_or_default();
+    if let Some((offset, cause)) = binding.redefinition(&items::items(&tokens)) {
+        console::warning(&whole.locate(offset, &cause));
+    }
+    for used in problem.site().crates_used_by(&whole.text) {
+        if !problem.crates().contains(&used) {
+            console::warning(&format!(
+                "cargo and your editor need `{}` under [dependencies] in problems/{}/Cargo.toml",
+                used.dependency(),
+                problem.name
+            ));
+        }
+    }
+    Program::own(problem, &whole, Some(binding))
+}

@@ -1,0 +1,181 @@
+//! Takes a case from its files to its verdict.
+
+use super::batch::{Batch, Turn};
+use super::checker::Checker;
+use super::explain;
+use super::failure::Failure;
+use super::overflow::BuiltSolution;
+use super::protocol::Protocol;
+use super::result::CaseResult;
+use super::run::RunSetup;
+use crate::base::error::{Error, Status};
+use crate::base::parallel;
+use crate::build::{Compiler, Executable, Mode, Program};
+use crate::console::progress;
+use crate::problem::{LoadedProblem, Workspace};
+use judge_harness::cases::{Case, Defect};
+use judge_harness::child::solution::{Attempt, NoAnswer};
+use judge_harness::settings::Settings;
+use judge_harness::text;
+use judge_harness::verdict::Verdict;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+/// Judges one solution of one problem.
+pub struct Judge<'a> {
+    workspace: &'a Workspace,
+    solution: BuiltSolution<'a>,
+    pub checker: Checker<'a>,
+    pub protocol: Protocol,
+    pub settings: Settings,
+}
+
+/// What a case's files hold.
+struct CaseContent {
+    /// The input of a stdin program need not be text.
+    input: Vec<u8>,
+    expected: Option<String>,
+}
+
+impl<'a> Judge<'a> {
+    /// Compiles the solution.
+    pub fn new(
+        compiler: &'a Compiler<'a>,
+        loaded: &LoadedProblem<'_>,
+        solution: Program,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            workspace: compiler.workspace,
+            solution: BuiltSolution::new(Executable::new(compiler, loaded.problem, solution)?)?,
+            checker: Checker::new(compiler, loaded)?,
+            protocol: Protocol::of(&loaded.binding),
+            settings: loaded.settings,
+        })
+    }
+
+    pub fn executable(&self) -> &Executable<'_> {
+        &self.solution.executable
+    }
+
+    /// Judges the cases in parallel. The results are shortened, and in the order of the cases.
+    pub fn judge_cases(&self, cases: &[Case]) -> Result<Vec<CaseResult>, Error> {
+        let judge = |_, case| Ok(self.judge_case(parallel::WORKER.get(), case)?.shortened());
+        let mut results = Vec::new();
+        progress::counted("cases", cases, judge, |_, result| results.push(result));
+        results.into_iter().collect()
+    }
+
+    /// Makes a case of an input that is not in `testdata/`. The next call overwrites its files.
+    pub fn temporary_case(
+        &self,
+        name: &str,
+        input: &[u8],
+        expected: Option<&str>,
+    ) -> Result<Case, Error> {
+        let save = |file, content| self.executable().save(file, content);
+        Ok(Case {
+            name: name.to_owned(),
+            input: save("given.in", input)?,
+            expected: expected.map(|text| save("given.out", text.as_bytes())).transpose()?,
+            defect: None,
+        })
+    }
+
+    /// The message names the case instead of its file, and the result is not shortened.
+    pub fn judge_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
+        let mut result = self.judge_case(0, case)?;
+        result.message = result.message.replace(&self.workspace.label(&case.input), &case.name);
+        Ok(result)
+    }
+
+    /// Runs the solution on many inputs, as far as it gets in one turn. This is much faster than to judge
+    /// each of them, but it gives no verdicts.
+    pub fn run_turn(
+        &self,
+        slot: usize,
+        mode: Mode,
+        timeout: Duration,
+        inputs: &[&str],
+    ) -> Result<Turn<Attempt>, Error> {
+        let mode = self.solution.possible_mode(mode);
+        let batch = Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
+        self.protocol.run_turn(&batch, inputs)
+    }
+
+    /// Tells the judge that the next cases may run out of time, which saves it one run of each.
+    pub fn expect_slow(&self) {
+        self.solution.expect_slow();
+    }
+
+    fn judge_case(&self, slot: usize, case: &Case) -> Result<CaseResult, Error> {
+        let CaseContent { input, expected } = match read(case) {
+            Ok(content) => content,
+            Err(defect) => return Ok(self.bad_case(case, &defect)),
+        };
+        let stdin = self.executable().save(&format!("{slot}.stdin"), &input)?;
+        let expected_file: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
+        let (report_arguments, expected_bytes) = match self.protocol {
+            Protocol::Call => (Some(&expected_file[..]), 0),
+            Protocol::Stdin => (None, expected.as_ref().map_or(0, String::len)),
+        };
+        let setup = RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };
+        let (mut run, overflow) = self.solution.run(setup)?;
+
+        let input = text::spelt_out(input);
+        let attempt = self.protocol.take_attempt(&mut run, expected.as_deref());
+        let got = match &attempt {
+            Some(Ok(answer)) => Some(self.protocol.show(&answer.got)),
+            _ => None,
+        };
+        let failed = |Failure { verdict, cause }| CaseResult::new(&case.name, verdict, cause);
+        let mut result = match (attempt, run.failure(expected_bytes)) {
+            (Some(Err(NoAnswer::BadInput(fault))), _) => {
+                return Ok(self.bad_case(case, &Defect { file: case.input.clone(), fault }));
+            }
+            (Some(Err(NoAnswer::BadExpected(fault))), _) => {
+                let file = case.expected.clone().unwrap_or_default();
+                return Ok(self.bad_case(case, &Defect { file, fault }));
+            }
+            (_, Some(failure)) => failed(failure),
+            (None, None) => failed(Failure::no_answer()),
+            (Some(Err(NoAnswer::BrokeRule(cause))), None) => {
+                CaseResult::new(&case.name, Verdict::WrongAnswer, cause)
+            }
+            (Some(Ok(answer)), None) if expected.is_some() => {
+                self.checker.judge(slot, &case.name, &answer.question(input.clone()))?
+            }
+            (Some(Ok(_)), None) => CaseResult::new(&case.name, Verdict::Ran, String::new()),
+        };
+        if result.status() != Status::Passed && self.protocol == Protocol::Call {
+            result.input_picture = explain::input(&self.checker.layout, &input);
+            result.message.extend(explain::ragged_grid(&self.checker.layout, &input));
+        }
+        Ok(CaseResult {
+            overflow,
+            cpu: run.usage.cpu,
+            memory_kb: run.usage.memory_kb,
+            input,
+            expected,
+            got,
+            stdout: run.stdout,
+            stderr: run.stderr,
+            ..result
+        })
+    }
+
+    fn bad_case(&self, case: &Case, defect: &Defect) -> CaseResult {
+        CaseResult::new(&case.name, Verdict::Bad, self.workspace.locate(&defect.fault, &defect.file))
+    }
+}
+
+fn read(case: &Case) -> Result<CaseContent, Defect> {
+    if let Some(defect) = &case.defect {
+        return Err(defect.clone());
+    }
+    let read_file =
+        |file: &Path| text::read_bytes(file).map_err(|fault| Defect { file: file.to_owned(), fault });
+    let input = read_file(&case.input)?;
+    let expected = case.expected.as_deref().map(read_file).transpose()?;
+    Ok(CaseContent { input, expected: expected.map(text::spelt_out) })
+}

@@ -1,0 +1,51 @@
+//! A problem whose files have been read.
+
+use super::{Binding, Problem, Workspace};
+use crate::base::error::Error;
+use crate::console;
+use crate::rust::SourceFile;
+use judge_harness::cases::{self, Case};
+use judge_harness::settings::Settings;
+
+/// A problem, with what its `Cargo.toml` and its `src/main.rs` say.
+pub struct LoadedProblem<'a> {
+    pub problem: &'a Problem,
+    pub settings: Settings,
+    /// The text of `src/main.rs`.
+    pub main: SourceFile,
+    pub binding: Binding,
+}
+
+impl Workspace {
+    /// Fails with [`Error::Compile`] if `src/main.rs` cannot be parsed.
+    pub fn load<'a>(&self, problem: &'a Problem) -> Result<LoadedProblem<'a>, Error> {
+        let settings = self.read(&problem.manifest(), Settings::read)?;
+        let main = self.source(&problem.main())?;
+        match Binding::read(&main.source) {
+            Ok(Some(binding)) => Ok(LoadedProblem { problem, settings, main, binding }),
+            Ok(None) => Err(Error::Invalid(Binding::missing().in_file(&main.label))),
+            Err(fault) => Err(Error::Compile(fault.in_file(&main.label))),
+        }
+    }
+
+    /// A problem's cases. Warns of files that seem to be meant for a case, but are not read.
+    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>, Error> {
+        let folder = self.read(&problem.testdata, cases::find)?;
+        for stray in &folder.strays {
+            let stray = self.label(stray);
+            console::warning_once(&format!(
+                "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
+            ));
+        }
+        Ok(folder.cases)
+    }
+
+    /// The message for a problem that has no cases.
+    pub fn no_cases(&self, problem: &Problem) -> String {
+        let folder = self.label(&problem.testdata);
+        format!(
+            "{} has no cases; use `judge add`, or add NAME.in and NAME.out to {folder}/",
+            problem.name
+        )
+    }
+}

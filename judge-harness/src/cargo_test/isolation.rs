@@ -1,0 +1,76 @@
+//! Runs a test again in a child process.
+//!
+//! Cargo builds no binary for a unit test to run, so the test program starts itself, with the name of
+//! one test and the variable [`CHILD_VARIABLE`].
+
+use crate::text;
+use std::io::{self, Write};
+use std::process::{self, Command, ExitCode, Output, Stdio, Termination};
+use std::{env, thread};
+
+/// Is set in the child process. Set it by hand to keep a function's test in one process, as a
+/// debugger needs.
+const CHILD_VARIABLE: &str = "JUDGE_TEST_IN_PROCESS";
+/// A child prints this when it has reached the end of its test.
+const TEST_FINISHED: &str = "<the test has finished>";
+/// A child prints this between the words of the test runner and the output of the stdin program.
+const OUTPUT_FOLLOWS: &str = "<output of the program>";
+
+pub fn is_child() -> bool {
+    env::var_os(CHILD_VARIABLE).is_some()
+}
+
+/// Runs `test` in a child process. Without that, a solution that calls `process::exit(0)` would end
+/// the test program, and cargo would report a pass.
+pub fn guard_against_exit(test_name: &str, test: impl FnOnce()) {
+    if is_child() {
+        test();
+        println!("{TEST_FINISHED}");
+        return;
+    }
+    let output = run_child(test_name, &[]).expect("the test program starts itself");
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    if let Some((prints, _)) = stdout.split_once(TEST_FINISHED) {
+        print!("{prints}");
+        return;
+    }
+    print!("{stdout}");
+    assert!(!output.status.success(), "the solution ended the process, and gave no answer");
+    panic!("the test failed, as shown above ({})", output.status);
+}
+
+/// Runs a stdin program on `input`, and returns its output. The child must call [`be_the_program`].
+pub fn run_as_program(test_name: &str, input: &[u8]) -> Result<String, String> {
+    let output = run_child(test_name, input).map_err(|error| format!("cannot be run: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("ended with {}", output.status));
+    }
+    let stdout = text::spelt_out(output.stdout);
+    let (_, program_output) = stdout.split_once(OUTPUT_FOLLOWS).unwrap_or_default();
+    Ok(program_output.to_owned())
+}
+
+pub fn be_the_program<R: Termination>(main: fn() -> R) {
+    print!("{OUTPUT_FOLLOWS}");
+    let failed = main().report() != ExitCode::SUCCESS;
+    process::exit(i32::from(failed));
+}
+
+/// Passes the child's stderr on to this test's own.
+fn run_child(test_name: &str, input: &[u8]) -> io::Result<Output> {
+    let mut child = Command::new(env::current_exe()?)
+        .args(["--exact", test_name, "--nocapture"])
+        .env(CHILD_VARIABLE, "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let mut stdin = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let output = thread::scope(|scope| {
+        // The result is not needed: a program may end before it has read all of its input.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output()
+    })?;
+    eprint!("{}", String::from_utf8_lossy(&output.stderr));
+    Ok(output)
+}

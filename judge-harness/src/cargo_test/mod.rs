@@ -1,0 +1,152 @@
+//! The tests that the `judge!` line gives its crate under `cargo test`. They fail by a panic.
+//!
+//! In each function, `problem` is the crate's folder.
+
+mod cross_check;
+mod isolation;
+
+pub use cross_check::{CrossCheck, cross_check};
+
+use crate::cases::{self, Case};
+use crate::checker::{CheckFunction, Ruling};
+use crate::child::solution::{NoAnswer, attempt_case};
+use crate::settings::Settings;
+use crate::verdict::{self, AnswerForm, AskChecker, Decision, Question};
+use crate::{Fault, Solver, text};
+use std::convert::Infallible;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::process::Termination;
+use std::{slice, thread};
+
+/// The name of the test that runs a crate's cases.
+const CASES_TEST: &str = "passes_its_cases";
+
+/// Judges a function or a class on its cases.
+pub fn function_cases(
+    problem: &str,
+    solver: fn() -> Solver,
+    checker: fn() -> Option<CheckFunction>,
+) {
+    isolation::guard_against_exit(CASES_TEST, || {
+        for_each_case(problem, |case, settings| {
+            let solver = solver();
+            let checker = required_checker(problem, checker());
+            let input = text::read(&case.input);
+            let answer = match attempt_case(&solver, input.clone(), case.expected.as_deref()) {
+                Ok(answer) => answer,
+                Err(NoAnswer::BadInput(fault)) => return Err(fault.in_file("the input")),
+                Err(NoAnswer::BadExpected(fault)) => {
+                    return Err(fault.in_file("the expected output"));
+                }
+                Err(NoAnswer::BrokeRule(cause)) => return Err(cause),
+            };
+            if case.expected.is_none() {
+                return Ok(());
+            }
+            let question = answer.question(input.unwrap_or_default());
+            require_right(&question, settings, checker.as_ref(), solver.names)
+        });
+    });
+}
+
+/// Judges a stdin program on its cases.
+pub fn program_cases<R: Termination>(
+    problem: &str,
+    main: fn() -> R,
+    checker: fn() -> Option<CheckFunction>,
+) {
+    if isolation::is_child() {
+        return with_settings(problem, |_| isolation::be_the_program(main));
+    }
+    for_each_case(problem, |case, settings| {
+        let checker = required_checker(problem, checker());
+        let input = read_or_panic(&case.input, text::read_bytes);
+        let got = isolation::run_as_program(CASES_TEST, &input)?;
+        let Some(expected_file) = &case.expected else { return Ok(()) };
+        let question = Question {
+            input: text::spelt_out(input),
+            expected: text::spelt_out(read_or_panic(expected_file, text::read_bytes)),
+            got,
+            form: AnswerForm::Tokens,
+        };
+        require_right(&question, settings, checker.as_ref(), &[])
+    });
+}
+
+/// Panics if the crate has a checker that the `judge!` line does not name.
+fn required_checker(problem: &str, checker: Option<CheckFunction>) -> Option<CheckFunction> {
+    assert!(
+        checker.is_some() || !Path::new(problem).join("src/checker.rs").exists(),
+        "end the binding in `, checker`, so that this test uses src/checker.rs as `judge` does"
+    );
+    checker
+}
+
+/// Fails with the reason why the question's answer is not right.
+fn require_right(
+    question: &Question,
+    settings: &Settings,
+    checker: Option<&CheckFunction>,
+    names: &[&str],
+) -> Result<(), String> {
+    let ask = checker.map(|checker| {
+        move |questions: &[Question]| {
+            Ok(questions.iter().map(|question| rule(checker, question, names)).collect())
+        }
+    });
+    let ask = ask.as_ref().map(|ask| ask as AskChecker<'_, Infallible>);
+    let Ok(decisions) = verdict::decide(slice::from_ref(question), settings.comparison, ask);
+    match &decisions[0] {
+        Decision::Right => Ok(()),
+        decision => Err(decision.message("src/checker.rs")),
+    }
+}
+
+/// As under `judge`, a checker that panics has refused the answer.
+fn rule(checker: &CheckFunction, question: &Question, names: &[&str]) -> Ruling {
+    let ruling = panic::catch_unwind(AssertUnwindSafe(|| checker.rule(question, names)));
+    ruling.unwrap_or_else(|_| Ruling::Wrong("it panicked, as shown above".to_owned()))
+}
+
+/// Calls `judge` on every case, and then panics if it has failed on any.
+fn for_each_case(problem: &str, judge: impl Fn(&Case, &Settings) -> Result<(), String> + Sync) {
+    let name = Path::new(problem).file_name().unwrap_or_default();
+    let folder = Path::new(problem).join("../../testdata").join(name);
+    let name = name.display();
+    let cases = read_or_panic(&folder, cases::find).cases;
+    let can_fail = cases.iter().any(|case| case.expected.is_some());
+    assert!(can_fail, "add NAME.in and NAME.out to testdata/{name}");
+
+    let mut failures = String::new();
+    with_settings(problem, |settings| {
+        for case in &cases {
+            println!("case {}", case.name);
+            let result = match &case.defect {
+                Some(defect) => Err(defect.fault.in_file(defect.file.display())),
+                None => judge(case, settings),
+            };
+            if let Err(cause) = result {
+                failures += &format!("{}: {cause}\n", case.name);
+            }
+        }
+    });
+    assert!(failures.is_empty(), "\n{failures}`cargo judge test {name}` shows more");
+}
+
+/// Calls `test` with the problem's settings, on a stack of the size that they give.
+fn with_settings(problem: &str, test: impl FnOnce(&Settings) + Send) {
+    let settings = read_or_panic(&Path::new(problem).join("Cargo.toml"), Settings::read);
+    let builder = thread::Builder::new().stack_size((settings.stack_mb << 20) as usize);
+    thread::scope(|scope| {
+        let thread =
+            builder.spawn_scoped(scope, || test(&settings)).expect("a thread for the test");
+        if let Err(panic) = thread.join() {
+            panic::resume_unwind(panic);
+        }
+    });
+}
+
+fn read_or_panic<T>(path: &Path, read: fn(&Path) -> Result<T, Fault>) -> T {
+    read(path).unwrap_or_else(|fault| panic!("{}", fault.in_file(path.display())))
+}
