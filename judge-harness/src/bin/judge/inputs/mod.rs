@@ -1,3 +1,101 @@
-//! Says whether an input is legal, and makes legal inputs.
+//! Says whether an input is legal ([`Validator`]), and makes legal inputs ([`Generator`]).
+//!
+//! Both come from the crate's `src/inputs.rs` if it has one, and else from its `constraints.txt`.
 
 pub mod constraints;
+mod generator;
+mod own;
+mod validator;
+
+pub use generator::{Generator, SmallInput, as_lines};
+pub use validator::{ParsedInput, Validator, mark_illegal};
+
+use crate::base::disk;
+use crate::base::error::Error;
+use crate::build::Compiler;
+use crate::problem::{CONSTRAINTS_FILE, LoadedProblem, ProblemKind, Workspace};
+use constraints::{Constraints, Doubt, Example};
+use judge_harness::cases::Case;
+use judge_harness::notation::Layout;
+use judge_harness::text;
+use own::InputsProgram;
+use std::path::Path;
+use std::sync::Arc;
+
+/// What the judge knows about the inputs of a problem.
+pub struct Inputs<'a> {
+    /// The name in messages of the file that describes the inputs.
+    pub label: String,
+    pub generator: Generator<'a>,
+    pub validator: Validator<'a>,
+    /// The reasons why a generated input may be illegal.
+    pub doubts: Vec<Doubt>,
+}
+
+impl<'a> Inputs<'a> {
+    /// The examples among `cases` settle what unclear constraints mean. The same `seed` gives the same
+    /// inputs.
+    pub fn load(
+        compiler: &'a Compiler<'a>,
+        loaded: &LoadedProblem<'_>,
+        cases: &[Case],
+        seed: u64,
+    ) -> Result<Self, Error> {
+        if let Some(file) = loaded.problem.inputs() {
+            let program = Arc::new(InputsProgram::build(compiler, loaded, &file)?);
+            return Ok(Self {
+                label: program.label.clone(),
+                generator: Generator::of_program(Arc::clone(&program), seed)?,
+                validator: Validator::Own(program),
+                doubts: Vec::new(),
+            });
+        }
+        let file = loaded.problem.folder.join(CONSTRAINTS_FILE);
+        let constraints = Arc::new(read_constraints(compiler.workspace, loaded, &file, cases)?);
+        Ok(Self {
+            label: compiler.workspace.label(&file),
+            doubts: constraints.doubts.clone(),
+            generator: Generator::of_constraints(Arc::clone(&constraints), seed),
+            validator: Validator::Constraints(constraints),
+        })
+    }
+
+    /// The error for a generator that makes no input at all.
+    pub fn none_made(&self) -> Error {
+        Error::Invalid(format!(
+            "no input could be made that keeps every line of {}; mend the lines that contradict \
+             each other, or write a src/inputs.rs",
+            self.label
+        ))
+    }
+}
+
+/// A missing file reads like an empty one.
+fn read_constraints(
+    workspace: &Workspace,
+    loaded: &LoadedProblem<'_>,
+    file: &Path,
+    cases: &[Case],
+) -> Result<Constraints, Error> {
+    let layout = loaded.binding.layout();
+    if loaded.binding.kind == ProblemKind::Stdin || layout == Layout::Unknown {
+        return Err(unknown_layout(loaded));
+    }
+    let text = if disk::exists(file) { workspace.read(file, text::read)? } else { String::new() };
+    let example = |case: &Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
+    let examples: Vec<Example> =
+        cases.iter().filter(|case| case.is_example()).filter_map(example).collect();
+    Ok(Constraints::read(&text, &layout, &examples))
+}
+
+fn unknown_layout(loaded: &LoadedProblem<'_>) -> Error {
+    let name = &loaded.problem.name;
+    let (other_way, page) = match loaded.binding.kind {
+        ProblemKind::Stdin => ("", "contests"),
+        _ => ("give the `judge!` line the parameters' names and types, or ", "stress"),
+    };
+    Error::Invalid(format!(
+        "the judge cannot tell what the inputs of {name} look like; {other_way}write \
+         problems/{name}/src/inputs.rs, as judge-harness/docs/{page}.md shows"
+    ))
+}

@@ -1,0 +1,141 @@
+//! Makes legal inputs, small ones and the largest ones.
+
+use super::constraints::{Constraints, Maker, PATTERNS};
+use super::own::InputsProgram;
+use crate::base::error::Error;
+use judge_harness::child::inputs::{InputsReply, InputsRequest};
+use judge_harness::notation::{Value, written};
+use judge_harness::{Random, Size};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The index in [`PATTERNS`] of the pattern of random values. Unlike the others, it suits any rules.
+const RANDOM_PATTERN: usize = 1;
+/// If a large random input cannot be made, its size is halved up to this many times.
+const MAX_EXTRA_HALVINGS: u32 = 12;
+
+pub struct Generator<'a> {
+    /// The names of the kinds of large input.
+    pub patterns: Vec<String>,
+    seed: u64,
+    recipe: Recipe<'a>,
+}
+
+enum Recipe<'a> {
+    /// The families of `src/inputs.rs`.
+    Own(Arc<InputsProgram<'a>>),
+    Constraints(Arc<Constraints>),
+}
+
+pub struct SmallInput {
+    /// With the seed, this determines the input.
+    pub index: usize,
+    pub text: String,
+}
+
+impl<'a> Generator<'a> {
+    pub(super) fn of_program(program: Arc<InputsProgram<'a>>, seed: u64) -> Result<Self, Error> {
+        if program.families.is_empty() {
+            let label = &program.label;
+            return Err(Error::Invalid(format!("{label} makes no inputs; add a `family` to it")));
+        }
+        Ok(Self { patterns: program.families.clone(), seed, recipe: Recipe::Own(program) })
+    }
+
+    pub(super) fn of_constraints(constraints: Arc<Constraints>, seed: u64) -> Self {
+        let patterns = PATTERNS.iter().map(|pattern| pattern.name.to_owned()).collect();
+        Self { patterns, seed, recipe: Recipe::Constraints(constraints) }
+    }
+
+    /// The small inputs with these indices. Those that cannot be made are left out.
+    pub fn small(&self, slot: usize, indices: Range<usize>) -> Result<Vec<SmallInput>, Error> {
+        let seed = self.seed;
+        match &self.recipe {
+            Recipe::Own(program) => {
+                let families = self.patterns.len();
+                let request = |index| InputsRequest::Generate {
+                    family: index % families,
+                    seed,
+                    index: index / families,
+                    size: small_size(seed, index),
+                };
+                let requests: Vec<_> = indices.clone().map(request).collect();
+                let texts = generate(program, slot, &requests)?;
+                Ok(indices.zip(texts).map(|(index, text)| SmallInput { index, text }).collect())
+            }
+            Recipe::Constraints(constraints) => {
+                let maker = Maker::new(constraints);
+                let make = |index| {
+                    let random = &mut Random::for_input(seed, index, Size::Usual);
+                    let arguments = maker.make(random, small_size(seed, index), None)?;
+                    Some(SmallInput { index, text: as_lines(&arguments) })
+                };
+                Ok(indices.filter_map(make).collect())
+            }
+        }
+    }
+
+    /// The `index`th input of a pattern. Its size is the largest one, halved `halvings` times.
+    /// Returns `None` if the pattern goes against the rules.
+    pub fn large(&self, pattern: usize, index: usize, halvings: u32) -> Result<Option<String>, Error> {
+        match &self.recipe {
+            Recipe::Own(program) => {
+                let size = Size::Halved(halvings);
+                let request = InputsRequest::Generate { family: pattern, seed: self.seed, index, size };
+                Ok(generate(program, pattern, &[request])?.pop())
+            }
+            Recipe::Constraints(constraints) => {
+                let number = index * PATTERNS.len() + pattern;
+                let random = &mut Random::for_input(!self.seed, number, Size::Usual);
+                let maker = Maker::new(constraints);
+                let extra = if pattern == RANDOM_PATTERN { MAX_EXTRA_HALVINGS } else { 0 };
+                let arguments = (halvings..=halvings + extra).find_map(|halvings| {
+                    maker.make(random, Size::Halved(halvings), Some(PATTERNS[pattern]))
+                });
+                Ok(arguments.as_deref().map(as_lines))
+            }
+        }
+    }
+}
+
+fn generate(
+    program: &InputsProgram<'_>,
+    slot: usize,
+    requests: &[InputsRequest],
+) -> Result<Vec<String>, Error> {
+    let mut inputs = Vec::new();
+    for reply in program.ask(slot, requests, "cannot make an input")? {
+        match reply {
+            InputsReply::Generated(input) => inputs.push(input),
+            InputsReply::Illegal(fault) => {
+                let what_failed = "makes an input that its own check refuses";
+                return Err(program.broken(what_failed, &fault.in_file("input")));
+            }
+            InputsReply::Description { .. } | InputsReply::Legal => {}
+        }
+    }
+    Ok(inputs)
+}
+
+/// Most small inputs are tiny, and a few are much larger. The first ones are the smallest, so that the
+/// first failure needs little shrinking.
+fn small_size(seed: u64, index: usize) -> Size {
+    const TINY_REACHES: [usize; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
+    /// The greatest reach grows by one after this many inputs.
+    const INPUTS_PER_STEP: usize = 32;
+
+    let random = &mut Random::for_input(seed.rotate_left(32), index, Size::Usual);
+    let reach = match random.below(1000) {
+        0 => 256,
+        1..5 => 64,
+        5..15 => 16,
+        15..55 => 8,
+        _ => TINY_REACHES[random.below(TINY_REACHES.len())],
+    };
+    Size::Within(reach.min(1 + index / INPUTS_PER_STEP))
+}
+
+/// The text of an input, with one argument on each line.
+pub fn as_lines(arguments: &[Value]) -> String {
+    arguments.iter().map(|argument| written(argument) + "\n").collect()
+}

@@ -1,0 +1,81 @@
+//! Says whether an input is legal.
+
+use super::constraints::Constraints;
+use super::own::InputsProgram;
+use crate::base::error::Error;
+use crate::build::Compiler;
+use crate::judging::Outcome;
+use crate::problem::LoadedProblem;
+use judge_harness::cases::{Case, Defect};
+use judge_harness::child::inputs::{InputsReply, InputsRequest};
+use judge_harness::notation::Value;
+use judge_harness::text;
+use std::sync::Arc;
+
+pub enum Validator<'a> {
+    /// The check in `src/inputs.rs`.
+    Own(Arc<InputsProgram<'a>>),
+    Constraints(Arc<Constraints>),
+}
+
+/// An input as values, and the same input as text.
+pub struct ParsedInput {
+    pub values: Vec<Value>,
+    pub text: String,
+}
+
+impl Validator<'_> {
+    /// Whether each input is known to be legal. With a `src/inputs.rs` that has no check, none is.
+    pub fn allows(&self, inputs: &[&ParsedInput]) -> Result<Vec<bool>, Error> {
+        match self {
+            Self::Constraints(constraints) => {
+                Ok(inputs.iter().map(|input| constraints.allow(&input.values)).collect())
+            }
+            Self::Own(program) if !program.has_validator => Ok(vec![false; inputs.len()]),
+            Self::Own(program) => {
+                let requests: Vec<_> =
+                    inputs.iter().map(|input| InputsRequest::Validate(input.text.clone())).collect();
+                let outcomes = program.run(0, &requests)?;
+                Ok(outcomes.into_iter().map(|outcome| outcome == Outcome::Done(InputsReply::Legal)).collect())
+            }
+        }
+    }
+}
+
+/// Gives a defect to each case that the check in `src/inputs.rs` refuses, so that its verdict is `BAD`.
+///
+/// `constraints.txt` is not used here: the judge may have misread it, and must not refuse a case for that.
+pub fn mark_illegal(
+    compiler: &Compiler<'_>,
+    loaded: &LoadedProblem<'_>,
+    cases: &mut [Case],
+) -> Result<(), Error> {
+    /// So many cases are held in memory at once.
+    const CASES_PER_BATCH: usize = 100;
+
+    let Some(file) = loaded.problem.inputs().filter(|_| !cases.is_empty()) else { return Ok(()) };
+    let program = InputsProgram::build(compiler, loaded, &file)?;
+    if !program.has_validator {
+        return Ok(());
+    }
+    for batch in cases.chunks_mut(CASES_PER_BATCH) {
+        let mut readable = Vec::new();
+        let mut requests = Vec::new();
+        for case in batch.iter_mut().filter(|case| case.defect.is_none()) {
+            match text::read(&case.input) {
+                Ok(input) => {
+                    requests.push(InputsRequest::Validate(input));
+                    readable.push(case);
+                }
+                Err(fault) => case.defect = Some(Defect { file: case.input.clone(), fault }),
+            }
+        }
+        let replies = program.ask(0, &requests, "cannot check the cases")?;
+        for (case, reply) in readable.into_iter().zip(replies) {
+            if let InputsReply::Illegal(fault) = reply {
+                case.defect = Some(Defect { file: case.input.clone(), fault });
+            }
+        }
+    }
+    Ok(())
+}
