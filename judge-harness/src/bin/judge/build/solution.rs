@@ -16,7 +16,7 @@ pub enum Solution {
     /// The file of `--solution`.
     Given(SourceFile),
     /// The crate's `src/reference.rs`, which is a module, or the file of `--reference`.
-    Reference { file: SourceFile, role: Role<'static> },
+    Reference { file: SourceFile, role: Role },
 }
 
 impl Solution {
@@ -100,7 +100,7 @@ impl Solution {
         is_unparsable.then(|| Program::staged(cache_role, loaded.problem, file.clone().into(), ""))
     }
 
-    fn role(&self) -> Role<'static> {
+    fn role(&self) -> Role {
         match self {
             Self::Own | Self::Given(_) => Role::Root,
             Self::Reference { role, .. } => *role,

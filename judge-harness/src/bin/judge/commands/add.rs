@@ -35,7 +35,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         Some(name) => Some(new_case::checked_name(&name.to_string_lossy())?),
         None => None,
     };
-    let binding = super::subject(&workspace, None, &problem)?.binding;
+    let binding = workspace.load(&problem)?.binding;
     let text = match Prompt::open() {
         Some(prompt) => prompt.ask("the case")?,
         None => prompt::piped()?,
@@ -47,7 +47,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         Some(name) if found.len() == 1 => CaseNaming::Exact(name),
         Some(name) => CaseNaming::Numbered(name),
     };
-    let old_cases = super::cases(&workspace, &problem)?;
+    let old_cases = workspace.cases(&problem)?;
     let mut saver = CaseSaver::new(&workspace, &problem, &old_cases, naming);
     let mut status = Status::Passed;
     for (number, case) in (1..).zip(found) {

@@ -1,21 +1,13 @@
-//! `judge bench`
+//! `judge bench` times solutions on their largest inputs.
 
 use super::cli::{Command, Invocation, Operands};
 use super::{JSON, SOLUTION};
 use crate::base::error::{Error, Status};
-use crate::build::{Builds, Compiler, Mode, Program};
+use crate::bench::{self, Benchmark};
+use crate::build::{Compiler, Solution};
 use crate::console;
-use crate::judging::{CaseResult, Referee, Run, Verdict};
 use crate::problem::{Problem, Workspace};
-use crate::report;
-use crate::report::Format;
-use crate::rust::SourceFile;
-use crate::stress::Source;
-use judge_harness::child::batch::pack;
-use judge_harness::child::bench::Measurement;
-use judge_harness::settings::Settings;
-use std::ffi::OsString;
-use std::time::Duration;
+use crate::report::{self, Format};
 
 pub const COMMAND: Command = Command {
     name: "bench",
@@ -28,142 +20,51 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// One problem at a time, so that nothing else runs beside what is timed.
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let (problems, given) = super::selection(&workspace, call)?;
+    let problems = super::problems(&workspace, call)?;
+    let solution = super::solution(&workspace, call)?;
     super::note_if_none(&problems);
-    let compiler = super::compiler(&workspace)?;
+    let compiler = Compiler::new(&workspace)?;
     let format = super::format(call);
+    let is_whole_workspace = call.operands.is_empty() && problems.len() > 1;
+
     let mut status = Status::Passed;
+    // The problems run one at a time, so that nothing disturbs the timing.
     for problem in &problems {
-        if call.operands.is_empty()
-            && problems.len() > 1
-            && problem.inputs().or(problem.constraints()).is_none()
-        {
+        let name = &problem.name;
+        if is_whole_workspace && !bench::has_inputs(problem) {
             console::note(&format!(
-                "{} is skipped: it has no constraints.txt and no src/inputs.rs",
-                problem.name
+                "{name} is skipped: it has no constraints.txt and no src/inputs.rs"
             ));
             continue;
         }
-        let failure = match measure(&compiler, problem, given.as_ref(), format) {
-            Ok(failure) => failure,
-            Err(Error::Compile(errors)) => Some((Verdict::CompileError, errors)),
-            Err(error) => {
-                status = status.max(console::error(&error));
-                None
+        let problem_status = match measure(&compiler, problem, &solution, format) {
+            Ok(status) => status,
+            Err(Error::Compile(errors)) => {
+                report::bench::compile_error(format, name, &errors);
+                Status::Failed
             }
+            Err(error) => console::error(&error),
         };
-        if let Some((verdict, message)) = failure {
-            report::bench::failure(format, &problem.name, verdict, &message);
-            status = status.max(verdict.status());
-        }
+        status = status.max(problem_status);
     }
     Ok(status)
 }
 
-/// Reports each family as it is measured, and stops at the first on which the solution fails.
 fn measure(
     compiler: &Compiler<'_>,
     problem: &Problem,
-    given: Option<&SourceFile>,
+    solution: &Solution,
     format: Format,
-) -> Result<Option<(Verdict, String)>, Error> {
-    let subject = super::subject(compiler.workspace, Some(compiler), problem)?;
-    let source = Source::of(compiler, &subject, &super::cases(compiler.workspace, problem)?, 0)?;
-    let program = Program::bench(problem, given.unwrap_or(&subject.own), &subject.binding)?;
-    let (builds, referee) =
-        (Builds::new(compiler, problem, program)?, Referee::new(compiler, &subject)?);
-    // The first call also makes its input, or reads it.
-    let limits = Settings {
-        time_limit: subject.settings.time_limit + Duration::from_millis(500),
-        ..subject.settings
-    };
-    let (mut with_reference, mut is_first) = (problem.reference().is_some(), true);
-    for (pattern, name) in source.patterns.iter().enumerate() {
-        let Some(inputs) = inputs(problem, &source, &builds, pattern)? else { continue };
-        let failure_of = |which: &str, time_limit| {
-            let arguments = [inputs.clone(), which.into(), "once".into()];
-            let limits =
-                Settings { time_limit, memory_limit_mb: limits.memory_limit_mb + 1024, ..limits };
-            Run::reporting(&builds, Mode::Wrapping, &arguments, limits).map(|run| failure(&run))
-        };
-        if let Some((verdict, cause)) = failure_of("solution", limits.time_limit)? {
-            let cause = if verdict == Verdict::TimeLimit {
-                "past the time limit".to_owned()
-            } else {
-                cause
-            };
-            return Ok(Some((verdict, format!("on \"{name}\": {cause}"))));
+) -> Result<Status, Error> {
+    let loaded = compiler.load(problem)?;
+    let benchmark = Benchmark::new(compiler, &loaded, solution)?;
+    match benchmark.run(|event| report::bench::event(format, &problem.name, event))? {
+        Some(failed) => {
+            report::bench::failure(format, &problem.name, &failed);
+            Ok(failed.failure.verdict.into())
         }
-        if let Some((_, cause)) = with_reference
-            .then(|| failure_of("reference", limits.time_limit / 4))
-            .transpose()?
-            .flatten()
-        {
-            console::warning(&format!("the reference is left out from \"{name}\" on: {cause}"));
-            with_reference = false;
-        }
-
-        let arguments = [inputs, if with_reference { "both" } else { "solution" }.into()];
-        let run = Run::helper(&builds, Mode::Wrapping, &arguments, limits)?;
-        let Some(measured) = Measurement::decode(&run.output).filter(|_| run.failure(0).is_none())
-        else {
-            return Ok(failure(&run)
-                .map(|(verdict, cause)| (verdict, format!("while it was being timed: {cause}"))));
-        };
-        report::bench::family(
-            format,
-            &problem.name,
-            name,
-            &measured,
-            std::mem::take(&mut is_first),
-        );
-        for difference in &measured.differences {
-            let [input, expected, got] = &difference[..] else { continue };
-            let passed = CaseResult::new(name, Verdict::Accepted, String::new());
-            let result = referee.weigh(0, passed, input, [expected, got])?;
-            if result.verdict != Verdict::Accepted && !result.doubtful {
-                let message =
-                    format!("differs from the reference on \"{name}\": {}", result.message);
-                return Ok(Some((result.verdict, message)));
-            }
-        }
+        None => Ok(Status::Passed),
     }
-    match is_first {
-        true => Err(Error::Invalid(source.barren())),
-        false => Ok(None),
-    }
-}
-
-fn failure(run: &Run) -> Option<(Verdict, String)> {
-    let silence = (Verdict::RuntimeError, "exited with no answer".to_owned());
-    run.failure(0).or(run.output.is_empty().then_some(silence))
-}
-
-/// How the timing program is told of a pattern's inputs: by the number of a family that it has
-/// itself, or by a file. That has many small inputs, or one large one.
-fn inputs(
-    problem: &Problem,
-    source: &Source<'_>,
-    builds: &Builds<'_>,
-    pattern: usize,
-) -> Result<Option<OsString>, Error> {
-    const ENOUGH: (usize, usize) = (2048, 200_000);
-    if problem.inputs().is_some() {
-        return Ok(Some(pattern.to_string().into()));
-    }
-    let mut packed = String::new();
-    for index in 0..ENOUGH.0 {
-        match source.large(pattern, index, 0)? {
-            Some(input) => packed += &pack([&*input]),
-            None => break,
-        }
-        if packed.len() > ENOUGH.1 {
-            break;
-        }
-    }
-    let file = builds.save("inputs", packed.as_bytes())?;
-    Ok((!packed.is_empty()).then(|| file.into()))
 }

@@ -26,7 +26,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let format = super::format(call);
     let mut status = Status::Passed;
     for problem in problems {
-        match super::cases(&workspace, &problem) {
+        match workspace.cases(&problem) {
             Ok(cases) => report::list::problem(format, &problem.name, kind(&problem), cases.len()),
             Err(error) => status = console::error(&error),
         }

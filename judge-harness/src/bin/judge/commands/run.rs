@@ -1,15 +1,18 @@
-//! `judge run`
+//! `judge run` prints the answer for one input from stdin.
 
 use super::SOLUTION;
 use super::cli::{Command, Invocation, Operands};
 use crate::base::error::{Error, Status};
+use crate::build::Compiler;
 use crate::console;
 use crate::console::shell::END_KEY;
-use crate::judging::Trial;
+use crate::inputs;
+use crate::judging::Judge;
 use crate::problem::Workspace;
 use crate::report;
 use judge_harness::text;
 use std::io::{self, IsTerminal};
+use std::slice;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -25,17 +28,19 @@ pub const COMMAND: Command = Command {
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.operands, "`run`")?;
-    let given = super::given(&workspace, call)?;
-    let compiler = super::compiler(&workspace)?;
-    let subject = super::subject(&workspace, Some(&compiler), &problem)?;
-    let trial = Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?;
+    let solution = super::solution(&workspace, call)?;
+    let compiler = Compiler::new(&workspace)?;
+    let loaded = compiler.load(&problem)?;
+    let judge = Judge::new(&compiler, &loaded, solution.program(&loaded)?)?;
 
     if io::stdin().is_terminal() {
         console::note(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
     }
     let input =
         text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
-    let result = trial.judge_input("stdin", &input, None)?;
-    report::cases::lone(&result);
-    Ok(result.verdict.status())
+    let mut case = judge.temporary_case("stdin", &input, None)?;
+    inputs::mark_illegal(&compiler, &loaded, slice::from_mut(&mut case))?;
+    let result = judge.judge_temporary_case(&case)?;
+    report::cases::answer_only(&result);
+    Ok(result.status())
 }

@@ -1,20 +1,21 @@
-//! `judge test`
+//! `judge test` judges solutions on their cases.
 
 use super::cli::{Command, Flag, Invocation, Operands};
 use super::{JSON, SOLUTION, flatten};
 use crate::base::error::{Error, Status};
 use crate::base::suggest;
+use crate::build::{Compiler, Solution};
 use crate::console;
-use crate::console::progress;
-use crate::console::progress::Progress;
-use crate::judging::{CaseResult, Trial, Verdict};
+use crate::console::progress::{self, Progress};
+use crate::inputs;
+use crate::judging::{CaseResult, Judge};
 use crate::problem::workspace::EMPTY;
 use crate::problem::{Problem, Workspace};
 use crate::report;
 use crate::report::cases::Sheet;
-use crate::rust::SourceFile;
 use crate::watch::Watch;
 use judge_harness::cases::Case;
+use judge_harness::verdict::Verdict;
 use std::path::Path;
 
 const CASE: Flag =
@@ -41,53 +42,87 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+/// A problem, and the cases to judge it on.
+struct Suite {
+    problem: Problem,
+    cases: Vec<Case>,
+}
+
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let (problems, given) = super::selection(&workspace, call)?;
+    let problems = super::problems(&workspace, call)?;
+    let solution = super::solution(&workspace, call)?;
     if call.has(&WATCH) {
         return watch(call, &workspace, &problems);
-    } else if call.has(&COPY) {
+    }
+    if call.has(&COPY) {
         workspace.select_one(&call.operands, "`--copy`")?;
     }
     if call.operands.is_empty() && workspace.here().is_none() {
-        for folder in workspace.stray_testdata() {
-            let folder = workspace.label(&folder);
-            console::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
-        }
+        warn_of_stray_testdata(&workspace);
     }
     if problems.is_empty() {
         return Err(Error::Invalid(EMPTY.to_owned()));
     }
+
     let mut status = Status::Passed;
-    let mut work = Vec::new();
+    let mut suites = Vec::new();
     for problem in problems {
-        match super::cases(&workspace, &problem) {
-            Ok(cases) => work.push((problem, cases)),
+        match workspace.cases(&problem) {
+            Ok(cases) => suites.push(Suite { problem, cases }),
             Err(error) => status = console::error(&error),
         }
     }
     if let Some(name) = call.value(&CASE) {
-        keep_only(&mut work, &name.to_string_lossy())?;
+        keep_named_case(&mut suites, &name.to_string_lossy())?;
     }
-    let no_case_at_all = work.iter().all(|(_, cases)| cases.is_empty());
+    Ok(status.max(judge_all(call, &workspace, &solution, &suites)?))
+}
 
-    let compiler = super::compiler(&workspace)?;
-    let judge = |_, (problem, cases): &(Problem, Vec<Case>)| {
-        let subject = super::subject(&workspace, Some(&compiler), problem)?;
-        Trial::new(&compiler, &subject, super::program(&subject, given.as_ref())?)?.judge(cases)
-    };
-    progress::counted("problems", &work, judge, |(problem, cases), judged| {
-        status = status.max(match call.has(&COPY) {
-            true => copy_and_show(call, &workspace, problem, given.as_ref(), judged),
-            false => show(call, problem, judged),
-        });
-        match super::no_cases(&workspace, problem) {
-            message if no_case_at_all => status = console::error(&Error::Invalid(message)),
-            message if cases.is_empty() => console::warning(&message),
-            _ => {}
+fn warn_of_stray_testdata(workspace: &Workspace) {
+    for folder in workspace.stray_testdata() {
+        let folder = workspace.label(&folder);
+        console::warning(&format!("{folder} belongs to no problem; name it as in problems/"));
+    }
+}
+
+/// Judges the problems in parallel, and shows their results in order.
+fn judge_all(
+    call: &Invocation,
+    workspace: &Workspace,
+    solution: &Solution,
+    suites: &[Suite],
+) -> Result<Status, Error> {
+    let compiler = Compiler::new(workspace)?;
+    let has_any_case = suites.iter().any(|suite| !suite.cases.is_empty());
+    let mut status = Status::Passed;
+    let work = |_, suite| judge(&compiler, solution, suite);
+    progress::counted("problems", suites, work, |Suite { problem, cases }, judged| {
+        let problem_status = if call.has(&COPY) {
+            copy_and_show(call, workspace, problem, solution, &judged)
+        } else {
+            show(call, problem, &judged)
+        };
+        status = status.max(problem_status);
+        if !has_any_case {
+            status = console::error(&Error::Invalid(workspace.no_cases(problem)));
+        } else if cases.is_empty() {
+            console::warning(&workspace.no_cases(problem));
         }
     });
     Ok(status)
+}
+
+fn judge(
+    compiler: &Compiler<'_>,
+    solution: &Solution,
+    suite: &Suite,
+) -> Result<Vec<CaseResult>, Error> {
+    let loaded = compiler.load(&suite.problem)?;
+    let judge = Judge::new(compiler, &loaded, solution.program(&loaded)?)?;
+    let mut cases = suite.cases.clone();
+    inputs::mark_illegal(compiler, &loaded, &mut cases)?;
+    judge.judge_cases(&cases)
 }
 
 fn watch(call: &Invocation, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
@@ -101,69 +136,85 @@ fn watch(call: &Invocation, workspace: &Workspace, selected: &[Problem]) -> Resu
         arguments: call.without(&WATCH),
     };
     let mut runs = 0;
-    match watch.run(|problems, gone| {
-        runs += usize::from(!problems.is_empty());
+    // Watching goes on until Ctrl-C, so it returns only with an error.
+    let Err(error) = watch.run(|problems, gone| {
+        if !problems.is_empty() {
+            runs += 1;
+        }
         report::watching(super::format(call), runs, problems, gone);
-    })? {}
+    });
+    Err(error)
 }
 
-/// A pass is shown only once its paste is on the clipboard, since the user pastes on seeing it.
+/// Copies the paste before it shows a pass, because the user pastes as soon as they see the pass.
 fn copy_and_show(
     call: &Invocation,
     workspace: &Workspace,
     problem: &Problem,
-    given: Option<&SourceFile>,
-    judged: Result<Vec<CaseResult>, Error>,
+    solution: &Solution,
+    judged: &Result<Vec<CaseResult>, Error>,
 ) -> Status {
-    let passes = judged.as_ref().is_ok_and(|results| {
-        let is_accepted = |result: &CaseResult| result.verdict == Verdict::Accepted;
-        CaseResult::status(results) == Status::Passed && results.iter().any(is_accepted)
-    });
-    let copied = passes.then(|| {
-        let _task = Progress::begin("making the paste");
-        flatten::copy(workspace, problem, given)
-    });
+    if !judged.as_deref().is_ok_and(is_checked_pass) {
+        let status = show(call, problem, judged);
+        report::flatten::not_copied(judged);
+        return status;
+    }
+    let progress = Progress::begin("making the paste");
+    let copied = flatten::copy(workspace, problem, solution);
+    drop(progress);
+
     let status = show(call, problem, judged);
     match copied {
-        Some(Ok(note)) => console::note(&note),
-        Some(Err(error)) => return console::error(&error),
-        None => console::note("not copied: that takes an accepted case, and none that fails"),
+        Ok(copied) => {
+            report::flatten::copied(copied.program, problem, &copied.paste);
+            status
+        }
+        Err(error) => console::error(&error),
     }
-    status
 }
 
-fn show(call: &Invocation, problem: &Problem, judged: Result<Vec<CaseResult>, Error>) -> Status {
-    let results = match judged {
+/// Whether no case failed, and at least one answer was checked.
+fn is_checked_pass(results: &[CaseResult]) -> bool {
+    CaseResult::worst_status(results) == Status::Passed
+        && results.iter().any(|result| result.verdict == Verdict::Accepted)
+}
+
+fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, Error>) -> Status {
+    let results: &[CaseResult] = match judged {
         Ok(results) => results,
-        Err(Error::Compile(errors)) => vec![CaseResult::new("", Verdict::CompileError, errors)],
-        Err(error) => return console::error(&error),
+        Err(Error::Compile(errors)) => {
+            &[CaseResult::new("", Verdict::CompileError, errors.clone())]
+        }
+        Err(error) => return console::error(error),
     };
     if !results.is_empty() {
-        let solution = call.value(&SOLUTION);
-        Sheet { problem: &problem.name, results: &results, solution }.print(super::format(call));
+        let sheet = Sheet { problem: &problem.name, results, solution: call.value(&SOLUTION) };
+        sheet.print(super::format(call));
     }
-    CaseResult::status(&results)
+    CaseResult::worst_status(results)
 }
 
-/// Keeps the cases that have this name, or else a file of this name, and the problems that have one.
-fn keep_only(work: &mut Vec<(Problem, Vec<Case>)>, name: &str) -> Result<(), Error> {
-    let all = || work.iter().flat_map(|(_, cases)| cases);
-    let is_exact = all().any(|case| case.name == name);
-    let is_named = |case: &Case| {
-        let file = [case.input.file_name(), case.input.file_stem()];
-        if is_exact { case.name == name } else { file.contains(&Path::new(name).file_name()) }
-    };
-    if !all().any(is_named) {
-        let remedy = suggest::remedy(
-            name,
-            all().map(|case| &*case.name),
-            "the cases are the .in files in testdata/",
-        );
+/// Keeps only the cases of this name, and the problems that have one. If no case has the name, it is
+/// taken for the name of an input file.
+fn keep_named_case(suites: &mut Vec<Suite>, name: &str) -> Result<(), Error> {
+    let all_cases: Vec<&Case> = suites.iter().flat_map(|suite| &suite.cases).collect();
+    let is_case_name = all_cases.iter().any(|case| case.name == name);
+    let is_wanted =
+        |case: &Case| if is_case_name { case.name == name } else { has_input_file(case, name) };
+    if !all_cases.iter().any(|case| is_wanted(case)) {
+        let names = all_cases.iter().map(|case| case.name.as_str());
+        let remedy = suggest::remedy(name, names, "the cases are the .in files in testdata/");
         return Err(Error::Invalid(format!("no case is named `{name}`; {remedy}")));
     }
-    work.retain_mut(|(_, cases)| {
-        cases.retain(is_named);
-        !cases.is_empty()
-    });
+    for suite in suites.iter_mut() {
+        suite.cases.retain(is_wanted);
+    }
+    suites.retain(|suite| !suite.cases.is_empty());
     Ok(())
+}
+
+/// Whether `path` ends in the name of the case's input file, with or without its extension.
+fn has_input_file(case: &Case, path: &str) -> bool {
+    let file_name = Path::new(path).file_name();
+    file_name == case.input.file_name() || file_name == case.input.file_stem()
 }

@@ -4,14 +4,15 @@ use super::{Format, json};
 use crate::base::error::Status;
 use crate::console;
 use crate::console::shell::{judge, quoted};
-use crate::console::terminal;
-use crate::console::terminal::{Stream, Tone};
-use crate::judging::{CaseResult, Verdict};
+use crate::console::terminal::{self, Stream, Tone};
+use crate::judging::CaseResult;
 use judge_harness::notation::Data;
 use judge_harness::text::counted;
+use judge_harness::verdict::Verdict;
 use std::ffi::OsStr;
+use std::slice;
 
-/// How many of a problem's cases are shown at length. Each further one gets a line.
+/// How many of a problem's cases are shown in full. Each further case gets one line.
 const SHOWN_IN_FULL: usize = 5;
 
 /// The results of one problem.
@@ -23,48 +24,41 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// Prints the results on stdout. Then prints the solution's own output and the warnings on stderr.
     pub fn print(&self, format: Format) {
         match format {
             Format::Text => self.text(Stream::Results),
-            Format::Json => self.results.iter().for_each(|result| self.json(result, &[])),
+            Format::Json => {
+                for result in self.results {
+                    self.json(result, &[]);
+                }
+            }
         }
-        let unshown =
-            |result: &&CaseResult| format == Format::Json || result.verdict == Verdict::Accepted;
-        let printers =
-            self.results.iter().filter(unshown).filter(|result| !prints(result).is_empty());
-        for result in printers.take(SHOWN_IN_FULL) {
-            console::note(&format!("  {} printed:{}", result.case, prints(result)));
-        }
+        self.note_prints(format);
         self.warn();
     }
 
-    /// A pass is one line. Below any other stand the cases that were not accepted.
+    /// Prints one line for the problem, and below it the cases that were not accepted.
     pub fn text(&self, stream: Stream) {
-        let rest: Vec<&CaseResult> =
+        let not_accepted: Vec<&CaseResult> =
             self.results.iter().filter(|result| result.verdict != Verdict::Accepted).collect();
-        let worst = rest.iter().rev().max_by_key(|result| result.verdict.status());
+        // `max_by_key` returns the last of equal items, so `rev` makes that the first case.
+        let worst = not_accepted.iter().rev().max_by_key(|result| result.status());
         let verdict = worst.map_or(Verdict::Accepted, |result| result.verdict);
         if let Some(CaseResult { verdict: Verdict::CompileError, message, .. }) = worst {
             return headed(stream, "", verdict, &format!("{}\n\n{message}\n", self.problem));
         }
-        let cases = counted(self.results.len(), "case");
-        let count = if rest.is_empty() {
-            cases
-        } else {
-            format!("{} of {cases} accepted", self.results.len() - rest.len())
-        };
-        headed(
-            stream,
-            "",
-            verdict,
-            &format!("{}  ({count}, {})", self.problem, cost(self.results)),
-        );
+        let mut count = counted(self.results.len(), "case");
+        if !not_accepted.is_empty() {
+            count = format!("{} of {count} accepted", count_accepted(self.results));
+        }
+        let heading = format!("{}  ({count}, {})", self.problem, cost(self.results));
+        headed(stream, "", verdict, &heading);
 
-        let mut shown = 0;
-        for result in rest {
-            let in_full = result.verdict != Verdict::Bad && shown < SHOWN_IN_FULL;
-            shown += usize::from(in_full);
-            let text = if in_full {
+        let mut shown_in_full = 0;
+        for result in not_accepted {
+            let text = if result.verdict != Verdict::Bad && shown_in_full < SHOWN_IN_FULL {
+                shown_in_full += 1;
                 self.in_full(result) + &field("note", &self.advice(result))
             } else {
                 format!("{}  {}", result.case, result.message.lines().next().unwrap_or_default())
@@ -73,63 +67,77 @@ impl Sheet<'_> {
         }
     }
 
-    /// What to do about a case where it may not be the solution that needs mending.
+    /// Advice for a case whose files may need a change, rather than the solution.
     fn advice(&self, CaseResult { case, verdict, .. }: &CaseResult) -> String {
         let files = format!("testdata/{}/{case}", self.problem);
-        match verdict {
-            Verdict::Ran => format!("not checked; put the right answer in {files}.out"),
-            _ if case.starts_with("stress-") => {
-                format!("`stress` made this input; if the statement rules it out, delete {files}.*")
-            }
-            _ => String::new(),
+        if *verdict == Verdict::Ran {
+            format!("not checked; put the right answer in {files}.out")
+        } else if case.starts_with("stress-") {
+            format!("`stress` made this input; if the statement rules it out, delete {files}.*")
+        } else {
+            String::new()
         }
     }
 
-    /// Gives each warning once, with the first case that raised it.
-    pub fn warn(&self) {
-        let mut given = Vec::new();
+    /// Shows what the solution printed in the cases whose results leave that out.
+    fn note_prints(&self, format: Format) {
+        let mut shown = 0;
         for result in self.results {
-            if let Some(warning) =
-                result.warning.as_ref().filter(|warning| !given.contains(warning))
+            let is_left_out = format == Format::Json || result.verdict == Verdict::Accepted;
+            let printed = prints(result);
+            if is_left_out && !printed.is_empty() && shown < SHOWN_IN_FULL {
+                shown += 1;
+                console::note(&format!("  {} printed:{printed}", result.case));
+            }
+        }
+    }
+
+    /// Prints each warning once, with the first case that caused it.
+    pub fn warn(&self) {
+        let mut printed = Vec::new();
+        for result in self.results {
+            if let Some(warning) = result.warning()
+                && !printed.contains(&warning)
             {
                 console::warning_once(&format!("{warning} (case {})", result.case));
-                given.push(warning);
+                printed.push(warning);
             }
         }
     }
 
+    /// The name of a case, and below it a field for each thing that is known about its run.
     pub(super) fn in_full(&self, result: &CaseResult) -> String {
-        let cause = if result.verdict == Verdict::WrongAnswer { "difference" } else { "cause" };
-        let nothing_if_empty = |text: &Option<String>| match text.as_deref() {
-            Some("") => "(nothing)".to_owned(),
-            text => text.unwrap_or_default().to_owned(),
-        };
-        let solution =
-            self.solution.map(|file| format!(" --solution {}", quoted(&file.to_string_lossy())));
-        let rerun = format!(
-            "{} test {} --case {}{}",
-            judge(),
-            quoted(self.problem),
-            quoted(&result.case),
-            solution.unwrap_or_default()
-        );
+        let message_label =
+            if result.verdict == Verdict::WrongAnswer { "difference" } else { "cause" };
         [
-            format!("{}  ({})", result.case, cost(std::slice::from_ref(result))),
+            format!("{}  ({})", result.case, cost(slice::from_ref(result))),
             field("input", &result.input),
             field("", &result.input_picture),
-            field("expected", &nothing_if_empty(&result.expected)),
-            field("got", &nothing_if_empty(&result.got)),
-            field(cause, &result.message),
+            answer_field("expected", result.expected.as_deref()),
+            answer_field("got", result.got.as_deref()),
+            field(message_label, &result.message),
             field("", &result.difference_picture),
             prints(result),
-            field("rerun", &rerun),
+            field("rerun", &self.rerun_command(&result.case)),
         ]
         .concat()
     }
 
-    pub(super) fn json(&self, result: &CaseResult, more: &[(&str, &dyn Data)]) {
-        let warning = result.warning.as_ref().map(|warning| format!("warning: {warning}"));
-        let message = format!("{}\n{}", result.message, warning.unwrap_or_default());
+    fn rerun_command(&self, case: &str) -> String {
+        let mut command =
+            format!("{} test {} --case {}", judge(), quoted(self.problem), quoted(case));
+        if let Some(file) = self.solution {
+            command += &format!(" --solution {}", quoted(&file.to_string_lossy()));
+        }
+        command
+    }
+
+    /// Prints a result as a line of JSON, which ends with `more_fields`.
+    pub(super) fn json(&self, result: &CaseResult, more_fields: &[(&str, &dyn Data)]) {
+        let mut message = result.message.clone();
+        if let Some(warning) = result.warning() {
+            message += &format!("\nwarning: {warning}");
+        }
         let fields: [(&str, &dyn Data); 5] = [
             ("case", &result.case),
             ("verdict", &result.verdict.code().to_owned()),
@@ -137,20 +145,22 @@ impl Sheet<'_> {
             ("memory_kb", &result.memory_kb),
             ("message", &message.trim().to_owned()),
         ];
-        json::line(self.problem, &[&fields, more].concat());
+        json::line(self.problem, &[&fields, more_fields].concat());
     }
 }
 
-/// For `judge run`: the answer alone on stdout, and all else on stderr.
-pub fn lone(result: &CaseResult) {
-    for printed in [&result.stdout, &result.stderr].map(|text| text.trim_end()) {
+/// For `judge run`. Prints only the answer on stdout, and everything else on stderr.
+pub fn answer_only(result: &CaseResult) {
+    for printed in [result.stdout.trim_end(), result.stderr.trim_end()] {
         if !printed.is_empty() {
             console::note(printed);
         }
     }
-    result.warning.iter().for_each(|warning| console::warning(warning));
+    if let Some(warning) = result.warning() {
+        console::warning(&warning);
+    }
     let got = result.got.as_deref().unwrap_or_default();
-    if result.verdict.status() != Status::Passed {
+    if result.status() != Status::Passed {
         let output = field("output", &result.clone().shortened().got.unwrap_or_default());
         headed(Stream::Notes, "", result.verdict, &format!("{}{output}", result.message));
     } else if got.is_empty() || got.ends_with('\n') {
@@ -160,6 +170,7 @@ pub fn lone(result: &CaseResult) {
     }
 }
 
+/// Prints the verdict's code in its colour, and then `rest`.
 pub(super) fn headed(stream: Stream, indent: &str, verdict: Verdict, rest: &str) {
     let tone = match verdict {
         Verdict::Accepted => Tone::Good,
@@ -169,6 +180,10 @@ pub(super) fn headed(stream: Stream, indent: &str, verdict: Verdict, rest: &str)
     stream.line(tone, &format!("{indent}{:<3}", verdict.code()), &format!(" {rest}"));
 }
 
+pub(super) fn count_accepted(results: &[CaseResult]) -> usize {
+    results.iter().filter(|result| result.verdict == Verdict::Accepted).count()
+}
+
 /// The most time and the most memory that any of the cases took.
 fn cost(results: &[CaseResult]) -> String {
     let cpu = results.iter().map(|result| result.cpu).max().unwrap_or_default();
@@ -176,12 +191,27 @@ fn cost(results: &[CaseResult]) -> String {
     format!("{:.1} ms, {:.1} MiB", cpu.as_secs_f64() * 1e3, memory_kb as f64 / 1024.0)
 }
 
+/// The fields for what the solution printed besides its answer.
 fn prints(result: &CaseResult) -> String {
     field("stdout", &result.stdout) + &field("stderr", &result.stderr)
 }
 
-/// A labelled text on lines of its own, or nothing for an empty text.
+/// Unlike other fields, an answer is shown even if it is empty.
+fn answer_field(label: &str, answer: Option<&str>) -> String {
+    match answer {
+        None => String::new(),
+        Some("") => field(label, "(nothing)"),
+        Some(answer) => field(label, answer),
+    }
+}
+
+/// Indents `text`, with `label` before its first line. Each line starts with a line break, so an
+/// empty text gives an empty string.
 pub(super) fn field(label: &str, text: &str) -> String {
-    let labels = [label].into_iter().chain(std::iter::repeat(""));
-    labels.zip(text.lines()).map(|(label, line)| format!("\n      {label:<12}{line}")).collect()
+    let mut field = String::new();
+    for (index, line) in text.lines().enumerate() {
+        let label = if index == 0 { label } else { "" };
+        field += &format!("\n      {label:<12}{line}");
+    }
+    field
 }

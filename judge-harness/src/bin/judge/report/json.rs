@@ -1,16 +1,17 @@
-//! Results as JSON, an object a line.
+//! Prints results as JSON, with one object on each line.
 
 use crate::console::terminal;
 use judge_harness::notation::{Data, written};
 
-/// Writes a line that starts with the problem's name. LeetCode's notation for a value is JSON's.
+/// Prints an object whose first key is `problem`. The values are written in LeetCode's notation, which
+/// is valid JSON.
 pub fn line(problem: &str, fields: &[(&str, &dyn Data)]) {
     let fields: String =
         fields.iter().map(|&(key, value)| format!(",\"{key}\":{}", written(value))).collect();
     terminal::answer(&format!("{{\"problem\":{}{fields}}}\n", written(&problem.to_owned())));
 }
 
-/// A value that may be `null`.
+/// Turns `None` into `null`.
 pub fn optional<T: Data>(value: &Option<T>) -> &dyn Data {
     match value {
         Some(value) => value,

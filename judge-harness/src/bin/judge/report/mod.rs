@@ -1,7 +1,8 @@
-//! Everything that the judge prints. Results go to stdout, and notes to stderr.
+//! Turns results into text and JSON. Results go to stdout, and notes to stderr.
 
 pub mod bench;
 pub mod cases;
+pub mod flatten;
 pub mod import;
 pub mod init;
 mod json;
@@ -18,7 +19,7 @@ pub enum Format {
     Json,
 }
 
-/// Starts a run of `--watch`, on a clean screen.
+/// Clears the screen and announces a run of `--watch`. `gone` names the problems that were removed.
 pub fn watching(format: Format, run: usize, problems: &[String], gone: &[String]) {
     if format == Format::Text {
         terminal::clear();
@@ -32,7 +33,7 @@ pub fn watching(format: Format, run: usize, problems: &[String], gone: &[String]
     });
 }
 
-/// A plain line of the results.
+/// Prints a line without colour on stdout.
 fn line(text: &str) {
     Stream::Results.line(Tone::Plain, "", text);
 }

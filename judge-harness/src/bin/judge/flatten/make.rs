@@ -1,0 +1,179 @@
+//! Makes a solution's paste, and verifies it.
+
+use crate::base::error::Error;
+use crate::build::{Compiler, Executable, Mode, Program, Solution, site_rust};
+use crate::inputs;
+use crate::judging::{CaseResult, Judge};
+use crate::paste::{self, Failure, WithToolbox};
+use crate::problem::{LoadedProblem, Problem, Workspace};
+use crate::rust::Edited;
+use std::sync::OnceLock;
+use std::thread;
+
+#[derive(Clone, Copy)]
+pub struct FlattenOptions {
+    /// Cut the parts of the toolbox that the solution does not use.
+    pub prune: bool,
+    /// Compile the paste, and judge it on the problem's cases.
+    pub verify: bool,
+}
+
+pub struct Flattened {
+    pub text: String,
+    /// The cause, if pruning failed. The text then has the whole toolbox.
+    pub(super) pruning_failure: Option<String>,
+    pub(super) verification: Option<Verification>,
+}
+
+pub(super) struct Verification {
+    pub results: Vec<CaseResult>,
+    /// A message for each use of something that is too new for the site's Rust. It is an error if
+    /// that could not be checked.
+    pub too_new: Result<Vec<String>, Error>,
+}
+
+impl Flattened {
+    /// The results of the problem's cases, or `None` if the paste was not verified.
+    pub fn results(&self) -> Option<&[CaseResult]> {
+        Some(&self.verification.as_ref()?.results)
+    }
+}
+
+/// A paste that is not verified yet.
+struct Assembled {
+    paste: Edited,
+    pruning_failure: Option<String>,
+}
+
+/// Makes pastes. It looks for a compiler only when a paste needs one.
+pub struct Flattener<'a> {
+    workspace: &'a Workspace,
+    options: FlattenOptions,
+    compiler: OnceLock<Result<Compiler<'a>, Error>>,
+    /// The compiler that finds what is too new for the site.
+    site_compiler: OnceLock<Option<Compiler<'a>>>,
+}
+
+impl<'a> Flattener<'a> {
+    pub fn new(workspace: &'a Workspace, options: FlattenOptions) -> Result<Self, Error> {
+        let flattener =
+            Self { workspace, options, compiler: OnceLock::new(), site_compiler: OnceLock::new() };
+        if options.verify {
+            // A missing compiler is reported once here, and not for each problem.
+            flattener.compiler()?;
+        }
+        Ok(flattener)
+    }
+
+    /// Loads a problem. If the paste is to be verified, the compiler explains a syntax error.
+    pub fn load<'p>(&self, problem: &'p Problem) -> Result<LoadedProblem<'p>, Error> {
+        if self.options.verify {
+            self.compiler()?.load(problem)
+        } else {
+            self.workspace.load(problem)
+        }
+    }
+
+    pub fn flatten(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        solution: &Solution,
+    ) -> Result<Flattened, Error> {
+        let Assembled { paste, pruning_failure } = self.assemble(loaded, solution)?;
+        require_pastable(&paste, loaded)?;
+        let mut verification = None;
+        if self.options.verify {
+            let verified = self.verify(loaded, &paste);
+            if let (Err(Error::Compile(_)), Solution::Own) = (&verified, solution) {
+                // If the crate has the error too, its message is better: it quotes the user's own text.
+                let program = Program::own(loaded.problem, &paste, Some(&loaded.binding));
+                Executable::new(self.compiler()?, loaded.problem, program)?.build(Mode::Checked)?;
+            }
+            verification = Some(verified?);
+        }
+        Ok(Flattened { text: paste.text, pruning_failure, verification })
+    }
+
+    /// Joins the solution and the toolbox, if it uses the toolbox.
+    fn assemble(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        solution: &Solution,
+    ) -> Result<Assembled, Error> {
+        let stripped = solution.stripped(loaded)?;
+        let toolbox_root = self.workspace.toolbox().folder.join("src/lib.rs");
+        let paste = match paste::with_toolbox(&stripped, || self.workspace.source(&toolbox_root))? {
+            Some(whole) if self.options.prune => return self.prune(loaded, whole),
+            Some(whole) => whole.paste,
+            None => stripped,
+        };
+        Ok(Assembled { paste, pruning_failure: None })
+    }
+
+    /// If pruning fails, the paste keeps the whole toolbox.
+    fn prune(&self, loaded: &LoadedProblem<'_>, whole: WithToolbox) -> Result<Assembled, Error> {
+        let diagnose = |draft: &Edited| {
+            let program = Program::draft(loaded, draft);
+            Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
+        };
+        let Failure { attempt, cause } = match paste::prune(&whole, diagnose) {
+            Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
+            Err(failure) => failure,
+        };
+        // An objection to code that the solution uses matters more than one to the rest of the toolbox.
+        require_pastable(&attempt, loaded)?;
+        match paste::objection(&whole.paste, &loaded.binding)? {
+            None => Ok(Assembled { paste: whole.paste, pruning_failure: Some(cause) }),
+            Some(objection) => Err(Error::Failed(format!(
+                "{cause}\nso pruning failed, and the toolbox cannot be pasted whole: {objection}"
+            ))),
+        }
+    }
+
+    /// Judges the paste, and at the same time looks for what is too new for the site.
+    fn verify(&self, loaded: &LoadedProblem<'_>, paste: &Edited) -> Result<Verification, Error> {
+        let compiler = self.compiler()?;
+        let mut too_new = Ok(Vec::new());
+        let results = thread::scope(|scope| {
+            if !compiler.has_the_sites_version() {
+                scope.spawn(|| too_new = self.find_too_new(loaded, paste));
+            }
+            let judge = Judge::new(compiler, loaded, Program::paste(loaded, paste))?;
+            let mut cases = self.workspace.cases(loaded.problem)?;
+            inputs::mark_illegal(compiler, loaded, &mut cases)?;
+            judge.judge_cases(&cases)
+        })?;
+        Ok(Verification { results, too_new })
+    }
+
+    fn find_too_new(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        paste: &Edited,
+    ) -> Result<Vec<String>, Error> {
+        let rustc = self.compiler()?.rustc();
+        let site_compiler =
+            self.site_compiler.get_or_init(|| site_rust::find(self.workspace, rustc));
+        let Some(site_compiler) = site_compiler else {
+            return Err(Error::Invalid(format!(
+                "run `rustup toolchain install {}`, or `rustup component add clippy`",
+                site_rust::VERSION
+            )));
+        };
+        let program = Program::draft(loaded, paste);
+        Executable::new(site_compiler, loaded.problem, program)?.too_new_for_the_site()
+    }
+
+    fn compiler(&self) -> Result<&Compiler<'a>, Error> {
+        let compiler = self.compiler.get_or_init(|| Compiler::new(self.workspace));
+        compiler.as_ref().map_err(Error::clone)
+    }
+}
+
+/// Fails if the paste uses something that the site does not have.
+fn require_pastable(paste: &Edited, loaded: &LoadedProblem<'_>) -> Result<(), Error> {
+    match paste::objection(paste, &loaded.binding)? {
+        Some(objection) => Err(Error::Failed(objection)),
+        None => Ok(()),
+    }
+}

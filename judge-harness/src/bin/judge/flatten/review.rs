@@ -1,0 +1,77 @@
+//! Decides whether the user gets a paste, and with which warnings.
+
+use super::make::{Flattened, Verification};
+use crate::base::error::{Error, Status};
+use crate::judging::CaseResult;
+use crate::site::Site;
+use judge_harness::verdict::Verdict;
+
+pub struct PasteReview<'a> {
+    pub warnings: Vec<PasteWarning<'a>>,
+    pub refusal: Option<PasteRefusal<'a>>,
+}
+
+/// Why the user does not get the paste.
+pub enum PasteRefusal<'a> {
+    /// A case failed or is `BAD`. The status tells which.
+    CasesFailed(Status),
+    /// The compiler's messages about what is too new for the site's Rust.
+    TooNew(&'a [String]),
+}
+
+pub enum PasteWarning<'a> {
+    /// The answer differs, but the problem allows several answers and has no checker yet.
+    MayBeRight(&'a CaseResult),
+    NoCases,
+    NoExpectedAnswers,
+    /// The paste could not be checked against the site's version of Rust.
+    RustVersionUnchecked(&'a Error),
+    PruningFailed(&'a str),
+    TooLong {
+        bytes: usize,
+        limit: usize,
+    },
+}
+
+impl Flattened {
+    pub fn review(&self, site: &Site) -> PasteReview<'_> {
+        let mut warnings = Vec::new();
+        if let Some(verification) = &self.verification
+            && let Err(refusal) = verification.review(&mut warnings)
+        {
+            return PasteReview { warnings, refusal: Some(refusal) };
+        }
+        if let Some(cause) = &self.pruning_failure {
+            warnings.push(PasteWarning::PruningFailed(cause));
+        }
+        if self.text.len() > site.source_limit {
+            warnings
+                .push(PasteWarning::TooLong { bytes: self.text.len(), limit: site.source_limit });
+        }
+        PasteReview { warnings, refusal: None }
+    }
+}
+
+impl Verification {
+    fn review<'a>(&'a self, warnings: &mut Vec<PasteWarning<'a>>) -> Result<(), PasteRefusal<'a>> {
+        let results = &self.results;
+        let status = CaseResult::worst_status(results.iter().filter(|result| !result.may_be_right));
+        if status != Status::Passed {
+            return Err(PasteRefusal::CasesFailed(status));
+        }
+        for result in results.iter().filter(|result| result.may_be_right) {
+            warnings.push(PasteWarning::MayBeRight(result));
+        }
+        if results.is_empty() {
+            warnings.push(PasteWarning::NoCases);
+        } else if results.iter().all(|result| result.verdict == Verdict::Ran) {
+            warnings.push(PasteWarning::NoExpectedAnswers);
+        }
+        match &self.too_new {
+            Ok(messages) if messages.is_empty() => {}
+            Ok(messages) => return Err(PasteRefusal::TooNew(messages)),
+            Err(error) => warnings.push(PasteWarning::RustVersionUnchecked(error)),
+        }
+        Ok(())
+    }
+}
