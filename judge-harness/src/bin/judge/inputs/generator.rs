@@ -27,6 +27,7 @@ enum Recipe<'a> {
     Constraints(Arc<Constraints>),
 }
 
+#[derive(Clone)]
 pub struct SmallInput {
     /// With the seed, this determines the input.
     pub index: usize,
@@ -109,7 +110,7 @@ fn generate(
             InputsReply::Generated(input) => inputs.push(input),
             InputsReply::Illegal(fault) => {
                 let what_failed = "makes an input that its own check refuses";
-                return Err(program.broken(what_failed, &fault.in_file("input")));
+                return Err(program.broken(what_failed, &fault.cause));
             }
             InputsReply::Description { .. } | InputsReply::Legal => {}
         }

@@ -5,206 +5,208 @@ use super::bench::time;
 use super::cases::{Sheet, field, headed};
 use crate::console;
 use crate::console::terminal::Stream;
+use crate::inputs::Inputs;
 use crate::inputs::constraints::Doubt;
-use crate::judging::{Subject, Verdict};
-use crate::problem::CONSTRAINTS_FILE;
-use crate::stress::{Finding, Hunt, Largest, Origin, Source, Tally};
+use crate::judging::CaseResult;
+use crate::problem::{CONSTRAINTS_FILE, LoadedProblem};
+use crate::stress::{Finding, Hunt, Incidents, LargeCosts, Origin, SavedCase, Tally};
 use judge_harness::text::{clip, counted};
+use judge_harness::verdict::Verdict;
 use std::ffi::OsStr;
 use std::time::Duration;
 
-pub struct Report<'a> {
+pub struct StressReport<'a> {
     pub format: Format,
-    pub subject: &'a Subject<'a>,
+    pub loaded: &'a LoadedProblem<'a>,
     /// The file of `--solution`.
     pub solution: Option<&'a OsStr>,
+    /// The name of the reference's file.
     pub reference: Option<&'a str>,
-    pub source: &'a Source<'a>,
+    pub inputs: &'a Inputs<'a>,
     pub seed: u64,
 }
 
-impl Report<'_> {
-    /// `is_new` tells of a case that is saved whether this run saved it.
-    pub fn finding(
-        &self,
-        Finding { result, origin, first_length, .. }: Finding,
-        is_new: Option<bool>,
-    ) {
-        let (problem, length) = (&self.subject.problem.name, result.input.len());
-        let doubts = Vec::from_iter(
-            self.source.doubts().iter().map(|doubt| described(&self.source.label, doubt)),
-        );
-        let has_answer = result.expected.is_some();
-        let results = [result.shortened()];
-        let (sheet, result) =
-            (Sheet { problem, results: &results, solution: self.solution }, &results[0]);
-        if self.format == Format::Json {
-            return sheet.json(result, &[("seed", &self.seed), ("doubts", &doubts)]);
+impl StressReport<'_> {
+    /// Warns of the lines that the statement's own examples break.
+    pub fn untrusted_lines(&self) {
+        for doubt in &self.inputs.doubts {
+            if let Doubt::NotTrusted(..) = doubt {
+                console::warning(&described(&self.inputs.label, doubt));
+            }
         }
-        let origin = match origin {
+    }
+
+    pub fn finding(&self, finding: Finding, saved: Option<&SavedCase>) {
+        let heading = self.heading(&finding);
+        let case = saved.map_or("input", |saved| &saved.name).to_owned();
+        let results = [CaseResult { case, ..finding.result }.shortened()];
+        let [result] = &results;
+        let sheet = Sheet { problem: self.problem(), results: &results, solution: self.solution };
+        if self.format == Format::Json {
+            return sheet.json(result, &[("seed", &self.seed), ("doubts", &self.doubts())]);
+        }
+        let rows = [
+            sheet.in_full(result),
+            field("overflow", &result.warning().unwrap_or_default()),
+            field("saved", &saved.map(|saved| self.where_saved(saved, result)).unwrap_or_default()),
+            field("doubts", &self.doubts_about_finding()),
+        ];
+        headed(Stream::Results, "", result.verdict, &heading);
+        headed(Stream::Results, "  ", result.verdict, &rows.concat());
+    }
+
+    fn heading(&self, finding: &Finding) -> String {
+        let mut origin = match &finding.origin {
             Origin::Small(index) => format!("small input {index}"),
             Origin::Pattern(name) => format!("the large pattern \"{name}\""),
         };
-        let shrunk = if length < first_length {
-            format!(", shrunk from {first_length} bytes to {length}")
-        } else {
-            String::new()
-        };
-        headed(
-            Stream::Results,
-            "",
-            result.verdict,
-            &format!("{problem}  (seed {}, {origin}{shrunk})", self.seed),
-        );
-        let file = format!("testdata/{problem}/{}.in", result.case);
-        let saved = match is_new {
-            Some(true) if has_answer => format!("{file}, with the reference's answer"),
-            Some(true) => format!("{file}, with no .out"),
-            Some(false) => format!("already, as {file}"),
-            None => String::new(),
-        };
-        let heading = format!(
-            "the input may be illegal; if so, delete the case, and put the rule in {CONSTRAINTS_FILE}, \
-             or `assert!` it in a `--reference`"
-        );
-        let doubts = if doubts.is_empty() {
-            String::new()
-        } else {
-            [vec![heading], doubts].concat().join("\n")
-        };
-        let warning = result.warning.as_deref().unwrap_or_default();
-        let rows = [field("overflow", warning), field("saved", &saved), field("doubts", &doubts)];
-        headed(Stream::Results, "  ", result.verdict, &(sheet.in_full(result) + &rows.concat()));
+        let length = finding.result.input.len();
+        if length < finding.first_length {
+            origin += &format!(", shrunk from {} bytes to {length}", finding.first_length);
+        }
+        format!("{}  (seed {}, {origin})", self.problem(), self.seed)
     }
 
+    fn where_saved(&self, saved: &SavedCase, result: &CaseResult) -> String {
+        let file = format!("testdata/{}/{}.in", self.problem(), saved.name);
+        match result.expected {
+            _ if !saved.is_new => format!("already, as {file}"),
+            Some(_) => format!("{file}, with the reference's answer"),
+            None => format!("{file}, with no .out"),
+        }
+    }
+
+    fn doubts_about_finding(&self) -> String {
+        if self.inputs.doubts.is_empty() {
+            return String::new();
+        }
+        format!(
+            "the input may be illegal; if so, delete the case, and put the rule in {CONSTRAINTS_FILE}, \
+             or `assert!` it in a `--reference`\n{}",
+            self.doubts().join("\n")
+        )
+    }
+
+    /// Tells of inputs that gave no finding, and were not properly tested either.
     pub fn warnings(&self, hunt: &Hunt<'_>) {
-        let Tally { doubtful, ruled_out, reference_failures, .. } = &hunt.tally;
-        let brief = |input: &str| clip(&Vec::from_iter(input.lines()).join("  "), 200);
-        if let Some((input, cause)) = &ruled_out.first {
-            console::note(&format!(
-                "the reference ruled out {} as illegal; the first was {}\n  {cause}",
-                counted(ruled_out.count, "input"),
-                brief(input)
-            ));
+        let Tally { may_be_right, ruled_out, reference_failures, .. } = &hunt.tally;
+        if let Some(first) = first_incident(ruled_out) {
+            let inputs = counted(ruled_out.count, "input");
+            console::note(&format!("the reference ruled out {inputs} as illegal; the first was {first}"));
         }
-        if let Some((input, cause)) = &reference_failures.first {
+        if let Some(first) = first_incident(reference_failures) {
+            let inputs = counted(reference_failures.count, "input");
             console::warning(&format!(
-                "the reference failed on {}, where nothing was compared; the first was {}\n  {cause}",
-                counted(reference_failures.count, "input"),
-                brief(input)
+                "the reference failed on {inputs}, where nothing was compared; the first was {first}"
             ));
         }
-        if *doubtful > 0 {
+        if *may_be_right > 0 {
             console::warning(&format!(
                 "{} differed from the reference's, and may still be right; \
                  to have them judged, replace the `todo!()` in problems/{}/src/checker.rs",
-                counted(*doubtful, "answer"),
-                self.subject.problem.name
+                counted(*may_be_right, "answer"),
+                self.problem()
             ));
         }
-        if let (count @ 1.., first) = &hunt.false_alarms {
+        if let Some(first) = first_incident(&hunt.false_alarms) {
             console::warning(&format!(
                 "{} failed after other inputs in one process, and passed alone; the solution may keep \
-                 state between calls, or be random. The first was {}",
-                counted(*count, "input"),
-                brief(first)
+                 state between calls, or be random. The first was {first}",
+                counted(hunt.false_alarms.count, "input"),
             ));
         }
     }
 
-    /// It is a note where the results are JSON.
-    pub fn summary(&self, hunt: &Hunt<'_>) {
-        let (Tally { tried, compared, doubtful, .. }, settings) =
-            (&hunt.tally, self.subject.settings);
-        let Largest { patterns, slowest, cpu, memory_kb, growth } = &hunt.largest;
-        let answers = match self.reference {
-            Some(reference) => {
-                let rest = match tried - compared {
-                    0 => String::new(),
-                    rest => format!("; it gave none for the other {rest}"),
-                };
-                format!("{} compared with those of {reference}{rest}", compared - doubtful)
-            }
-            None => "not checked; for that, give a brute force with `--reference FILE`".to_owned(),
-        };
-        let largest = match patterns {
-            0 => "none could be made".to_owned(),
-            _ => format!(
-                "{}{}; at worst {:.1} ms of {} ms (\"{}\") and {:.1} MiB of {} MiB",
-                counted(*patterns, "pattern"),
-                if *patterns < self.source.patterns.len() {
-                    ", as the rules allowed no more"
-                } else {
-                    ""
-                },
-                cpu.as_secs_f64() * 1e3,
-                settings.time_limit.as_millis(),
-                self.source.patterns[slowest.1],
-                *memory_kb as f64 / 1024.0,
-                settings.memory_limit_mb
-            ),
-        };
-        let doubts =
-            self.source.doubts().iter().map(|doubt| described(&self.source.label, doubt) + "\n");
+    /// For a search that found nothing. If the results are JSON, this goes to stderr.
+    pub fn summary(&self, hunt: &Hunt<'_>, growth: &[Duration]) {
+        let tally = &hunt.tally;
+        let seconds = hunt.small_time.as_secs_f64();
         let rows = [
-            field(
-                "small",
-                &format!("{} in {:.1} s", counted(*tried, "input"), hunt.time.as_secs_f64()),
-            ),
-            field("answers", &answers),
-            field("largest", &largest),
-            field("growth", &grown(growth)),
-            field("doubts", &String::from_iter(doubts)),
+            format!("{}  (seed {}, no failure found)", self.problem(), self.seed),
+            field("small", &format!("{} in {seconds:.1} s", counted(tally.tried, "input"))),
+            field("answers", &self.answers(tally)),
+            field("largest", &self.largest(&hunt.large_costs)),
+            field("growth", &described_growth(growth)),
+            field("doubts", &self.doubts().join("\n")),
         ];
-        let verdict =
-            if compared > doubtful && *doubtful == 0 { Verdict::Accepted } else { Verdict::Ran };
+        let all_agree = tally.compared > 0 && tally.may_be_right == 0;
+        let verdict = if all_agree { Verdict::Accepted } else { Verdict::Ran };
         let stream = if self.format == Format::Json { Stream::Notes } else { Stream::Results };
-        let heading =
-            format!("{}  (seed {}, no failure found)", self.subject.problem.name, self.seed);
-        headed(stream, "", verdict, &(heading + &rows.concat()));
+        headed(stream, "", verdict, &rows.concat());
+    }
+
+    fn answers(&self, tally: &Tally) -> String {
+        let Some(reference) = self.reference else {
+            return "not checked; for that, give a brute force with `--reference FILE`".to_owned();
+        };
+        let mut text = format!("{} compared with those of {reference}", tally.compared - tally.may_be_right);
+        if tally.compared < tally.tried {
+            text += &format!("; it gave none for the other {}", tally.tried - tally.compared);
+        }
+        text
+    }
+
+    fn largest(&self, costs: &LargeCosts) -> String {
+        if costs.patterns == 0 {
+            return "none could be made".to_owned();
+        }
+        let names = &self.inputs.generator.patterns;
+        let mut patterns = counted(costs.patterns, "pattern");
+        if costs.patterns < names.len() {
+            patterns += ", as the rules allowed no more";
+        }
+        let settings = self.loaded.settings;
+        format!(
+            "{patterns}; at worst {:.1} ms of {} ms (\"{}\") and {:.1} MiB of {} MiB",
+            costs.cpu.as_secs_f64() * 1e3,
+            settings.time_limit.as_millis(),
+            names[costs.slowest_pattern],
+            costs.memory_kb as f64 / 1024.0,
+            settings.memory_limit_mb
+        )
+    }
+
+    fn problem(&self) -> &str {
+        &self.loaded.problem.name
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        self.inputs.doubts.iter().map(|doubt| described(&self.inputs.label, doubt)).collect()
     }
 }
 
-fn grown(times: &[Duration]) -> String {
+/// The first input on one line, and its cause on the next.
+fn first_incident(incidents: &Incidents) -> Option<String> {
+    let first = incidents.first.as_ref()?;
+    let input = clip(&first.input.lines().collect::<Vec<_>>().join("  "), 200);
+    Some(format!("{input}\n  {}", first.cause).trim_end().to_owned())
+}
+
+fn described_growth(times: &[Duration]) -> String {
     let [first, _, ..] = times else {
         return "none to measure, as the inputs have one size".to_owned();
     };
-    let shown = |it: &Duration| time(Some(it.as_nanos() as f64));
-    let step = |pair: &[Duration]| {
-        format!(
-            ", {} (×{:.1})",
-            shown(&pair[1]),
-            pair[1].div_duration_f64(pair[0].max(Duration::from_nanos(1)))
-        )
-    };
-    format!(
-        "as the size doubled, the call took {}{}",
-        shown(first),
-        String::from_iter(times.windows(2).map(step))
-    )
-}
-
-/// Says at once which lines the statement's own examples break.
-pub fn distrust(file: &str, doubts: &[Doubt]) {
-    for doubt in doubts.iter().filter(|doubt| matches!(doubt, Doubt::NotTrusted(..))) {
-        console::warning(&described(file, doubt));
+    let shown = |duration: Duration| time(Some(duration.as_nanos() as f64));
+    let mut text = format!("as the size doubled, the call took {}", shown(*first));
+    for pair in times.windows(2) {
+        let factor = pair[1].div_duration_f64(pair[0].max(Duration::from_nanos(1)));
+        text += &format!(", {} (×{factor:.1})", shown(pair[1]));
     }
+    text
 }
 
+/// `file` is the name of the constraints' file.
 pub(super) fn described(file: &str, doubt: &Doubt) -> String {
+    const MAX_QUOTED: usize = 300;
     match doubt {
         Doubt::NotUnderstood(line) => {
-            format!("{file}:{}: not understood: {}", line.number, clip(&line.text, 300))
+            format!("{file}:{}: not understood: {}", line.number, clip(&line.text, MAX_QUOTED))
         }
-        Doubt::NotTrusted(line, example) => {
-            format!(
-                "{file}:{}: not trusted, since {example} breaks it as it is read: {}",
-                line.number,
-                clip(&line.text, 300)
-            )
-        }
-        Doubt::Unbounded(what) => {
-            format!("{file}: no line bounds {what}, so its range is a guess")
-        }
+        Doubt::NotTrusted(line, example) => format!(
+            "{file}:{}: not trusted, since {example} breaks it as it is read: {}",
+            line.number,
+            clip(&line.text, MAX_QUOTED)
+        ),
+        Doubt::Unbounded(what) => format!("{file}: no line bounds {what}, so its range is a guess"),
     }
 }

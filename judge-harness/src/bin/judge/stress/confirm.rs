@@ -1,87 +1,98 @@
-//! Turns a suspicion into a finding, by judging its input alone.
+//! Turns a suspect into a finding, by judging its input like any case.
 
 use super::hunt::{Finding, Hunt, Origin};
-use super::probe::{Consult, PATIENCE, SLOW, Way};
+use super::reference::{Consult, Opinion};
 use super::shrink::shrink;
+use super::symptom::Symptom;
+use super::tester::PATIENCE;
 use crate::base::error::{Error, Status};
-use crate::judging::{CaseResult, Verdict};
-use judge_harness::child::batch::Reply;
+use crate::judging::CaseResult;
+use judge_harness::verdict::Verdict;
 
-/// How often a small input is judged alone before its failure is put down to something else.
-const RETRIALS: usize = 8;
+/// An input that passes alone is judged so many more times. A solution that walks through a `HashMap`
+/// may fail only now and then.
+const RETRIES: usize = 8;
 
 impl Hunt<'_> {
-    pub(super) fn follow_up(
+    /// Returns `None` if the input passes when it is judged alone.
+    pub(super) fn confirm(
         &mut self,
         input: &str,
-        way: Way,
+        symptom: Symptom,
         origin: Origin,
     ) -> Result<Option<Finding>, Error> {
-        // An endless loop is shrunk first, which spares it one run up to the limit.
-        if way == SLOW {
-            self.progress.say("shrinking");
-            let small = shrink(&self.probe, self.source, input, &way)?;
-            for tried in [&*small].into_iter().chain((small != input).then_some(input)) {
-                let result = self.judge(tried, &way)?;
-                if result.verdict.status() == Status::Failed {
-                    return Ok(Some(Finding { result, origin, first_length: input.len(), way }));
-                }
-            }
-            return Ok(None);
+        if symptom == Symptom::SLOW {
+            return self.confirm_slow(input, origin);
         }
-        let result = self.judge(input, &way)?;
-        if result.verdict.status() == Status::Failed {
-            return self.shrunk(result, way, origin).map(Some);
+        let result = self.judge_alone(input, &symptom)?;
+        if result.status() == Status::Failed {
+            return self.shrunk_finding(result, symptom, origin).map(Some);
         }
-        // Limits are also passed by a whole batch, whose prints and memory add up.
-        if !matches!(way, Way::Ends(_)) {
-            self.false_alarms.0 += 1;
-            self.false_alarms.1.extend((self.false_alarms.0 == 1).then_some(input));
+        // A whole batch may break a limit that no single input does, since prints and memory add up.
+        if !matches!(symptom, Symptom::Stopped(_)) {
+            self.false_alarms.record(input, String::new());
         }
         Ok(None)
     }
 
-    /// What passes a limit of time, memory or output on a large input stays as it is.
-    pub(super) fn shrunk(
+    /// An endless loop is shrunk before it is judged, which saves one run up to the time limit.
+    fn confirm_slow(&self, input: &str, origin: Origin) -> Result<Option<Finding>, Error> {
+        let symptom = Symptom::SLOW;
+        let shrunk = self.shrink(input, &symptom)?;
+        let mut result = self.judge_alone(&shrunk, &symptom)?;
+        if result.status() != Status::Failed && shrunk != input {
+            result = self.judge_alone(input, &symptom)?;
+        }
+        let failed = result.status() == Status::Failed;
+        Ok(failed.then_some(Finding { result, origin, first_length: input.len(), symptom }))
+    }
+
+    /// Makes a finding of a failed result. An input that breaks a limit keeps its size, since the size
+    /// is the cause.
+    pub(super) fn shrunk_finding(
         &self,
         mut result: CaseResult,
-        way: Way,
+        symptom: Symptom,
         origin: Origin,
     ) -> Result<Finding, Error> {
         let first_length = result.input.len();
-        if way != SLOW && [Verdict::WrongAnswer, Verdict::RuntimeError].contains(&result.verdict) {
-            self.progress.say("shrinking");
-            let small = shrink(&self.probe, self.source, &result.input, &way)?;
-            let again = self.judge(&small, &way)?;
-            result = if again.verdict.status() == Status::Failed { again } else { result };
+        let can_shrink = matches!(result.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if can_shrink && symptom != Symptom::SLOW {
+            let shrunk = self.judge_alone(&self.shrink(&result.input, &symptom)?, &symptom)?;
+            if shrunk.status() == Status::Failed {
+                result = shrunk;
+            }
         }
-        Ok(Finding { result, origin, first_length, way })
+        Ok(Finding { result, origin, first_length, symptom })
+    }
+
+    fn shrink(&self, input: &str, symptom: &Symptom) -> Result<String, Error> {
+        self.progress.say("shrinking");
+        shrink(&self.tester, &self.inputs.validator, input, symptom)
     }
 
     /// Judges an input as a case, with the reference's answer if it has one. An overflow is a failure.
-    pub(super) fn judge(&self, input: &str, way: &Way) -> Result<CaseResult, Error> {
-        let expected = match self.probe.expected(0, &[input], 3 * PATIENCE, Consult::All)?.pop() {
-            Some(Some(Ok(Reply::Done(answer, _)))) => Some(answer),
-            Some(Some(fate)) if self.probe.takes_for_illegal(&fate) => {
-                return Ok(CaseResult::new("", Verdict::Ran, String::new()));
-            }
+    pub(super) fn judge_alone(&self, input: &str, symptom: &Symptom) -> Result<CaseResult, Error> {
+        let opinion = self.tester.opinions(0, &[input], 3 * PATIENCE, Consult::Always)?.remove(0);
+        if self.tester.rules_out(&opinion) {
+            return Ok(CaseResult::new("", Verdict::Ran, String::new()));
+        }
+        let expected = match &opinion {
+            Opinion::Answer(answer) => Some(answer.as_str()),
             _ => None,
         };
-        let solution = self.probe.solution;
-        if *way == SLOW {
+        let solution = self.tester.solution;
+        if *symptom == Symptom::SLOW {
             solution.expect_slow();
         }
-        // A solution that walks a `HashMap` fails only now and then.
-        let mut retrials = if matches!(way, Way::Ends(_)) { 0 } else { RETRIALS };
+        let case = solution.temporary_case("input", input.as_bytes(), expected)?;
+        let mut retries = if matches!(symptom, Symptom::Stopped(_)) { 0 } else { RETRIES };
         loop {
-            let result = solution.judge_input("input", input.as_bytes(), expected.as_deref())?;
-            let result = solution.with_overflow_as_failure(result);
+            let result = solution.judge_temporary_case(&case)?.with_overflow_as_failure();
             match result.verdict {
                 Verdict::Bad => return Err(Error::Invalid(result.message)),
-                Verdict::Accepted | Verdict::Ran if retrials > 0 => retrials -= 1,
-                Verdict::WrongAnswer if result.doubtful => {
-                    return Ok(CaseResult { verdict: Verdict::Ran, ..result });
-                }
+                Verdict::Accepted | Verdict::Ran if retries > 0 => retries -= 1,
+                _ if result.may_be_right => return Ok(CaseResult { verdict: Verdict::Ran, ..result }),
                 _ => return Ok(result),
             }
         }

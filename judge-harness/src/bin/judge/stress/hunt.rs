@@ -1,74 +1,127 @@
-//! The course of a hunt: some small inputs, the largest ones, and small ones until the time is up.
+//! The order of the search: some small inputs, the largest ones, and small ones until the time is up.
 
-use super::large::{Known, Largest, kinds};
-use super::probe::{Probe, Tally, Way};
-use super::source::Source;
+use super::large::{KnownFailure, LargeCosts};
+use super::reference::Reference;
+use super::symptom::Symptom;
+use super::tally::{Incidents, Tally};
+use super::tester::{BatchTester, PATIENCE};
 use crate::base::error::Error;
 use crate::console::progress::Progress;
-use crate::judging::CaseResult;
+use crate::inputs::Inputs;
+use crate::judging::{CaseResult, Judge};
 use std::time::Duration;
 
-/// So many small inputs, or those of so long a time, come before the largest.
-const OPENING: (usize, Duration) = (4096, Duration::from_millis(500));
+/// The part of the budget that is spent before the largest inputs.
+const OPENING: Budget = Budget { time: Duration::from_millis(500), count: 4096 };
 
-/// For the small inputs.
+/// How many small inputs to try. The search stops at whichever limit comes first.
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub time: Duration,
+    /// `usize::MAX` means no limit.
     pub count: usize,
 }
 
+/// Where an input came from.
 #[derive(Clone)]
 pub enum Origin {
+    /// The small input with this index.
     Small(usize),
+    /// The large pattern with this name.
     Pattern(String),
 }
 
+/// An input on which the solution fails.
 pub struct Finding {
     pub result: CaseResult,
     pub origin: Origin,
-    /// The bytes of the input before it was shrunk.
+    /// The length of the input before it was shrunk, in bytes.
     pub first_length: usize,
-    pub(super) way: Way,
+    pub(super) symptom: Symptom,
 }
 
+/// One run of `judge stress`.
 pub struct Hunt<'a> {
-    pub(super) probe: Probe<'a>,
-    pub(super) source: &'a Source<'a>,
+    pub(super) tester: BatchTester<'a>,
+    pub(super) inputs: &'a Inputs<'a>,
     pub(super) progress: &'a Progress,
-    pub(super) next: usize,
-    /// Of the small inputs, and the time that they have had.
+    /// The index of the next small input.
+    pub(super) next_index: usize,
+    /// What became of the small inputs.
     pub tally: Tally,
-    pub time: Duration,
-    pub largest: Largest,
-    /// Inputs that failed among others and not alone, and the first of them.
-    pub false_alarms: (usize, String),
+    /// The time spent on small inputs.
+    pub small_time: Duration,
+    pub large_costs: LargeCosts,
+    /// Inputs that failed in a batch, and passed alone.
+    pub false_alarms: Incidents,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(probe: Probe<'a>, source: &'a Source<'a>, progress: &'a Progress) -> Self {
-        let (next, tally, time, largest, false_alarms) = Default::default();
-        Self { probe, source, progress, next, tally, time, largest, false_alarms }
+    pub fn new(
+        solution: &'a Judge<'a>,
+        reference: Option<&'a Reference<'a>>,
+        inputs: &'a Inputs<'a>,
+        progress: &'a Progress,
+    ) -> Self {
+        Self {
+            tester: BatchTester::new(solution, reference, !inputs.doubts.is_empty()),
+            inputs,
+            progress,
+            next_index: 0,
+            tally: Tally::default(),
+            small_time: Duration::ZERO,
+            large_costs: LargeCosts::default(),
+            false_alarms: Incidents::default(),
+        }
     }
 
-    /// Hands over each finding as it is made: at most one among the small inputs, and one of another
-    /// kind among the largest.
+    /// Calls `found` with each finding as soon as it is made. There is at most one among the small
+    /// inputs, and one of another kind among the large ones.
     pub fn run(
         &mut self,
         budget: Budget,
         mut found: impl FnMut(Finding) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let opening =
-            Budget { count: budget.count.min(OPENING.0), time: budget.time.min(OPENING.1) };
-        let small = self.small(opening)?;
-        let known =
-            small.as_ref().map(|it| Known { ways: vec![it.way.clone()], kinds: kinds(&it.result) });
-        small.map(&mut found).transpose()?;
-        let is_over = known.is_some();
-        match self.large(known)? {
-            Some(finding) => found(finding),
-            None if is_over => Ok(()),
-            None => self.small(budget)?.map_or(Ok(()), found),
+            Budget { time: budget.time.min(OPENING.time), count: budget.count.min(OPENING.count) };
+        let last_finding = if let Some(finding) = self.try_small(opening)? {
+            let known = KnownFailure::of(&finding);
+            found(finding)?;
+            self.try_largest(Some(known))?
+        } else if let Some(finding) = self.try_medium()? {
+            Some(finding)
+        } else if let Some(finding) = self.try_largest(None)? {
+            Some(finding)
+        } else {
+            self.try_small(budget)?
+        };
+        last_finding.map_or(Ok(()), found)
+    }
+
+    /// Fails if the search could not have found anything, since that is no pass.
+    pub fn require_effect(&self, budget: Budget) -> Result<(), Error> {
+        let Tally { tried, compared, ref unreadable, .. } = self.tally;
+        if tried == 0 {
+            if let Some(incident) = &unreadable.first {
+                return Err(Error::Invalid(format!(
+                    "the inputs of {} do not fit the solution, so mend it first: {}",
+                    self.inputs.label, incident.cause
+                )));
+            }
+            if self.large_costs.patterns == 0 {
+                return Err(self.inputs.none_made());
+            }
+        }
+        let wants_small_inputs = budget.count > 0 && !budget.time.is_zero();
+        match self.tester.reference {
+            Some(reference) if wants_small_inputs && tried > 0 && compared == 0 => {
+                Err(Error::Invalid(format!(
+                    "the reference {} answered none of {tried} inputs within {} ms each, so mend it first",
+                    reference.label,
+                    PATIENCE.as_millis()
+                )))
+            }
+            _ => Ok(()),
         }
     }
 }

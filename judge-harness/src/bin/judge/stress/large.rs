@@ -1,85 +1,101 @@
-//! Tries the largest inputs under the problem's limits, and measures how the time grows.
+//! Tries inputs of medium size, and the largest ones under the problem's limits.
 
 use super::hunt::{Finding, Hunt, Origin};
-use super::probe::{Consult, PATIENCE, SLOW, Suspect, Way};
+use super::reference::Consult;
+use super::symptom::Symptom;
+use super::tester::PATIENCE;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
-use crate::build::Mode;
 use crate::judging::CaseResult;
-use judge_harness::child::batch::Reply;
-use std::ops::ControlFlow;
+use judge_harness::verdict::Verdict;
 use std::time::Duration;
+
+/// How often the largest size is halved for each medium size, from the smallest up.
+const MEDIUM_HALVINGS: [u32; 6] = [12, 10, 8, 6, 4, 2];
+/// So many of the first patterns are tried at medium sizes.
+const MEDIUM_PATTERNS: usize = 2;
 
 /// What the largest inputs cost.
 #[derive(Default)]
-pub struct Largest {
+pub struct LargeCosts {
+    /// How many patterns were tried.
     pub patterns: usize,
-    /// The time of the slowest call, and its pattern.
-    pub slowest: (Duration, usize),
+    pub slowest_pattern: usize,
+    /// The time of the call alone, on the slowest pattern.
+    slowest_call: Duration,
+    /// The greatest CPU time and the most memory of a whole process.
     pub cpu: Duration,
     pub memory_kb: u64,
-    /// The time of the call alone on the slowest pattern, each at twice the size of the one before.
-    pub growth: Vec<Duration>,
 }
 
-/// A failure that a small input has shown already, and the ways in which it shows.
-pub struct Known {
-    pub ways: Vec<Way>,
-    pub kinds: Vec<&'static str>,
-}
-
-/// The kinds of failure that a result has, the one behind the others first.
-pub fn kinds(result: &CaseResult) -> Vec<&'static str> {
-    match &result.warning {
-        Some(_) => vec!["overflow", result.verdict.code()],
-        None if result.message.contains(" with overflow;") => vec!["overflow"],
-        None => vec![result.verdict.code()],
+impl LargeCosts {
+    fn add(&mut self, pattern: usize, call: Duration, cpu: Duration, memory_kb: u64) {
+        self.patterns += 1;
+        if call >= self.slowest_call {
+            self.slowest_call = call;
+            self.slowest_pattern = pattern;
+        }
+        self.cpu = self.cpu.max(cpu);
+        self.memory_kb = self.memory_kb.max(memory_kb);
     }
+}
+
+/// A failure that a small input has already shown. Large inputs that fail like it are not reported.
+pub struct KnownFailure {
+    symptoms: Vec<Symptom>,
+    has_overflow: bool,
+    /// It is `None` if the overflow was all that went wrong.
+    verdict: Option<Verdict>,
+}
+
+impl KnownFailure {
+    pub fn of(finding: &Finding) -> Self {
+        let overflow = finding.result.overflow.as_ref();
+        let is_only_overflow = overflow.is_some_and(|overflow| overflow.is_the_failure());
+        Self {
+            symptoms: vec![finding.symptom.clone()],
+            has_overflow: overflow.is_some(),
+            verdict: (!is_only_overflow).then_some(finding.result.verdict),
+        }
+    }
+
+    /// An overflow is taken for the cause of whatever else went wrong in its run.
+    fn explains(&self, result: &CaseResult) -> bool {
+        match result.overflow {
+            Some(_) => self.has_overflow,
+            None => self.verdict == Some(result.verdict),
+        }
+    }
+}
+
+/// What to do after one of the largest inputs.
+enum NextStep {
+    GoOn,
+    Stop,
+    Report(Box<Finding>),
 }
 
 impl Hunt<'_> {
-    /// Passes over failures like the `known` one, which a small input has shown already.
-    pub(super) fn large(&mut self, mut known: Option<Known>) -> Result<Option<Finding>, Error> {
-        if known.is_none()
-            && self.probe.reference.is_some()
-            && let Some(finding) = self.middling()?
-        {
-            return Ok(Some(finding));
+    /// Compares answers at sizes between the small and the largest, as far as the reference keeps up.
+    pub(super) fn try_medium(&self) -> Result<Option<Finding>, Error> {
+        if self.tester.reference.is_none() {
+            return Ok(None);
         }
-        // Inputs are made on every core, and nothing is made while one is timed.
-        for patterns in Vec::from_iter(0..self.source.patterns.len()).chunks(parallel::cores()) {
-            self.progress.say(&format!("largest inputs: {}", self.source.patterns[patterns[0]]));
-            let mut inputs = Vec::new();
-            parallel::in_order(
-                patterns,
-                |_, &it| self.source.large(it, 0, 0),
-                |&it, input| inputs.push((it, input)),
-            );
-            for (pattern, input) in inputs {
-                let Some(input) = input? else { continue };
-                if let ControlFlow::Break(finding) =
-                    self.largest(pattern, &input, known.as_mut())?
-                {
-                    return Ok(finding);
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Sizes between the small and the largest, as far as the reference keeps up.
-    fn middling(&self) -> Result<Option<Finding>, Error> {
-        for halvings in [12, 10, 8, 6, 4, 2] {
+        let generator = &self.inputs.generator;
+        for halvings in MEDIUM_HALVINGS {
             let mut compared = 0;
-            for (pattern, name) in self.source.patterns.iter().enumerate().take(2) {
-                let Some(input) = self.source.large(pattern, 0, halvings)? else { continue };
-                let probed = self.probe.probe(0, &[&input], PATIENCE, Consult::Light)?;
-                compared += probed.tally.compared;
-                for Suspect { way, .. } in probed.suspects.into_iter().filter(|it| it.way != SLOW) {
-                    let result = self.judge(&input, &way)?;
-                    if result.verdict.status() == Status::Failed {
-                        return self.shrunk(result, way, Origin::Pattern(name.clone())).map(Some);
-                    }
+            for (pattern, name) in generator.patterns.iter().enumerate().take(MEDIUM_PATTERNS) {
+                let Some(input) = generator.large(pattern, 0, halvings)? else { continue };
+                let mut tested = self.tester.test(0, &[&input], PATIENCE, Consult::IfQuick)?;
+                compared += tested.tally.compared;
+                let Some(suspect) = tested.suspects.pop() else { continue };
+                if suspect.symptom == Symptom::SLOW {
+                    continue;
+                }
+                let result = self.judge_alone(&input, &suspect.symptom)?;
+                if result.status() == Status::Failed {
+                    let origin = Origin::Pattern(name.clone());
+                    return self.shrunk_finding(result, suspect.symptom, origin).map(Some);
                 }
             }
             if compared == 0 {
@@ -89,85 +105,55 @@ impl Hunt<'_> {
         Ok(None)
     }
 
-    fn largest(
+    pub(super) fn try_largest(&mut self, mut known: Option<KnownFailure>) -> Result<Option<Finding>, Error> {
+        let generator = &self.inputs.generator;
+        let patterns: Vec<usize> = (0..generator.patterns.len()).collect();
+        // Inputs are made on every core, and nothing is made while the solution is timed.
+        for group in patterns.chunks(parallel::cores()) {
+            self.progress.say(&format!("largest inputs: {}", generator.patterns[group[0]]));
+            let mut inputs = Vec::new();
+            let make = |_, &pattern: &usize| generator.large(pattern, 0, 0);
+            parallel::in_order(group, make, |_, input| inputs.push(input));
+            for (&pattern, input) in group.iter().zip(inputs) {
+                let Some(input) = input? else { continue };
+                match self.try_large_input(pattern, &input, known.as_mut())? {
+                    NextStep::GoOn => {}
+                    NextStep::Stop => return Ok(None),
+                    NextStep::Report(finding) => return Ok(Some(*finding)),
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_large_input(
         &mut self,
         pattern: usize,
         input: &str,
-        known: Option<&mut Known>,
-    ) -> Result<ControlFlow<Option<Finding>>, Error> {
-        // What takes long is judged again anyway, so it is stopped early until one has passed.
-        let limit = self.probe.solution.settings().time_limit;
-        let patience = if self.largest.cpu > limit / 4 { limit } else { limit / 4 };
-        let mut probed = self.probe.probe(0, &[input], patience, Consult::Light)?;
-        let mut cost = (probed.usage.cpu, probed.usage.memory_kb);
-        match probed.suspects.pop().map(|suspect| suspect.way) {
-            None if probed.tally.tried == 0 => return Ok(ControlFlow::Continue(())),
-            None => {}
-            Some(way) if known.as_ref().is_some_and(|known| known.ways.contains(&way)) => {
-                return Ok(if way == SLOW {
-                    ControlFlow::Break(None)
-                } else {
-                    ControlFlow::Continue(())
-                });
+        known: Option<&mut KnownFailure>,
+    ) -> Result<NextStep, Error> {
+        // A slow input is judged again anyway. So it is stopped early, unless another slow one has passed.
+        let limit = self.tester.solution.settings.time_limit;
+        let timeout = if self.large_costs.cpu > limit / 4 { limit } else { limit / 4 };
+        let mut tested = self.tester.test(0, &[input], timeout, Consult::IfQuick)?;
+        let Some(symptom) = tested.suspects.pop().map(|suspect| suspect.symptom) else {
+            if tested.tally.tried > 0 {
+                self.large_costs.add(pattern, tested.slowest_call, tested.usage.cpu, tested.usage.memory_kb);
             }
-            Some(way) => {
-                let result = self.judge(input, &way)?;
-                if let Some(known) = known.filter(|known| known.kinds.contains(&kinds(&result)[0]))
-                {
-                    known.ways.push(way);
-                } else if result.verdict.status() == Status::Failed {
-                    let origin = Origin::Pattern(self.source.patterns[pattern].clone());
-                    return self.shrunk(result, way, origin).map(|it| ControlFlow::Break(Some(it)));
-                }
-                (cost, probed.call) = ((result.cpu, result.memory_kb), result.cpu);
-            }
-        }
-        let largest = &mut self.largest;
-        largest.cpu = largest.cpu.max(cost.0);
-        largest.slowest = largest.slowest.max((probed.call, pattern));
-        (largest.patterns, largest.memory_kb) =
-            (largest.patterns + 1, largest.memory_kb.max(cost.1));
-        Ok(ControlFlow::Continue(()))
-    }
-
-    /// Takes the slowest pattern; or the first, if that has only one size.
-    pub fn measure_growth(&mut self) -> Result<(), Error> {
-        self.progress.say("timing");
-        let growth = self.growth(self.largest.slowest.1)?;
-        self.largest.growth = if growth.len() > 1 { growth } else { self.growth(0)? };
-        Ok(())
-    }
-
-    /// Times a pattern at each size from an eighth of the largest up.
-    fn growth(&self, pattern: usize) -> Result<Vec<Duration>, Error> {
-        let batch = self.probe.solution.batch(
-            0,
-            Mode::Checked,
-            2 * self.probe.solution.settings().time_limit,
-        );
-        let make = |index, halvings| self.source.large(pattern, index, halvings);
-        let Some(largest) = make(0, 0)?.filter(|_| self.largest.patterns > 0) else {
-            return Ok(Vec::new());
+            return Ok(NextStep::GoOn);
         };
-        // The time of one input may be luck, so quick ones are timed by the middle of several.
-        let count = if self.largest.cpu < PATIENCE {
-            (2_000_000 / (largest.len() + 1)).clamp(1, 9)
-        } else {
-            1
-        };
-        let (mut growth, mut last) = (Vec::new(), Vec::new());
-        for halvings in (0..=3).rev() {
-            let inputs = (0..count).filter_map(|index| make(index, halvings).transpose());
-            let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
-            if inputs != last {
-                let time =
-                    |fate| if let Ok(Reply::Done(_, time)) = fate { Some(time) } else { None };
-                let mut times = Vec::from_iter(batch.all(&inputs)?.into_iter().filter_map(time));
-                times.sort_unstable();
-                growth.extend(times.get(times.len() / 2));
-            }
-            last = inputs;
+        if known.as_ref().is_some_and(|known| known.symptoms.contains(&symptom)) {
+            // Each further slow input would cost another timeout.
+            return Ok(if symptom == Symptom::SLOW { NextStep::Stop } else { NextStep::GoOn });
         }
-        Ok(growth)
+        let result = self.judge_alone(input, &symptom)?;
+        if let Some(known) = known.filter(|known| known.explains(&result)) {
+            known.symptoms.push(symptom);
+        } else if result.status() == Status::Failed {
+            let origin = Origin::Pattern(self.inputs.generator.patterns[pattern].clone());
+            return Ok(NextStep::Report(Box::new(self.shrunk_finding(result, symptom, origin)?)));
+        }
+        self.large_costs.add(pattern, result.cpu, result.cpu, result.memory_kb);
+        Ok(NextStep::GoOn)
     }
 }

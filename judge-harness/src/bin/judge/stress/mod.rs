@@ -1,18 +1,26 @@
-//! Hunts for an input on which a solution fails, and shrinks it. Inputs are tried in batches, which
-//! only raise suspicions; the verdict is that of a trial like any case's.
+//! Searches for an input on which a solution fails, and shrinks it.
+//!
+//! Start at [`Hunt`]. It tries many inputs in each process ([`tester`]), which is fast but only gives
+//! suspects. A suspect is then judged like any case ([`confirm`]), and made smaller ([`shrink`]).
 
 mod confirm;
+mod growth;
 mod hunt;
 mod large;
 mod moves;
-mod probe;
+mod reference;
+mod save;
 mod shrink;
 mod small;
-mod source;
+mod stdin_values;
+mod symptom;
+mod tally;
+mod tester;
 mod throttle;
 mod values;
 
 pub use hunt::{Budget, Finding, Hunt, Origin};
-pub use large::Largest;
-pub use probe::{PATIENCE, Probe, Tally};
-pub use source::Source;
+pub use large::LargeCosts;
+pub use reference::Reference;
+pub use save::{SavedCase, save};
+pub use tally::{Incidents, Tally};

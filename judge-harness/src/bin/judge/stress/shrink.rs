@@ -1,123 +1,181 @@
-//! Makes a failing input smaller, for as long as it stays legal and fails in the same way.
+//! Makes a failing input smaller, for as long as it stays legal and keeps its symptom.
 
-use super::moves;
-use super::moves::Move;
-use super::probe::{Consult, PATIENCE, Probe, SLOW, Way};
-use super::source::{Source, lines};
-use super::values::weight;
+use super::moves::{self, Move};
+use super::reference::Consult;
+use super::stdin_values;
+use super::symptom::Symptom;
+use super::tester::{BatchTester, PATIENCE};
+use super::values::Weight;
 use crate::base::error::Error;
-use crate::inputs::constraints;
+use crate::inputs::{ParsedInput, Validator, as_lines, constraints};
+use crate::judging::Protocol;
 use judge_harness::notation::{Layout, Type, Value};
 use std::time::{Duration, Instant};
 
-/// How long an input is shrunk that hangs, one that stays large, and one that is small.
-const TIMES: [Duration; 3] =
-    [Duration::from_secs(1), Duration::from_secs(2), Duration::from_secs(10)];
-/// The most bytes of a small input.
-const SMALL: usize = 500;
-/// So many candidates, or so many bytes of them, are tried at once.
-const ROUND: (usize, usize) = (200, 400_000);
+/// How long to shrink an input that hangs, one that is still large, and one that has become small.
+const TIME_IF_SLOW: Duration = Duration::from_secs(1);
+const TIME_IF_LARGE: Duration = Duration::from_secs(2);
+const TIME_IF_SMALL: Duration = Duration::from_secs(10);
+const MAX_SMALL_BYTES: usize = 500;
+/// One round tries up to so many candidates, or so many bytes of them.
+const MAX_ROUND_CANDIDATES: usize = 200;
+const MAX_ROUND_BYTES: usize = 400_000;
+
+/// Lists the moves for an input, given which of its arguments are trees.
+type ListMoves = fn(&[Value], &[bool]) -> Vec<Move>;
 
 pub fn shrink(
-    probe: &Probe<'_>,
-    source: &Source<'_>,
+    tester: &BatchTester<'_>,
+    validator: &Validator<'_>,
     input: &str,
-    way: &Way,
+    symptom: &Symptom,
 ) -> Result<String, Error> {
-    let is_program = probe.solution.is_program();
-    let is_class = matches!(probe.solution.layout(), Layout::Class(_));
-    let consult = if *way == Way::Wrong { Consult::All } else { Consult::Light };
-    let write = |values: &[Value]| if is_program { as_text(values) } else { lines(values) };
-    let trees = match probe.solution.layout() {
-        Layout::Function(function) if !is_program => {
-            Vec::from_iter(function.parameters.iter().map(|it| it.1 == Type::Tree))
-        }
-        _ => Vec::new(),
+    let values = match tester.solution.protocol {
+        Protocol::Call => constraints::values(input),
+        Protocol::Stdin => Some(stdin_values::from_text(input)),
     };
-    let values = if is_program { Some(as_values(input)) } else { constraints::values(input) };
-    let Some(mut values) = values else { return Ok(input.to_owned()) };
-    // A slow input is told by a shorter wait, since each step costs one.
-    let patience =
-        if *way == SLOW { PATIENCE / 4 } else { PATIENCE * (1 + input.len() as u32 / 100_000) };
-    let start = Instant::now();
-    let has_time = |best: &str| {
-        start.elapsed() < TIMES[if *way == SLOW { 0 } else { 1 + usize::from(best.len() <= SMALL) }]
+    let Some(values) = values else { return Ok(input.to_owned()) };
+    let timeout = match *symptom {
+        // Each slow candidate costs a whole timeout, so it is a short one.
+        Symptom::SLOW => PATIENCE / 4,
+        _ => PATIENCE * (1 + input.len() as u32 / 100_000),
     };
+    let best = ParsedInput { values, text: input.to_owned() };
+    let mut shrinker = Shrinker { tester, validator, symptom, timeout, start: Instant::now(), best };
+    // Simpler values take many tries, which is worth it only once nothing can be left out.
+    let short_moves = shrinker.apply_until_stuck(moves::shorter, 0)?;
+    shrinker.apply_until_stuck(moves::all, short_moves)?;
+    Ok(shrinker.best.text)
+}
 
-    // After a small gain the search goes on from that move, and around again until none works.
-    let mut best = input.to_owned();
-    let (mut all, mut next, mut untried) = (moves::shorter(&values, &trees), 0, usize::MAX);
-    let mut list: fn(&[Value], &[bool]) -> Vec<Move> = moves::shorter;
-    let mut is_short = false;
-    while has_time(&best) {
-        untried = untried.min(all.len());
-        if untried == 0 && is_short {
-            break;
-        } else if untried == 0 {
-            // Values are worth many tries only once nothing can be left out.
-            (list, is_short) = (moves::all, true);
-            (all, next, untried) = (list(&values, &trees), all.len(), usize::MAX);
-            continue;
+struct Shrinker<'a> {
+    tester: &'a BatchTester<'a>,
+    validator: &'a Validator<'a>,
+    symptom: &'a Symptom,
+    /// For each call of the solution.
+    timeout: Duration,
+    start: Instant,
+    /// The smallest input so far that has the symptom.
+    best: ParsedInput,
+}
+
+/// An input that is lighter than the best one.
+struct Candidate {
+    input: ParsedInput,
+    weight: Weight,
+    /// The index of the move that made it.
+    move_index: usize,
+}
+
+/// Goes once around a list of moves, from any starting point.
+struct MoveCycle {
+    moves: Vec<Move>,
+    next: usize,
+    untried: usize,
+}
+
+impl Shrinker<'_> {
+    /// Applies moves, starting with the one at `first`, until none of them helps. Returns how many moves
+    /// there are in the end.
+    fn apply_until_stuck(&mut self, list_moves: ListMoves, first: usize) -> Result<usize, Error> {
+        if !self.has_time() {
+            return Ok(0);
         }
-        let (mut candidates, mut places, mut bytes, now) =
-            (Vec::new(), Vec::new(), 0, weight(&values));
-        while untried > 0 && candidates.len() < ROUND.0 && bytes < ROUND.1 {
-            let candidate = all[next % all.len()].apply(&values);
-            let candidate = candidate.filter(|it| !is_class || keeps_names(&values, it));
-            if let Some(candidate) = candidate.filter(|candidate| weight(candidate) < now) {
-                let text = write(&candidate);
+        let mut cycle = self.cycle(list_moves, first);
+        while cycle.untried > 0 && self.has_time() {
+            let weight = Weight::of(&self.best.values);
+            let candidates = self.next_candidates(&mut cycle, weight);
+            let Some(better) = self.lightest_that_fails(candidates)? else { continue };
+            // After a large gain the first moves, which remove the most, are worth another try.
+            let is_large_gain = better.weight.count < weight.count - weight.count / 8;
+            self.best = better.input;
+            cycle = self.cycle(list_moves, if is_large_gain { 0 } else { better.move_index + 1 });
+        }
+        Ok(cycle.moves.len())
+    }
+
+    fn cycle(&self, list_moves: ListMoves, first: usize) -> MoveCycle {
+        let is_tree: Vec<bool> = match &self.tester.solution.checker.layout {
+            Layout::Function(function) if self.tester.solution.protocol == Protocol::Call => {
+                function.parameters.iter().map(|(_, kind)| *kind == Type::Tree).collect()
+            }
+            _ => Vec::new(),
+        };
+        let moves = list_moves(&self.best.values, &is_tree);
+        MoveCycle { next: first, untried: moves.len(), moves }
+    }
+
+    fn next_candidates(&self, cycle: &mut MoveCycle, best_weight: Weight) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        let mut bytes = 0;
+        while cycle.untried > 0 && candidates.len() < MAX_ROUND_CANDIDATES && bytes < MAX_ROUND_BYTES {
+            let move_index = cycle.next % cycle.moves.len();
+            cycle.next += 1;
+            cycle.untried -= 1;
+            // A move that gives no candidate costs time too.
+            bytes += self.best.text.len() / 8;
+
+            let Some(values) = cycle.moves[move_index].apply(&self.best.values) else { continue };
+            let weight = Weight::of(&values);
+            if weight < best_weight && self.keeps_method_names(&values) {
+                let text = self.write(&values);
                 bytes += text.len();
-                candidates.push((candidate, text));
-                places.push(next % all.len());
+                candidates.push(Candidate { input: ParsedInput { values, text }, weight, move_index });
             }
-            (next, untried, bytes) = (next + 1, untried - 1, bytes + best.len() / 8);
         }
-        let legal = source.allows(&candidates)?;
-        let mut legal = Vec::from_iter((0..candidates.len()).filter(|&at| legal[at]));
-        legal.sort_by_cached_key(|&at| weight(&candidates[at].0));
-        let mut waiting = &legal[..];
-        while !waiting.is_empty() && has_time(&best) {
-            let inputs = Vec::from_iter(waiting.iter().map(|&at| candidates[at].1.as_str()));
-            let probed = probe.probe(0, &inputs, patience, consult)?;
-            if let Some(at) =
-                probed.suspects.iter().find(|it| it.fails(way)).map(|it| waiting[it.at])
-            {
-                (values, best) = candidates.swap_remove(at);
-                next = if weight(&values).0 < now.0 - now.0 / 8 { 0 } else { places[at] + 1 };
-                (all, untried) = (list(&values, &trees), usize::MAX);
-                break;
+        candidates
+    }
+
+    fn lightest_that_fails(&self, candidates: Vec<Candidate>) -> Result<Option<Candidate>, Error> {
+        let inputs: Vec<&ParsedInput> = candidates.iter().map(|candidate| &candidate.input).collect();
+        let is_legal = self.validator.allows(&inputs)?;
+        let mut waiting: Vec<Candidate> = candidates
+            .into_iter()
+            .zip(is_legal)
+            .filter_map(|(candidate, is_legal)| is_legal.then_some(candidate))
+            .collect();
+        waiting.sort_by_key(|candidate| candidate.weight);
+
+        let consult = match self.symptom {
+            Symptom::WrongAnswer => Consult::Always,
+            _ => Consult::IfQuick,
+        };
+        while !waiting.is_empty() && self.has_time() {
+            let texts: Vec<&str> = waiting.iter().map(|candidate| candidate.input.text.as_str()).collect();
+            let tested = self.tester.test(0, &texts, self.timeout, consult)?;
+            if let Some(suspect) = tested.suspects.iter().find(|suspect| suspect.shows(self.symptom)) {
+                return Ok(Some(waiting.swap_remove(suspect.position)));
             }
-            waiting = &waiting[probed.done..];
+            waiting.drain(..tested.done);
+        }
+        Ok(None)
+    }
+
+    fn has_time(&self) -> bool {
+        let allowed = match *self.symptom {
+            Symptom::SLOW => TIME_IF_SLOW,
+            _ if self.best.text.len() > MAX_SMALL_BYTES => TIME_IF_LARGE,
+            _ => TIME_IF_SMALL,
+        };
+        self.start.elapsed() < allowed
+    }
+
+    fn write(&self, values: &[Value]) -> String {
+        match self.tester.solution.protocol {
+            Protocol::Call => as_lines(values),
+            Protocol::Stdin => stdin_values::to_text(values),
         }
     }
-    Ok(best)
-}
 
-/// Calls of a class may be left out, and none is renamed.
-fn keeps_names(old: &[Value], new: &[Value]) -> bool {
-    let ([Value::List(old), ..], [Value::List(new), ..]) = (old, new) else { return false };
-    new.first() == old.first() && new.iter().all(|name| old.contains(name))
-}
-
-/// A program's input as two arguments would hold it: the words of its first line, where the counts
-/// usually are, and then a list of the other lines.
-fn as_values(text: &str) -> Vec<Value> {
-    let word = |word: &str| match word.parse::<i64>() {
-        Ok(number) if number.to_string() == word => Value::Integer(number.into()),
-        _ => Value::Text(word.to_owned()),
-    };
-    let mut lines = text.lines().map(|line| Vec::from_iter(line.split(' ').map(word)));
-    let first = lines.next().unwrap_or_default();
-    first.into_iter().chain([Value::List(lines.map(Value::List).collect())]).collect()
-}
-
-fn as_text(values: &[Value]) -> String {
-    let word =
-        |word: &Value| if let Value::Text(text) = word { text.clone() } else { word.to_string() };
-    let line = |words: &[Value]| Vec::from_iter(words.iter().map(word)).join(" ") + "\n";
-    let [first @ .., Value::List(others)] = values else { return String::new() };
-    let others = others
-        .iter()
-        .filter_map(|it| if let Value::List(words) = it { Some(line(words)) } else { None });
-    line(first) + &String::from_iter(others)
+    /// The calls of a class may be left out, except the constructor. None may be renamed.
+    fn keeps_method_names(&self, values: &[Value]) -> bool {
+        if !matches!(self.tester.solution.checker.layout, Layout::Class(_)) {
+            return true;
+        }
+        let (Some(Value::List(old)), Some(Value::List(new))) = (self.best.values.first(), values.first())
+        else {
+            return false;
+        };
+        new.first() == old.first() && new.iter().all(|name| old.contains(name))
+    }
 }

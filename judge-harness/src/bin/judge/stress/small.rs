@@ -1,88 +1,121 @@
-//! Tries small inputs, a batch on each core.
+//! Tries small inputs, in rounds of one batch on each core.
 
 use super::hunt::{Budget, Finding, Hunt, Origin};
-use super::probe::{Consult, PATIENCE, Tally, Way};
+use super::reference::Consult;
+use super::symptom::Symptom;
+use super::tally::Tally;
+use super::tester::PATIENCE;
 use crate::base::error::Error;
 use crate::base::parallel;
+use crate::inputs::SmallInput;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-/// Small inputs for one process. The first batches are smaller, to find an early failure early, and
-/// so are those that would take long.
-const BATCH: Range<usize> = 32..4096;
-/// After so many wrong answers that did not recur, no more are followed up.
-const FALSE_ALARMS: usize = 20;
+const MIN_BATCH: usize = 32;
+const MAX_BATCH: usize = 4096;
+/// A batch should take about this long.
+const BATCH_TIME: Duration = Duration::from_millis(125);
+/// A round is cut off after this long, unless `--count` asks for every input.
+const MAX_ROUND_TIME: Duration = Duration::from_secs(2);
+/// So many suspects of each round are judged alone.
+const SUSPECTS_PER_ROUND: usize = 2;
+/// After so many wrong answers that did not happen again, wrong answers are no longer followed up.
+const MAX_FALSE_ALARMS: usize = 20;
 
-/// A small input that seems to fail, after its index.
-type Lead = (usize, String, Way);
+/// A small input that seems to fail.
+struct SmallSuspect {
+    input: SmallInput,
+    symptom: Symptom,
+}
+
+#[derive(Default)]
+struct BatchResult {
+    tally: Tally,
+    suspects: Vec<SmallSuspect>,
+}
 
 impl Hunt<'_> {
-    pub(super) fn small(&mut self, budget: Budget) -> Result<Option<Finding>, Error> {
-        while self.next < budget.count && self.time < budget.time {
-            self.progress.say(&format!(
-                "{} small inputs in {:.1} s",
-                self.tally.tried,
-                self.time.as_secs_f64()
-            ));
-            let start = Instant::now();
-            let in_time = self.next as f64 / (self.time.as_secs_f64() * 8.0 + 1e-9);
-            let size = (self.next / 4).min(in_time as usize).clamp(BATCH.start, BATCH.end);
-            let end = budget.count.min(self.next + size * parallel::cores());
-            let batches = Vec::from_iter(
-                (self.next..end).step_by(size).map(|first| first..end.min(first + size)),
-            );
-            let (deadline, mut outcomes) =
-                (start + (budget.time - self.time).min(Duration::from_secs(2)), Vec::new());
-            let is_bounded = budget.count < usize::MAX;
-            let batch = |id, indices: &Range<usize>| {
-                self.batch(id, indices.clone(), (!is_bounded).then_some(deadline))
-            };
-            parallel::in_order(&batches, batch, |_, outcome| outcomes.push(outcome));
-            (self.next, self.time) = (end, self.time + start.elapsed());
+    /// Goes on with the next small inputs until it has a finding, or all of them have used up `budget`.
+    pub(super) fn try_small(&mut self, budget: Budget) -> Result<Option<Finding>, Error> {
+        while self.next_index < budget.count && self.small_time < budget.time {
+            let seconds = self.small_time.as_secs_f64();
+            self.progress.say(&format!("{} small inputs in {seconds:.1} s", self.tally.tried));
 
-            let mut suspects = Vec::new();
-            for outcome in outcomes {
-                let (tally, own) = outcome?;
-                self.tally.add(tally);
-                suspects.extend(own);
-            }
-            // An overflow that spoils the answer makes the better case.
-            suspects.sort_by_key(|(index, _, way)| (matches!(way, Way::Overflow(_)), *index));
-            for (index, input, way) in suspects.into_iter().take(2) {
+            let mut suspects = self.run_round(budget)?;
+            // Plain overflows come last, because one that spoils the answer makes the better case.
+            suspects.sort_by_key(|suspect| {
+                (matches!(suspect.symptom, Symptom::Overflow(_)), suspect.input.index)
+            });
+            for SmallSuspect { input, symptom } in suspects.into_iter().take(SUSPECTS_PER_ROUND) {
                 let start = Instant::now();
-                if let Some(finding) = self.follow_up(&input, way, Origin::Small(index))? {
-                    return Ok(Some(finding));
+                let finding = self.confirm(&input.text, symptom, Origin::Small(input.index))?;
+                if finding.is_some() {
+                    return Ok(finding);
                 }
-                self.probe.throttle.note(&input, start.elapsed());
-                self.time += start.elapsed();
+                self.tester.throttle.note(&input.text, start.elapsed());
+                self.small_time += start.elapsed();
             }
         }
         Ok(None)
     }
 
-    /// Stops at the first turn that has a suspect.
-    fn batch(
+    fn run_round(&mut self, budget: Budget) -> Result<Vec<SmallSuspect>, Error> {
+        let start = Instant::now();
+        let size = self.batch_size();
+        let end = budget.count.min(self.next_index + size * parallel::cores());
+        let batches: Vec<Range<usize>> =
+            (self.next_index..end).step_by(size).map(|first| first..end.min(first + size)).collect();
+        let time_left = (budget.time - self.small_time).min(MAX_ROUND_TIME);
+        let deadline = (budget.count == usize::MAX).then_some(start + time_left);
+
+        let mut results = Vec::new();
+        let run = |slot, indices: &Range<usize>| self.run_batch(slot, indices.clone(), deadline);
+        parallel::in_order(&batches, run, |_, result| results.push(result));
+        self.next_index = end;
+        self.small_time += start.elapsed();
+
+        let mut suspects = Vec::new();
+        for result in results {
+            let result = result?;
+            self.tally.add(result.tally);
+            suspects.extend(result.suspects);
+        }
+        Ok(suspects)
+    }
+
+    /// The first batches are small, so that an early failure is found early.
+    fn batch_size(&self) -> usize {
+        let per_second = self.next_index as f64 / self.small_time.as_secs_f64().max(1e-9);
+        let fits_in_time = (per_second * BATCH_TIME.as_secs_f64()) as usize;
+        (self.next_index / 4).min(fits_in_time).clamp(MIN_BATCH, MAX_BATCH)
+    }
+
+    /// Stops after the first turn that has a suspect.
+    fn run_batch(
         &self,
-        id: usize,
+        slot: usize,
         indices: Range<usize>,
         deadline: Option<Instant>,
-    ) -> Result<(Tally, Vec<Lead>), Error> {
-        let (mut tally, mut suspects) = (Tally::default(), Vec::new());
-        let mut waiting = self.source.small(id, indices)?;
-        while suspects.is_empty() && deadline.is_none_or(|deadline| Instant::now() < deadline) {
-            let is_light = self.probe.throttle.filter();
-            waiting.retain(|(_, input): &(usize, String)| is_light(input));
+    ) -> Result<BatchResult, Error> {
+        let mut result = BatchResult::default();
+        let mut waiting = self.inputs.generator.small(slot, indices)?;
+        while result.suspects.is_empty() && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            let is_quick = self.tester.throttle.filter();
+            waiting.retain(|input| is_quick(&input.text));
             if waiting.is_empty() {
                 break;
             }
-            let inputs = Vec::from_iter(waiting.iter().map(|(_, input)| input.as_str()));
-            let probed = self.probe.probe(id, &inputs, PATIENCE, Consult::Light)?;
-            tally.add(probed.tally);
-            let matters = |way: &Way| *way != Way::Wrong || self.false_alarms.0 < FALSE_ALARMS;
-            let own = probed.suspects.into_iter().filter(|suspect| matters(&suspect.way));
-            suspects.extend(own.map(|it| (waiting[it.at].0, waiting[it.at].1.clone(), it.way)));
-            waiting.drain(..probed.done);
+            let texts: Vec<&str> = waiting.iter().map(|input| input.text.as_str()).collect();
+            let tested = self.tester.test(slot, &texts, PATIENCE, Consult::IfQuick)?;
+            result.tally.add(tested.tally);
+            for suspect in tested.suspects {
+                if suspect.symptom != Symptom::WrongAnswer || self.false_alarms.count < MAX_FALSE_ALARMS {
+                    let input = waiting[suspect.position].clone();
+                    result.suspects.push(SmallSuspect { input, symptom: suspect.symptom });
+                }
+            }
+            waiting.drain(..tested.done);
         }
-        Ok((tally, suspects))
+        Ok(result)
     }
 }

@@ -59,28 +59,34 @@ fn replacement_characters(present: &BTreeSet<Atom>) -> Vec<Atom> {
     SIMPLE_CHARACTERS.chars().map(Atom::Character).chain(own.take(MAX_OWN_CHARACTERS)).collect()
 }
 
-/// Measures an input. The shrinker keeps a move only if it lowers this weight, so shrinking ends.
-///
-/// The three numbers are compared in this order:
-/// 1. The number of values, where each byte of a string counts too.
-/// 2. The total weight of the atoms.
-/// 3. The sum of the running totals, which is lowest when the heavy atoms come last.
-pub fn weight(values: &[Value]) -> (usize, u128, u128) {
-    let mut count = 0;
-    let mut total = 0_u128;
-    let mut running_totals = 0_u128;
-    visit(values, &mut |_, value| {
-        count += match value {
-            Value::Null => 0,
-            Value::Text(text) => 1 + text.len(),
-            _ => 1,
-        };
-        for atom in atoms(value) {
-            total = total.saturating_add(atom.weight());
-            running_totals = running_totals.saturating_add(total);
-        }
-    });
-    (count, total, running_totals)
+/// The measure of an input. The shrinker keeps a move only if it lowers the weight, so shrinking ends.
+/// The fields are compared in their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    /// The number of values, where each byte of a string counts too.
+    pub count: usize,
+    /// The total weight of the atoms.
+    total: u128,
+    /// The sum of the running totals, which is lowest when the heavy atoms come last.
+    running_totals: u128,
+}
+
+impl Weight {
+    pub fn of(values: &[Value]) -> Self {
+        let mut weight = Self::default();
+        visit(values, &mut |_, value| {
+            weight.count += match value {
+                Value::Null => 0,
+                Value::Text(text) => 1 + text.len(),
+                _ => 1,
+            };
+            for atom in atoms(value) {
+                weight.total = weight.total.saturating_add(atom.weight());
+                weight.running_totals = weight.running_totals.saturating_add(weight.total);
+            }
+        });
+        weight
+    }
 }
 
 /// Calls `visitor` with the path of every value and the value. A list comes before its items.
