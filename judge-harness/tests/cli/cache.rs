@@ -45,7 +45,7 @@ fn printing(value: &str) -> String {
 }
 
 #[test]
-fn rebuilds_just_when_a_source_or_the_compiler_changes() {
+fn rebuilds_only_when_a_source_or_the_compiler_changes() {
     let sandbox = Sandbox::with_empty_cache();
     // This test builds the library twice, which takes far less time without optimisation.
     let wrapper = Wrapper { extra_flags: "-Copt-level=0", ..Wrapper::default() };
@@ -82,7 +82,7 @@ fn rebuilds_just_when_a_source_or_the_compiler_changes() {
 }
 
 #[test]
-fn a_variable_that_the_build_reads_is_a_source() {
+fn rebuilds_when_a_variable_that_the_build_reads_changes() {
     let sandbox = Sandbox::new();
     sandbox.problem("variable", &printing("option_env!(\"ONLINE_JUDGE\")"));
     sandbox.judge("run variable").answers("None\n");
@@ -136,7 +136,7 @@ fn grows_neither_with_edits_nor_with_compilers_that_are_out_of_use() {
 }
 
 #[test]
-fn judges_at_work_together_keep_their_solutions_apart() {
+fn judges_that_run_at_the_same_time_keep_their_solutions_apart() {
     let sandbox = &Sandbox::new();
     sandbox.function("n");
     thread::scope(|scope| {

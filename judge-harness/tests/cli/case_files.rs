@@ -12,7 +12,7 @@ use std::process::Command;
 #[case(MARKS, "[[\"S\",\"B\",\"T\"]]\n", "1\n")]
 #[case(ROBOT, "[[1,2],\n[-1,0]]\n", "2\n")]
 #[case(MAZE, &"..........\n".repeat(20), "16\n16\n")]
-fn every_way_of_saving_gives_the_clean_result(
+fn encodings_and_blanks_do_not_change_the_verdict(
     #[case] problem: &str,
     #[case] input: &str,
     #[case] expected: &str,
@@ -37,7 +37,7 @@ fn every_way_of_saving_gives_the_clean_result(
 }
 
 #[test]
-fn a_statements_spelling_gives_the_clean_result() {
+fn a_case_may_be_written_as_in_a_statement() {
     let sandbox = Sandbox::with_crate(MARKS);
     sandbox.case(MARKS, "en", "Input: grid = [['S',\u{A0}'B',\n  'T']]", "Output: 1");
     sandbox.case(MARKS, "zh", "输入：grid = [[\"S\"，\"B\"，\"T\"]]", "输出：1");

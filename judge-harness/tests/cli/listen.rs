@@ -108,7 +108,7 @@ fn no_request_stops_the_listener_or_holds_up_the_next() {
 }
 
 #[test]
-fn both_loopback_addresses_are_taken_or_none() {
+fn a_port_must_be_free_on_both_loopback_addresses() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
     let assert_is_taken = |port: u16| {

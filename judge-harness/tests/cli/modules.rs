@@ -71,7 +71,7 @@ fn a_module_tree_that_doubles_at_each_level_is_refused() {
 }
 
 #[test]
-fn a_failure_of_the_paste_is_placed_in_the_file_that_was_written() {
+fn an_error_in_the_paste_names_the_original_file() {
     let sandbox = Sandbox::new();
     sandbox.function("a::g(n)").change("one", "struct Solution;", "mod a;\nstruct Solution;");
     sandbox.case("one", "a", "1", "1");
@@ -86,7 +86,7 @@ fn a_failure_of_the_paste_is_placed_in_the_file_that_was_written() {
 }
 
 #[test]
-fn a_given_file_may_have_modules() {
+fn a_solution_file_may_have_modules() {
     let sandbox = Sandbox::new();
     sandbox.function("n").unpack(
         "//- mine/main.rs\nmod a;\n//- mine/a.rs\nimpl crate::Solution {\n  pub fn f(n: u8) -> i32 { 0 } }",

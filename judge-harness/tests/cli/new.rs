@@ -43,7 +43,7 @@ Next, write the solution in problems/0042-lit-lamps/src/main.rs, then run:
 #[case::files("--starter a.rs --statement b.txt", String::new())]
 #[case::starter_on_stdin("--statement b.txt", STARTER.to_owned())]
 #[case::statement_on_stdin("--starter a.rs --statement -", STATEMENT.to_owned())]
-fn every_way_in_makes_the_same_files(#[case] flags: &str, #[case] stdin: String) {
+fn files_and_stdin_make_the_same_problem(#[case] flags: &str, #[case] stdin: String) {
     let files_made = |flags: &str, stdin: &str| {
         let sandbox = Sandbox::new();
         sandbox

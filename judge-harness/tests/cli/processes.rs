@@ -50,7 +50,11 @@ enum Receiver {
 #[case::ctrl_c("test", "INT", Receiver::ProcessGroup)]
 #[case::killed("test", "KILL", Receiver::ProcessGroup)]
 #[case::watcher_alone("test --watch", "KILL", Receiver::Judge)]
-fn all_ends_with_the_judge(#[case] line: &str, #[case] signal: &str, #[case] receiver: Receiver) {
+fn every_process_ends_with_the_judge(
+    #[case] line: &str,
+    #[case] signal: &str,
+    #[case] receiver: Receiver,
+) {
     let sandbox = parent_of_a_sleeper("loop { std::thread::park() }");
     sandbox.settings("one", "time-limit-ms = 60000");
     let mut command = sandbox.command("", line);

@@ -44,7 +44,7 @@ fn samples_come_from_pages_and_from_other_tools_folders() {
 }
 
 #[test]
-fn a_program_gets_its_inputs_bytes_and_is_held_to_its_outputs() {
+fn input_and_output_need_not_be_utf_8() {
     let sandbox = Sandbox::new();
     let echo = "use std::io::*;\nfn main() { let mut all = Vec::new(); stdin().read_to_end(&mut all).unwrap();\n\
         print!(\"{} \", all.len()); stdout().write_all(&all).unwrap(); }";

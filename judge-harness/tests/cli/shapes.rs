@@ -152,8 +152,9 @@ fn a_bad_case_is_found_before_the_solution_runs(
 #[case::list("Option<Box<ListNode>>", "", "7,".repeat(199_999))]
 #[case::tree("Option<Rc<RefCell<TreeNode>>>", "", "7,null,".repeat(199_999))]
 #[case::trees("Vec<Option<Rc<RefCell<TreeNode>>>>", "[", "7,null,".repeat(199_999))]
-fn the_longest_nodes_need_no_stack(#[case] kind: &str, #[case] outer: &str, #[case] nodes: String) {
-    let value = format!("{outer}[{nodes}7]{}", "]".repeat(outer.len()));
+fn the_longest_nodes_need_no_stack(#[case] kind: &str, #[case] open: &str, #[case] nodes: String) {
+    let close = open.replace('[', "]");
+    let value = format!("{open}[{nodes}7]{close}");
     let sandbox = Sandbox::new();
     for (name, signature) in [
         ("moved", format!("(x: {kind}) -> {kind} {{ x }}")),

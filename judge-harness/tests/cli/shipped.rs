@@ -97,12 +97,12 @@ const GRID_MASTER: &str = "pub struct GridMaster; impl GridMaster {
 fn each_paste_compiles_alone_without_a_warning(#[case] problem: &str, #[case] driver: &str) {
     let sandbox = Sandbox::with_shipped(problem);
     let paste = sandbox.judge("flatten").exits(0).shows("// **Why it is right.**").stdout;
-    let reference = sandbox.judge("flatten --reference --no-verify").exits(0).stdout;
+    let reference = sandbox.judge("flatten --reference").exits(0).stdout;
     assert!(
         reference.contains("mod toolbox {") && !reference.contains("union_find"),
         "{reference}"
     );
-    // Each uses one search, and that alone is pasted.
+    // Each reference uses one of the two searches, and only that one is pasted.
     assert_ne!(reference.contains("fn bfs"), reference.contains("fn a_star"), "{reference}");
     for (paste, edition) in [(&paste, "2021"), (&paste, "2024"), (&reference, "2024")] {
         sandbox.compiles_cleanly(&format!("{driver}\n{paste}"), edition);
@@ -115,8 +115,8 @@ fn what_init_writes_is_what_the_checkout_has() {
     let sandbox = Sandbox::bare();
     sandbox.judge("init .").exits(0);
     let written = files_below(&sandbox.root, &["target"]);
-    let own = ["Cargo.toml", "README.md", "judge-harness/Cargo.toml", "testdata/.gitkeep"];
-    for path in written.iter().filter(|path| !own.contains(&path.as_str())) {
+    let differing = ["Cargo.toml", "README.md", "judge-harness/Cargo.toml", "testdata/.gitkeep"];
+    for path in written.iter().filter(|path| !differing.contains(&path.as_str())) {
         let original = fs::read_to_string(checkout().join(path)).unwrap();
         assert_eq!(sandbox.read(path), original, "copy {path} into judge-harness/template/");
     }
@@ -125,11 +125,12 @@ fn what_init_writes_is_what_the_checkout_has() {
         assert_eq!(copied, files_below(&checkout().join(folder), &[]), "{folder}");
     }
 
+    // A new workspace's manifest lacks the crates for the judge's tests, and has one more line.
     let original = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
     let is_for_tests = |line: &&str| line.to_lowercase().contains("tests only");
     let mut lines: Vec<&str> = original.lines().collect();
-    let at = lines.iter().position(is_for_tests).unwrap();
-    lines.drain(at..at + 3);
+    let comment = lines.iter().position(is_for_tests).unwrap();
+    lines.drain(comment..comment + 3);
     lines.insert(2, "default-members = [\"problems/*\"]");
     assert_eq!(sandbox.read("Cargo.toml").lines().collect::<Vec<_>>(), lines);
 }

@@ -135,7 +135,7 @@ fn the_checker_judges_answers_that_differ() {
 }
 
 #[test]
-fn doubts_come_with_a_finding_and_make_no_case_bad() {
+fn a_finding_lists_the_doubtful_constraints_and_they_make_no_case_bad() {
     let sandbox = one("100 / (n - 5)");
     let lines = "\u{FEFF}1 <= n <= 9\r\nn is lucky.\r\nn is even\r\n";
     sandbox.write("problems/one/constraints.txt", lines).case("one", "example-1", "15\n", "10");
@@ -200,7 +200,7 @@ fn an_input_depends_only_on_the_seed_and_its_index() {
 }
 
 #[test]
-fn a_failure_that_needs_earlier_calls_is_told_apart() {
+fn a_failure_that_needs_earlier_calls_is_only_a_warning() {
     let sandbox = one("static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);
         let mut sum = SUM.lock().unwrap();
         *sum += n;

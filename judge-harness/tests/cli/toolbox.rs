@@ -108,7 +108,7 @@ pub fn f() -> i32 { One::new(0).get() }";
        impl A { pub fn abs(&self) { (include_str!("Spare"), include_bytes!("a"), env!("A")); } }
        pub fn f() -> i32 { let _ = A; 1_i32.abs() }"#
 )]
-fn what_only_seems_reached_is_cut(#[case] library: &str) {
+fn an_item_that_only_seems_needed_is_cut(#[case] library: &str) {
     let sandbox = Sandbox::new();
     sandbox.function("toolbox::f() + n").write("problems/toolbox/src/lib.rs", library);
     let Output { stdout: paste, stderr, .. } = sandbox.judge("flatten one --no-verify").exits(0);

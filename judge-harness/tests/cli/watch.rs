@@ -13,7 +13,7 @@ fn two_problems() -> Sandbox {
 }
 
 #[test]
-fn it_follows_each_kind_of_save() {
+fn each_kind_of_save_starts_a_run() {
     let sandbox = two_problems();
     let watch = Running::start(sandbox.with_scripts("problems/two", "test --watch"));
     watch.until("AC  two");
@@ -51,7 +51,7 @@ fn a_save_ends_a_slow_run_and_only_what_is_named_is_watched() {
 }
 
 #[test]
-fn a_pass_is_on_the_clipboard_when_it_is_shown_and_a_failure_never() {
+fn a_pass_is_copied_before_it_is_shown_and_a_failure_is_not_copied() {
     let sandbox = two_problems();
     sandbox.write("try.rs", "fn main() { print!(\"1\") }");
     let watch =
