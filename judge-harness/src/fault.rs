@@ -27,6 +27,12 @@ impl Fault {
         Self { cause: cause.into(), line: 0, column: 0, element: None }
     }
 
+    /// What is wrong, without the place.
+    #[doc(hidden)]
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// Places the fault on a line, counted from 1.
     #[must_use]
     pub fn on_line(self, line: usize) -> Self {

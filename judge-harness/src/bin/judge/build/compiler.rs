@@ -118,7 +118,9 @@ impl<'a> Compiler<'a> {
         let unit = CompileUnit::of_program(program, root, mode, flags, libraries);
         match (self.compile(&unit, folder), toolbox()) {
             // An error in the toolbox concerns only the programs that use it.
-            (Err(Error::Compile(errors)), Some(Err(toolbox_error))) if errors.contains("`toolbox`") => {
+            (Err(Error::Compile(errors)), Some(Err(toolbox_error)))
+                if errors.contains("`toolbox`") =>
+            {
                 Err(toolbox_error.clone())
             }
             (built, _) => Ok(built?.path),
@@ -166,7 +168,8 @@ impl<'a> Compiler<'a> {
         // Warnings are off, since the site does not refuse a solution for them.
         arguments.extend(["-Awarnings", "--color=never", emit].map(String::from));
 
-        let fingerprints: Vec<_> = unit.libraries.iter().map(|library| library.fingerprint).collect();
+        let fingerprints: Vec<_> =
+            unit.libraries.iter().map(|library| library.fingerprint).collect();
         let recipe = stamp::hash(&(&arguments, fingerprints));
         let stamp = Stamp { file: folder.join("stamp"), recipe, root: &self.workspace.root };
         if let Some(fingerprint) = stamp.check()
@@ -251,6 +254,14 @@ impl<'a> CompileUnit<'a> {
         libraries: Vec<&'a Artifact>,
     ) -> Self {
         let edition = program.site.edition;
-        Self { name: "solution", root, crate_type: CrateType::Binary, edition, mode, flags, libraries }
+        Self {
+            name: "solution",
+            root,
+            crate_type: CrateType::Binary,
+            edition,
+            mode,
+            flags,
+            libraries,
+        }
     }
 }

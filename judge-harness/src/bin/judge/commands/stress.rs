@@ -89,7 +89,8 @@ fn hunt(
     let loaded = compiler.load(problem)?;
     let program = solution.program(&loaded)?;
     let cases = workspace.cases(problem)?;
-    let reference = Solution::load_reference(workspace, problem, call.value(&REFERENCE).map(Path::new))?;
+    let reference =
+        Solution::load_reference(workspace, problem, call.value(&REFERENCE).map(Path::new))?;
 
     let progress = Progress::begin("building");
     let (judge, inputs, reference) = thread::scope(|scope| {

@@ -4,7 +4,7 @@ use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Program, Solution, site_rust};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
-use crate::paste::{self, Failure, WithToolbox};
+use crate::paste::{self, PruneError, WithToolbox};
 use crate::problem::{LoadedProblem, Problem, Workspace};
 use crate::rust::Edited;
 use std::sync::OnceLock;
@@ -116,7 +116,7 @@ impl<'a> Flattener<'a> {
             let program = Program::draft(loaded, draft);
             Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
         };
-        let Failure { attempt, cause } = match paste::prune(&whole, diagnose) {
+        let PruneError { attempt, cause } = match paste::prune(&whole, diagnose) {
             Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
             Err(failure) => failure,
         };

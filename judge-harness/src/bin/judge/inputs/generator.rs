@@ -78,11 +78,17 @@ impl<'a> Generator<'a> {
 
     /// The `index`th input of a pattern. Its size is the largest one, halved `halvings` times.
     /// Returns `None` if the pattern goes against the rules.
-    pub fn large(&self, pattern: usize, index: usize, halvings: u32) -> Result<Option<String>, Error> {
+    pub fn large(
+        &self,
+        pattern: usize,
+        index: usize,
+        halvings: u32,
+    ) -> Result<Option<String>, Error> {
         match &self.recipe {
             Recipe::Own(program) => {
                 let size = Size::Halved(halvings);
-                let request = InputsRequest::Generate { family: pattern, seed: self.seed, index, size };
+                let request =
+                    InputsRequest::Generate { family: pattern, seed: self.seed, index, size };
                 Ok(generate(program, pattern, &[request])?.pop())
             }
             Recipe::Constraints(constraints) => {
@@ -110,7 +116,7 @@ fn generate(
             InputsReply::Generated(input) => inputs.push(input),
             InputsReply::Illegal(fault) => {
                 let what_failed = "makes an input that its own check refuses";
-                return Err(program.broken(what_failed, &fault.cause));
+                return Err(program.broken(what_failed, fault.cause()));
             }
             InputsReply::Description { .. } | InputsReply::Legal => {}
         }

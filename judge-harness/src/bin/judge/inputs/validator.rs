@@ -33,10 +33,15 @@ impl Validator<'_> {
             }
             Self::Own(program) if !program.has_validator => Ok(vec![false; inputs.len()]),
             Self::Own(program) => {
-                let requests: Vec<_> =
-                    inputs.iter().map(|input| InputsRequest::Validate(input.text.clone())).collect();
+                let requests: Vec<_> = inputs
+                    .iter()
+                    .map(|input| InputsRequest::Validate(input.text.clone()))
+                    .collect();
                 let outcomes = program.run(0, &requests)?;
-                Ok(outcomes.into_iter().map(|outcome| outcome == Outcome::Done(InputsReply::Legal)).collect())
+                Ok(outcomes
+                    .into_iter()
+                    .map(|outcome| outcome == Outcome::Done(InputsReply::Legal))
+                    .collect())
             }
         }
     }

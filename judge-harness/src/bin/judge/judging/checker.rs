@@ -36,7 +36,11 @@ impl<'a> Checker<'a> {
         let own = match loaded.problem.checker() {
             Some(file) => Some(OwnChecker {
                 label: compiler.workspace.label(&file),
-                executable: Executable::new(compiler, loaded.problem, Program::checker(loaded, &file))?,
+                executable: Executable::new(
+                    compiler,
+                    loaded.problem,
+                    Program::checker(loaded, &file),
+                )?,
             }),
             None => None,
         };
@@ -66,9 +70,10 @@ impl<'a> Checker<'a> {
 
     pub fn decide(&self, slot: usize, questions: &[Question]) -> Result<Vec<Decision>, Error> {
         self.build()?;
-        let ask = self.own.as_ref().map(|own| {
-            move |questions: &[Question]| own.ask(slot, self.settings, questions)
-        });
+        let ask = self
+            .own
+            .as_ref()
+            .map(|own| move |questions: &[Question]| own.ask(slot, self.settings, questions));
         let ask = ask.as_ref().map(|ask| ask as AskChecker<'_, Error>);
         verdict::decide(questions, self.settings.comparison, ask)
     }

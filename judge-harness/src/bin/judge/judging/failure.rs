@@ -45,7 +45,9 @@ impl Run {
             ),
             (_, Some(Crash::StackOverflow)) => (
                 Verdict::RuntimeError,
-                format!("stack overflow: the recursion needs more than {stack_mb} MiB (`stack-mb`)"),
+                format!(
+                    "stack overflow: the recursion needs more than {stack_mb} MiB (`stack-mb`)"
+                ),
             ),
             _ if self.usage.memory_kb > memory_limit_mb << 10 => {
                 (Verdict::MemoryLimit, too_much_memory)
@@ -56,7 +58,10 @@ impl Run {
             ),
             _ if self.is_out_of_time() && floods => (
                 Verdict::OutputLimit,
-                format!("still printing when its time ran out, after {} KiB of output", surplus >> 10),
+                format!(
+                    "still printing when its time ran out, after {} KiB of output",
+                    surplus >> 10
+                ),
             ),
             _ if self.is_out_of_time() => (
                 Verdict::TimeLimit,
@@ -64,7 +69,9 @@ impl Run {
             ),
             (Ending::Overdue(millis), _) => (
                 Verdict::TimeLimit,
-                format!("stopped after {millis} ms on the wall clock, most of it asleep or waiting"),
+                format!(
+                    "stopped after {millis} ms on the wall clock, most of it asleep or waiting"
+                ),
             ),
             (Ending::Exit(0) | Ending::OutOfCpuTime, _) => return None,
             (_, Some(Crash::Panic { place, message, call })) => {

@@ -99,7 +99,8 @@ impl<'a> Judge<'a> {
         inputs: &[&str],
     ) -> Result<Turn<Attempt>, Error> {
         let mode = self.solution.possible_mode(mode);
-        let batch = Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
+        let batch =
+            Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
         self.protocol.run_turn(&batch, inputs)
     }
 
@@ -119,7 +120,8 @@ impl<'a> Judge<'a> {
             Protocol::Call => (Some(&expected_file[..]), 0),
             Protocol::Stdin => (None, expected.as_ref().map_or(0, String::len)),
         };
-        let setup = RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };
+        let setup =
+            RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };
         let (mut run, overflow) = self.solution.run(setup)?;
 
         let input = text::spelt_out(input);
@@ -165,7 +167,11 @@ impl<'a> Judge<'a> {
     }
 
     fn bad_case(&self, case: &Case, defect: &Defect) -> CaseResult {
-        CaseResult::new(&case.name, Verdict::Bad, self.workspace.locate(&defect.fault, &defect.file))
+        CaseResult::new(
+            &case.name,
+            Verdict::Bad,
+            self.workspace.locate(&defect.fault, &defect.file),
+        )
     }
 }
 
@@ -173,8 +179,9 @@ fn read(case: &Case) -> Result<CaseContent, Defect> {
     if let Some(defect) = &case.defect {
         return Err(defect.clone());
     }
-    let read_file =
-        |file: &Path| text::read_bytes(file).map_err(|fault| Defect { file: file.to_owned(), fault });
+    let read_file = |file: &Path| {
+        text::read_bytes(file).map_err(|fault| Defect { file: file.to_owned(), fault })
+    };
     let input = read_file(&case.input)?;
     let expected = case.expected.as_deref().map(read_file).transpose()?;
     Ok(CaseContent { input, expected: expected.map(text::spelt_out) })

@@ -14,7 +14,7 @@ mod protocol;
 mod result;
 mod run;
 
-pub use batch::{Batch, Outcome, Turn};
+pub use batch::{Batch, Outcome};
 pub use checker::Checker;
 pub use crash::is_overflow;
 pub use failure::Failure;

@@ -47,10 +47,15 @@ impl Protocol {
     }
 
     /// Runs a solution on the first of `inputs`, and on as many more as fit in one turn.
-    pub(super) fn run_turn(self, batch: &Batch<'_>, inputs: &[&str]) -> Result<Turn<Attempt>, Error> {
+    pub(super) fn run_turn(
+        self,
+        batch: &Batch<'_>,
+        inputs: &[&str],
+    ) -> Result<Turn<Attempt>, Error> {
         match self {
             Self::Call => {
-                let request = |&input: &&str| SolveRequest { input: input.to_owned(), expected: None };
+                let request =
+                    |&input: &&str| SolveRequest { input: input.to_owned(), expected: None };
                 batch.run_turn(&inputs.iter().map(request).collect::<Vec<_>>())
             }
             Self::Stdin => run_one_process_each(batch, inputs),

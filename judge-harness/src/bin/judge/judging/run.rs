@@ -48,7 +48,11 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(executable: &Executable<'_>, mode: Mode, setup: RunSetup<'_>) -> Result<Self, Error> {
+    pub fn new(
+        executable: &Executable<'_>,
+        mode: Mode,
+        setup: RunSetup<'_>,
+    ) -> Result<Self, Error> {
         let path = |name: &str| executable.scratch().join(format!("{}.{name}", setup.slot));
         let mut job = Job {
             program: executable.build(mode)?.to_owned(),

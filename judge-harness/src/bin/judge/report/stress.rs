@@ -92,7 +92,9 @@ impl StressReport<'_> {
         let Tally { may_be_right, ruled_out, reference_failures, .. } = &hunt.tally;
         if let Some(first) = first_incident(ruled_out) {
             let inputs = counted(ruled_out.count, "input");
-            console::note(&format!("the reference ruled out {inputs} as illegal; the first was {first}"));
+            console::note(&format!(
+                "the reference ruled out {inputs} as illegal; the first was {first}"
+            ));
         }
         if let Some(first) = first_incident(reference_failures) {
             let inputs = counted(reference_failures.count, "input");
@@ -139,7 +141,8 @@ impl StressReport<'_> {
         let Some(reference) = self.reference else {
             return "not checked; for that, give a brute force with `--reference FILE`".to_owned();
         };
-        let mut text = format!("{} compared with those of {reference}", tally.compared - tally.may_be_right);
+        let mut text =
+            format!("{} compared with those of {reference}", tally.compared - tally.may_be_right);
         if tally.compared < tally.tried {
             text += &format!("; it gave none for the other {}", tally.tried - tally.compared);
         }

@@ -66,7 +66,8 @@ fn run(job: Job, watchdog: &Thread) -> io::Result<Usage> {
     let mut running = locked(&RUNNING);
     let group = Arc::new(Group::spawn(&mut command, job.limits)?);
     let start = Instant::now();
-    *running = Some(RunningJob { job, group: group.clone(), start, killed_for: None, memory_kb: 0 });
+    *running =
+        Some(RunningJob { job, group: group.clone(), start, killed_for: None, memory_kb: 0 });
     drop(running);
     watchdog.unpark();
 

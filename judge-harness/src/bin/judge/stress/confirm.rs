@@ -92,7 +92,9 @@ impl Hunt<'_> {
             match result.verdict {
                 Verdict::Bad => return Err(Error::Invalid(result.message)),
                 Verdict::Accepted | Verdict::Ran if retries > 0 => retries -= 1,
-                _ if result.may_be_right => return Ok(CaseResult { verdict: Verdict::Ran, ..result }),
+                _ if result.may_be_right => {
+                    return Ok(CaseResult { verdict: Verdict::Ran, ..result });
+                }
                 _ => return Ok(result),
             }
         }

@@ -105,7 +105,10 @@ impl Hunt<'_> {
         Ok(None)
     }
 
-    pub(super) fn try_largest(&mut self, mut known: Option<KnownFailure>) -> Result<Option<Finding>, Error> {
+    pub(super) fn try_largest(
+        &mut self,
+        mut known: Option<KnownFailure>,
+    ) -> Result<Option<Finding>, Error> {
         let generator = &self.inputs.generator;
         let patterns: Vec<usize> = (0..generator.patterns.len()).collect();
         // Inputs are made on every core, and nothing is made while the solution is timed.
@@ -138,7 +141,12 @@ impl Hunt<'_> {
         let mut tested = self.tester.test(0, &[input], timeout, Consult::IfQuick)?;
         let Some(symptom) = tested.suspects.pop().map(|suspect| suspect.symptom) else {
             if tested.tally.tried > 0 {
-                self.large_costs.add(pattern, tested.slowest_call, tested.usage.cpu, tested.usage.memory_kb);
+                self.large_costs.add(
+                    pattern,
+                    tested.slowest_call,
+                    tested.usage.cpu,
+                    tested.usage.memory_kb,
+                );
             }
             return Ok(NextStep::GoOn);
         };

@@ -98,7 +98,9 @@ impl<'a> Reference<'a> {
         for (position, outcome) in asked.into_iter().zip(outcomes) {
             match &outcome {
                 Outcome::Done(Ok(answer)) => self.throttle.note(inputs[position], answer.time),
-                Outcome::TimedOut | Outcome::Died(_) => self.throttle.note(inputs[position], timeout),
+                Outcome::TimedOut | Outcome::Died(_) => {
+                    self.throttle.note(inputs[position], timeout)
+                }
                 Outcome::Done(Err(_)) | Outcome::Panicked(_) => {}
             }
             opinions[position] = self.opinion(outcome);
@@ -109,7 +111,9 @@ impl<'a> Reference<'a> {
     fn opinion(&self, outcome: Outcome<Attempt>) -> Opinion {
         let with_cause = match &outcome {
             Outcome::TimedOut => return Opinion::None,
-            Outcome::Panicked(panic) if panic.message.starts_with("assertion ") => Opinion::RuledOut,
+            Outcome::Panicked(panic) if panic.message.starts_with("assertion ") => {
+                Opinion::RuledOut
+            }
             Outcome::Panicked(_) => Opinion::Panicked,
             Outcome::Done(_) | Outcome::Died(_) => Opinion::Failed,
         };

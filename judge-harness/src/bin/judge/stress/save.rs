@@ -11,8 +11,13 @@ pub struct SavedCase {
     pub is_new: bool,
 }
 
-pub fn save(workspace: &Workspace, problem: &Problem, result: &CaseResult) -> Result<SavedCase, Error> {
-    let answer = result.expected.as_ref().map(|answer| format!("{}\n", answer.trim_end_matches('\n')));
+pub fn save(
+    workspace: &Workspace,
+    problem: &Problem,
+    result: &CaseResult,
+) -> Result<SavedCase, Error> {
+    let answer =
+        result.expected.as_ref().map(|answer| format!("{}\n", answer.trim_end_matches('\n')));
     let case = CaseText { input: result.input.clone(), answer };
     let old_cases = workspace.read(&problem.testdata, cases::find)?.cases;
     if let Some(twin) = old_cases.iter().find(|old| case.is_held_by(old)) {

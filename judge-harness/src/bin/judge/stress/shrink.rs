@@ -41,7 +41,8 @@ pub fn shrink(
         _ => PATIENCE * (1 + input.len() as u32 / 100_000),
     };
     let best = ParsedInput { values, text: input.to_owned() };
-    let mut shrinker = Shrinker { tester, validator, symptom, timeout, start: Instant::now(), best };
+    let mut shrinker =
+        Shrinker { tester, validator, symptom, timeout, start: Instant::now(), best };
     // Simpler values take many tries, which is worth it only once nothing can be left out.
     let short_moves = shrinker.apply_until_stuck(moves::shorter, 0)?;
     shrinker.apply_until_stuck(moves::all, short_moves)?;
@@ -108,7 +109,10 @@ impl Shrinker<'_> {
     fn next_candidates(&self, cycle: &mut MoveCycle, best_weight: Weight) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         let mut bytes = 0;
-        while cycle.untried > 0 && candidates.len() < MAX_ROUND_CANDIDATES && bytes < MAX_ROUND_BYTES {
+        while cycle.untried > 0
+            && candidates.len() < MAX_ROUND_CANDIDATES
+            && bytes < MAX_ROUND_BYTES
+        {
             let move_index = cycle.next % cycle.moves.len();
             cycle.next += 1;
             cycle.untried -= 1;
@@ -120,14 +124,19 @@ impl Shrinker<'_> {
             if weight < best_weight && self.keeps_method_names(&values) {
                 let text = self.write(&values);
                 bytes += text.len();
-                candidates.push(Candidate { input: ParsedInput { values, text }, weight, move_index });
+                candidates.push(Candidate {
+                    input: ParsedInput { values, text },
+                    weight,
+                    move_index,
+                });
             }
         }
         candidates
     }
 
     fn lightest_that_fails(&self, candidates: Vec<Candidate>) -> Result<Option<Candidate>, Error> {
-        let inputs: Vec<&ParsedInput> = candidates.iter().map(|candidate| &candidate.input).collect();
+        let inputs: Vec<&ParsedInput> =
+            candidates.iter().map(|candidate| &candidate.input).collect();
         let is_legal = self.validator.allows(&inputs)?;
         let mut waiting: Vec<Candidate> = candidates
             .into_iter()
@@ -141,9 +150,12 @@ impl Shrinker<'_> {
             _ => Consult::IfQuick,
         };
         while !waiting.is_empty() && self.has_time() {
-            let texts: Vec<&str> = waiting.iter().map(|candidate| candidate.input.text.as_str()).collect();
+            let texts: Vec<&str> =
+                waiting.iter().map(|candidate| candidate.input.text.as_str()).collect();
             let tested = self.tester.test(0, &texts, self.timeout, consult)?;
-            if let Some(suspect) = tested.suspects.iter().find(|suspect| suspect.shows(self.symptom)) {
+            if let Some(suspect) =
+                tested.suspects.iter().find(|suspect| suspect.shows(self.symptom))
+            {
                 return Ok(Some(waiting.swap_remove(suspect.position)));
             }
             waiting.drain(..tested.done);
@@ -172,7 +184,8 @@ impl Shrinker<'_> {
         if !matches!(self.tester.solution.checker.layout, Layout::Class(_)) {
             return true;
         }
-        let (Some(Value::List(old)), Some(Value::List(new))) = (self.best.values.first(), values.first())
+        let (Some(Value::List(old)), Some(Value::List(new))) =
+            (self.best.values.first(), values.first())
         else {
             return false;
         };

@@ -63,8 +63,10 @@ impl Hunt<'_> {
         let start = Instant::now();
         let size = self.batch_size();
         let end = budget.count.min(self.next_index + size * parallel::cores());
-        let batches: Vec<Range<usize>> =
-            (self.next_index..end).step_by(size).map(|first| first..end.min(first + size)).collect();
+        let batches: Vec<Range<usize>> = (self.next_index..end)
+            .step_by(size)
+            .map(|first| first..end.min(first + size))
+            .collect();
         let time_left = (budget.time - self.small_time).min(MAX_ROUND_TIME);
         let deadline = (budget.count == usize::MAX).then_some(start + time_left);
 
@@ -99,7 +101,9 @@ impl Hunt<'_> {
     ) -> Result<BatchResult, Error> {
         let mut result = BatchResult::default();
         let mut waiting = self.inputs.generator.small(slot, indices)?;
-        while result.suspects.is_empty() && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        while result.suspects.is_empty()
+            && deadline.is_none_or(|deadline| Instant::now() < deadline)
+        {
             let is_quick = self.tester.throttle.filter();
             waiting.retain(|input| is_quick(&input.text));
             if waiting.is_empty() {
@@ -109,7 +113,9 @@ impl Hunt<'_> {
             let tested = self.tester.test(slot, &texts, PATIENCE, Consult::IfQuick)?;
             result.tally.add(tested.tally);
             for suspect in tested.suspects {
-                if suspect.symptom != Symptom::WrongAnswer || self.false_alarms.count < MAX_FALSE_ALARMS {
+                if suspect.symptom != Symptom::WrongAnswer
+                    || self.false_alarms.count < MAX_FALSE_ALARMS
+                {
                     let input = waiting[suspect.position].clone();
                     result.suspects.push(SmallSuspect { input, symptom: suspect.symptom });
                 }

@@ -53,7 +53,11 @@ struct TestedInput<'a> {
 }
 
 impl<'a> BatchTester<'a> {
-    pub fn new(solution: &'a Judge<'a>, reference: Option<&'a Reference<'a>>, has_doubts: bool) -> Self {
+    pub fn new(
+        solution: &'a Judge<'a>,
+        reference: Option<&'a Reference<'a>>,
+        has_doubts: bool,
+    ) -> Self {
         Self {
             solution,
             reference,
@@ -73,11 +77,14 @@ impl<'a> BatchTester<'a> {
         consult: Consult,
     ) -> Result<TestedBatch, Error> {
         let opinions = self.opinions(slot, inputs, PATIENCE, consult)?;
-        let turn = self.solution.run_turn(slot, Mode::Checked, timeout, &inputs[..opinions.len()])?;
+        let turn =
+            self.solution.run_turn(slot, Mode::Checked, timeout, &inputs[..opinions.len()])?;
         let mut tested = Vec::new();
         for ((&text, opinion), outcome) in inputs.iter().zip(opinions).zip(turn.outcomes) {
             let overflow = match &outcome {
-                Outcome::Panicked(panic) if is_overflow(&panic.message) => Some(panic.place.clone()),
+                Outcome::Panicked(panic) if is_overflow(&panic.message) => {
+                    Some(panic.place.clone())
+                }
                 _ => None,
             };
             tested.push(TestedInput { text, opinion, outcome, overflow, decision: None });
@@ -170,7 +177,8 @@ impl<'a> BatchTester<'a> {
         let mut questions = Vec::new();
         let mut undecided = Vec::new();
         for input in tested {
-            let (Opinion::Answer(expected), Outcome::Done(Ok(answer))) = (&input.opinion, &input.outcome)
+            let (Opinion::Answer(expected), Outcome::Done(Ok(answer))) =
+                (&input.opinion, &input.outcome)
             else {
                 continue;
             };
@@ -178,7 +186,10 @@ impl<'a> BatchTester<'a> {
                 input.decision = Some(Decision::Right);
                 continue;
             }
-            questions.push(Question { expected: expected.clone(), ..answer.question(input.text.to_owned()) });
+            questions.push(Question {
+                expected: expected.clone(),
+                ..answer.question(input.text.to_owned())
+            });
             undecided.push(input);
         }
         let decisions = self.solution.checker.decide(slot, &questions)?;
@@ -207,7 +218,7 @@ impl TestedInput<'_> {
     fn count_in(&self, tally: &mut Tally) {
         match &self.outcome {
             Outcome::Done(Err(NoAnswer::BadInput(fault))) => {
-                tally.unreadable.record(self.text, fault.cause.clone());
+                tally.unreadable.record(self.text, fault.cause().to_owned());
             }
             _ => tally.tried += 1,
         }
