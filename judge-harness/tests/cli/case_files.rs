@@ -157,5 +157,5 @@ fn files_that_are_doubled_or_misnamed_are_reported() {
 fn a_broken_inputs_file_is_not_blamed_on_the_solution() {
     let sandbox = Sandbox::with(TILES);
     sandbox.write(&format!("problems/{TILES}/src/inputs.rs"), "pub fn inputs() -> u8 { 1 }");
-    sandbox.judge("test").exits(2).answers("").notes("src/inputs.rs cannot check the cases");
+    sandbox.judge("test").exits(2).answers("").notes("src/inputs.rs does not compile");
 }

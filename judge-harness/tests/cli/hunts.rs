@@ -18,7 +18,14 @@ fn find_every_bug(name: &str) -> Vec<String> {
         let solution = format!("--solution {} --json", bug.file);
         let found = hunt.stress(&format!("{BOUNDED} {solution}")).exits(1).verdicts(&bug.verdict);
         let case = found.field("case")[0];
-        hunt.sandbox.judge(&format!("test --case {case} {solution}")).verdicts(&bug.verdict);
+        let retried = hunt.sandbox.judge(&format!("test --case {case} {solution}"));
+        if retried.field("verdict") == ["RAN"] {
+            // With no reference, the saved case has no answer, and can only show the overflow.
+            assert_eq!(bug.verdict, "RE");
+            retried.notes("attempt to add with overflow");
+        } else {
+            retried.verdicts(&bug.verdict);
+        }
         inputs.push(hunt.sandbox.read(&format!("testdata/{name}/{case}.in")));
     }
     hunt.sandbox.judge("test").exits(0);

@@ -9,6 +9,8 @@ mod flatten;
 mod import;
 mod inputs;
 mod judging;
+#[cfg(test)]
+mod layers;
 #[allow(
     unsafe_code,
     reason = "std cannot limit, measure or kill a process group, or report that a file was saved"

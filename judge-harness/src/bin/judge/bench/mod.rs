@@ -5,7 +5,7 @@
 
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
-use crate::inputs::Inputs;
+use crate::inputs::ProblemInputs;
 use crate::judging::{Checker, Failure, Run, RunSetup, generous};
 use crate::problem::{LoadedProblem, Problem};
 use judge_harness::child::bench::{BenchRequest, BenchTask, Measurement};
@@ -54,7 +54,7 @@ pub fn has_inputs(problem: &Problem) -> bool {
 /// The benchmark of one solution.
 pub struct Benchmark<'a> {
     problem: &'a Problem,
-    inputs: Inputs<'a>,
+    inputs: ProblemInputs<'a>,
     executable: Executable<'a>,
     checker: Checker<'a>,
     /// The problem's settings, with [`TIME_FOR_INPUT`] added.
@@ -72,7 +72,7 @@ impl<'a> Benchmark<'a> {
         let time_limit = loaded.settings.time_limit + TIME_FOR_INPUT;
         Ok(Self {
             problem,
-            inputs: Inputs::load(compiler, loaded, &cases, 0)?,
+            inputs: ProblemInputs::load(compiler, loaded, &cases, 0)?,
             executable: Executable::new(compiler, problem, solution.bench_program(loaded)?)?,
             checker: Checker::new(compiler, loaded)?,
             settings: Settings { time_limit, ..loaded.settings },

@@ -5,7 +5,7 @@ use super::{JSON, SOLUTION};
 use crate::base::error::{Error, Status};
 use crate::build::{Compiler, Solution};
 use crate::console::progress::Progress;
-use crate::inputs::Inputs;
+use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
 use crate::problem::{Problem, Workspace};
 use crate::report::cases::Sheet;
@@ -97,7 +97,7 @@ fn hunt(
         let build_reference = |reference| Reference::build(&compiler, &loaded, &reference);
         let reference = scope.spawn(move || reference.map(build_reference).transpose());
         let judge = Judge::new(&compiler, &loaded, program);
-        let inputs = Inputs::load(&compiler, &loaded, &cases, seed);
+        let inputs = ProblemInputs::load(&compiler, &loaded, &cases, seed);
         (judge, inputs, reference.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
     });
     let inputs = inputs?;

@@ -23,7 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// What the judge knows about the inputs of a problem.
-pub struct Inputs<'a> {
+pub struct ProblemInputs<'a> {
     /// The name in messages of the file that describes the inputs.
     pub label: String,
     pub generator: Generator<'a>,
@@ -32,7 +32,7 @@ pub struct Inputs<'a> {
     pub doubts: Vec<Doubt>,
 }
 
-impl<'a> Inputs<'a> {
+impl<'a> ProblemInputs<'a> {
     /// The examples among `cases` settle what unclear constraints mean. The same `seed` gives the same
     /// inputs.
     pub fn load(

@@ -5,7 +5,7 @@ use super::bench::time;
 use super::cases::{Sheet, field, headed};
 use crate::console;
 use crate::console::terminal::Stream;
-use crate::inputs::Inputs;
+use crate::inputs::ProblemInputs;
 use crate::inputs::constraints::Doubt;
 use crate::judging::CaseResult;
 use crate::problem::{CONSTRAINTS_FILE, LoadedProblem};
@@ -22,7 +22,7 @@ pub struct StressReport<'a> {
     pub solution: Option<&'a OsStr>,
     /// The name of the reference's file.
     pub reference: Option<&'a str>,
-    pub inputs: &'a Inputs<'a>,
+    pub inputs: &'a ProblemInputs<'a>,
     pub seed: u64,
 }
 

@@ -35,7 +35,7 @@ impl Wire for Job {
         }
         self.stdin.as_ref().map(OsText::of).put(output);
         self.arguments.iter().map(OsText::of).collect::<Vec<_>>().put(output);
-        let variable = |(name, value): &(OsString, OsString)| Variable {
+        let variable = |(name, value): &(OsString, OsString)| EnvironmentEntry {
             name: OsText::of(name),
             value: OsText::of(value),
         };
@@ -44,7 +44,7 @@ impl Wire for Job {
     }
 
     fn take(input: &mut dyn Read) -> Option<Self> {
-        let variable = |Variable { name, value }| (name.0, value.0);
+        let variable = |EnvironmentEntry { name, value }| (name.0, value.0);
         Some(Self {
             program: OsText::take(input)?.0.into(),
             folder: OsText::take(input)?.0.into(),
@@ -77,12 +77,12 @@ impl Wire for OsText {
     }
 }
 
-struct Variable {
+struct EnvironmentEntry {
     name: OsText,
     value: OsText,
 }
 
-wire!(struct Variable { name, value });
+wire!(struct EnvironmentEntry { name, value });
 
 #[cfg(test)]
 mod tests {

@@ -7,7 +7,7 @@ use super::tally::{Incidents, Tally};
 use super::tester::{BatchTester, PATIENCE};
 use crate::base::error::Error;
 use crate::console::progress::Progress;
-use crate::inputs::Inputs;
+use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ pub struct Finding {
 /// One run of `judge stress`.
 pub struct Hunt<'a> {
     pub(super) tester: BatchTester<'a>,
-    pub(super) inputs: &'a Inputs<'a>,
+    pub(super) inputs: &'a ProblemInputs<'a>,
     pub(super) progress: &'a Progress,
     /// The index of the next small input.
     pub(super) next_index: usize,
@@ -60,7 +60,7 @@ impl<'a> Hunt<'a> {
     pub fn new(
         solution: &'a Judge<'a>,
         reference: Option<&'a Reference<'a>>,
-        inputs: &'a Inputs<'a>,
+        inputs: &'a ProblemInputs<'a>,
         progress: &'a Progress,
     ) -> Self {
         Self {

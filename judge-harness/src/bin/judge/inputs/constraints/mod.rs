@@ -17,7 +17,7 @@
 //!
 //! 1. `rule.rs`: add a variant to `Rule`, and list its variables in `Rule::variables`.
 //! 2. `read/lexicon.rs`: add a `Word`, with its English and Chinese spellings.
-//! 3. `read/sentence.rs`: make the rule from that word in `Sentence::read_word`.
+//! 3. `read/sentence.rs`: make the rule from that word in `SentenceReader::read_word`.
 //! 4. `check.rs`: check the rule in `Rule::holds`.
 //! 5. `make/`: select the rule in `applies_to` in `level.rs`, and follow it in `values.rs`. Without
 //!    this step inputs are still legal, but the maker finds them only by chance. If the rule bounds

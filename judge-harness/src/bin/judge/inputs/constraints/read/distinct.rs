@@ -2,14 +2,14 @@
 
 use super::Claim;
 use super::lexicon::Word;
-use super::sentence::Sentence;
+use super::sentence::SentenceReader;
 use crate::inputs::constraints::model::{Expr, InputPlace};
 use crate::inputs::constraints::rule::{Distinct, Relation, Rule};
 
 /// The columns of an edge that have its two nodes. A third column may have a weight.
 const EDGE_ENDS: [usize; 2] = [0, 1];
 
-impl Sentence<'_> {
+impl SentenceReader<'_> {
     pub fn distinct(&mut self, subjects: &[InputPlace]) -> Option<Claim> {
         let is_scalar =
             |place: &InputPlace| place.steps.is_empty() && !self.model.has_elements(place);

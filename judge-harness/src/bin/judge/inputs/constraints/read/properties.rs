@@ -3,7 +3,7 @@
 use super::Claim;
 use super::lexicon::Word;
 use super::phrases::Phrase;
-use super::sentence::Sentence;
+use super::sentence::SentenceReader;
 use crate::inputs::constraints::model::{Expr, InputPlace, Operator, VariableRole};
 use crate::inputs::constraints::rule::{Graph, Relation, Rule, Sorted};
 use judge_harness::notation::Type;
@@ -14,7 +14,7 @@ pub struct ListElements {
     pub element: InputPlace,
 }
 
-impl Sentence<'_> {
+impl SentenceReader<'_> {
     /// Returns the elements that a subject means. Both `nums` and `nums[i]` mean the elements of
     /// `nums`. `grid[i]` means the rows of `grid`, but "the values of `grid[i]`" means its cells.
     pub fn elements_of(&self, subject: &InputPlace) -> Option<ListElements> {

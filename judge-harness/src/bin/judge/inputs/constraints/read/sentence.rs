@@ -12,7 +12,7 @@ use judge_harness::notation::Type;
 /// A sentence that is being read. `distinct.rs` and `properties.rs` add methods to this type.
 ///
 /// A method returns `None` if the words do not fit the subject, as in "k is sorted".
-pub struct Sentence<'a> {
+pub struct SentenceReader<'a> {
     pub model: &'a mut Model,
     words: &'a [Word],
     /// The values and ranges that the sentence lists. See [`SentenceParts`].
@@ -38,7 +38,7 @@ pub fn claims(names: &mut NameTable, phrases: &[Phrase], words: &[Word]) -> Opti
     if subjects.is_empty() && !is_only_remark {
         return None;
     }
-    let mut sentence = Sentence {
+    let mut sentence = SentenceReader {
         model,
         words,
         objects: &objects,
@@ -48,7 +48,7 @@ pub fn claims(names: &mut NameTable, phrases: &[Phrase], words: &[Word]) -> Opti
     };
     sentence.read(&subjects)?;
 
-    let Sentence { mut claims, certain_rules, expansions, .. } = sentence;
+    let SentenceReader { mut claims, certain_rules, expansions, .. } = sentence;
     for WordExpansion { line, subject } in expansions {
         // The first place that fits is used: "nums is positive" is about the elements of `nums`.
         let places = [subject.clone(), subject.clone().each(), subject.prefix(0)];
@@ -60,7 +60,7 @@ pub fn claims(names: &mut NameTable, phrases: &[Phrase], words: &[Word]) -> Opti
     Some(claims)
 }
 
-impl Sentence<'_> {
+impl SentenceReader<'_> {
     pub fn says(&self, word: Word) -> bool {
         self.words.contains(&word)
     }
