@@ -40,8 +40,12 @@ impl Compiler<'_> {
             if !folder.join("stamp").exists() {
                 package::write_library(&source)?;
             }
-            // With this flag, messages name the workspace's copy of a file.
-            let flags = vec![self.flag("--remap-path-prefix=", &folder) + "="];
+            let flags = vec![
+                // With this flag, messages name the workspace's copy of a file.
+                self.flag("--remap-path-prefix=", &folder) + "=",
+                // A newcomer waits for this build, and link-time optimisation makes it half as long again.
+                "-Clto=off".to_owned(),
+            ];
             self.compile_library("judge_harness", &source, &folder, mode, flags)
         });
         built.as_ref().map_err(Error::clone).map_err(Error::if_compile(|errors| {
