@@ -96,13 +96,15 @@ impl<'a> Executable<'a> {
         relabel::relabel(&text, &file, staged)
     }
 
-    /// Whether a relabelled place is in code that the user wrote, rather than in std or the harness.
+    /// Whether `place` is in the user's code, rather than in std or the harness. It is a `file:line`
+    /// that [`Self::relabel`] has made relative to the workspace.
     pub fn is_in_users_code(&self, place: &str) -> bool {
         let is_in_staged_file = match &self.program.root {
             Root::Staged(staged) => staged.solution.labels().any(|label| place.starts_with(label)),
             Root::InPlace(_) => false,
         };
-        is_in_staged_file || Path::new(place).starts_with("problems")
+        let is_in_problems_folder = Path::new(place).starts_with("problems");
+        is_in_staged_file || is_in_problems_folder
     }
 
     /// The file that `rustc` is given.

@@ -52,6 +52,11 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// Whether the problem has a `src/checker.rs`.
+    pub fn is_own(&self) -> bool {
+        self.own.is_some()
+    }
+
     /// Compiles `src/checker.rs`, if there is one.
     pub fn build(&self) -> Result<(), Error> {
         let Some(OwnChecker { label, executable }) = &self.own else { return Ok(()) };

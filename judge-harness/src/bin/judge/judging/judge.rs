@@ -144,10 +144,18 @@ impl<'a> Judge<'a> {
             (Some(Err(NoAnswer::BrokeRule(cause))), None) => {
                 CaseResult::new(&case.name, Verdict::WrongAnswer, cause)
             }
-            (Some(Ok(answer)), None) if expected.is_some() => {
+            (Some(Ok(_)), None) if expected.is_none() => {
+                CaseResult::new(&case.name, Verdict::Ran, String::new())
+            }
+            // This saves three copies of a case that may be large.
+            (Some(Ok(answer)), None)
+                if answer.differing_expected.is_none() && !self.checker.is_own() =>
+            {
+                CaseResult::new(&case.name, Verdict::Accepted, String::new())
+            }
+            (Some(Ok(answer)), None) => {
                 self.checker.judge(slot, &case.name, &answer.question(input.clone()))?
             }
-            (Some(Ok(_)), None) => CaseResult::new(&case.name, Verdict::Ran, String::new()),
         };
         if result.status() != Status::Passed && self.protocol == Protocol::Call {
             result.input_picture = explain::input(&self.checker.layout, &input);

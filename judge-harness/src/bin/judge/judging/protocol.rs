@@ -33,7 +33,7 @@ impl Protocol {
     /// Takes the solution's attempt out of a run on one case. Returns `None` if it reported nothing.
     pub(super) fn take_attempt(self, run: &mut Run, expected: Option<&str>) -> Option<Attempt> {
         match self {
-            Self::Call => wire::decode(&run.report),
+            Self::Call => wire::decode(&mem::take(&mut run.report)),
             Self::Stdin => Some(Ok(take_output(run, expected))),
         }
     }

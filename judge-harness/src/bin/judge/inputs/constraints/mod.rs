@@ -22,7 +22,9 @@
 //! 5. `make/`: select the rule in `applies_to` in `level.rs`, and follow it in `values.rs`. Without
 //!    this step inputs are still legal, but the maker finds them only by chance. If the rule bounds
 //!    a value, also say so in `is_bounded_by` in `gaps.rs`.
-//! 6. Add a case to `understands` in `tests.rs`, and describe the line in the manual.
+//! 6. Add a case to `understands` in `tests.rs`, and describe the line in `docs/stress.md`.
+//! 7. If a statement may give the rule only in its description, see `PROPERTIES` in
+//!    `import/statement/constraints/description.rs`.
 
 mod calls;
 mod check;

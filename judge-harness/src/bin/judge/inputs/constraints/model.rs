@@ -114,7 +114,7 @@ impl Operator {
 }
 
 impl Expr {
-    /// Returns the expression for `units / FLOAT_UNIT`.
+    /// A decimal number, counted in [`FLOAT_UNIT`]s: `decimal(150_000)` is 1.5.
     pub fn decimal(units: i128) -> Self {
         Operator::Divide.of(Self::Number(units), Self::Number(FLOAT_UNIT))
     }
@@ -292,7 +292,7 @@ impl Model {
     }
 
     /// Returns the place of a variable's length, or of its value if it has no length.
-    pub fn measure(&self, variable: usize) -> Option<PlaceId> {
+    pub fn length_or_value(&self, variable: usize) -> Option<PlaceId> {
         let is_length = self.is_collection(variable);
         let wanted = InputPlace { is_length, ..InputPlace::whole(variable) };
         self.places.iter().position(|place| *place == wanted).map(PlaceId)

@@ -84,22 +84,28 @@ impl<'a> SampleLabel<'a> {
     }
 }
 
-/// Returns the roles of the words in `head`, or `None` if it has a word that no label has.
+/// The role of the word that `text` starts with, and the text after it. A filler word has no role.
+fn take_known_word(text: &str) -> Option<(Option<SampleRole>, &str)> {
+    for (role, words) in WORDS {
+        for word in words.split('|') {
+            if let Some((start, rest)) = text.split_at_checked(word.len())
+                && start.eq_ignore_ascii_case(word)
+            {
+                return Some((role, rest));
+            }
+        }
+    }
+    None
+}
+
+/// The roles of the words in `head`, the text before the colon. `None` if one is not in [`WORDS`].
 fn roles_of_words(head: &str) -> Option<Vec<SampleRole>> {
     let mut roles = Vec::new();
     let mut unread = head.trim_end();
     while !unread.is_empty() {
-        let is_next = |word: &&str| {
-            unread.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-        };
-        let (role, word) = WORDS
-            .iter()
-            .find_map(|&(role, words)| Some((role, words.split('|').find(is_next)?)))?;
-        if let Some(role) = role {
-            roles.push(role);
-        }
-        unread =
-            unread[word.len()..].trim_start_matches(|c: char| c.is_whitespace() || c.is_numeric());
+        let (role, rest) = take_known_word(unread)?;
+        roles.extend(role);
+        unread = rest.trim_start_matches(|c: char| c.is_whitespace() || c.is_numeric());
     }
     Some(roles)
 }

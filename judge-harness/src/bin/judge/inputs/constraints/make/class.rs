@@ -80,24 +80,26 @@ impl InputBuilder<'_> {
     /// Sorts the values that the calls pass for `variable`, and moves them at least `step` apart
     /// without passing the variable's upper bound.
     fn make_rising(&self, calls: &mut [MadeCall], variable: usize, step: i128) {
-        let mut numbers: Vec<&mut i128> = Vec::new();
+        let mut slots: Vec<&mut i128> = Vec::new();
         for call in calls {
             let parameters = &self.model.functions[call.function].variables;
             if let Some(index) = parameters.iter().position(|&parameter| parameter == variable)
                 && let Value::Integer(number) = &mut call.arguments[index]
             {
-                numbers.push(number);
+                slots.push(number);
             }
         }
-        let mut sorted: Vec<i128> = numbers.iter().map(|number| **number).collect();
-        sorted.sort_unstable();
-        let most =
-            self.model.measure(variable).map_or(i128::MAX, |id| self.bounds[id.index()].most);
-        let mut least = i128::MIN;
-        for (index, number) in numbers.into_iter().enumerate() {
-            let later_calls = (sorted.len() - 1 - index) as i128;
-            *number = sorted[index].max(least).min(most - later_calls * step);
-            least = *number + step;
+        let mut sorted_values: Vec<i128> = slots.iter().map(|slot| **slot).collect();
+        sorted_values.sort_unstable();
+        let place = self.model.length_or_value(variable);
+        let upper_bound = place.map_or(i128::MAX, |place| self.bounds[place.index()].most);
+        let mut floor = i128::MIN;
+        for (index, slot) in slots.into_iter().enumerate() {
+            let later_calls = (sorted_values.len() - 1 - index) as i128;
+            // The later calls need room above this one.
+            let ceiling = upper_bound - later_calls * step;
+            *slot = sorted_values[index].max(floor).min(ceiling);
+            floor = *slot + step;
         }
     }
 }

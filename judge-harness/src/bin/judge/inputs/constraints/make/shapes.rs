@@ -91,7 +91,7 @@ impl InputBuilder<'_> {
             Rule::Graph(graph) => graph.variable == variable,
             _ => false,
         })?;
-        let length = self.bounds[self.model.measure(variable)?.index()].least;
+        let length = self.bounds[self.model.length_or_value(variable)?.index()].least;
         Some(match rule {
             Rule::Graph(graph) => self.plan_spanning_tree(graph, length),
             _ => self.plan_parents(length as usize),

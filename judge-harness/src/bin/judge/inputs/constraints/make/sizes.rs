@@ -29,7 +29,7 @@ impl InputBuilder<'_> {
         let model = self.model;
         let is_only_call = position.count == 1;
         let mut sizes: Vec<PlaceId> =
-            variables.iter().filter_map(|&variable| model.measure(variable)).collect();
+            variables.iter().filter_map(|&variable| model.length_or_value(variable)).collect();
         if let Size::Halved(times @ 1..) = self.size
             && is_only_call
         {

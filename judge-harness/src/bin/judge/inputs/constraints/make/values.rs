@@ -136,7 +136,7 @@ impl InputBuilder<'_> {
             self.choose_size(length_slot)?
         } else {
             // `choose_sizes` has fixed the length of each whole variable.
-            self.bounds[self.model.measure(slot.variable)?.index()].least as usize
+            self.bounds[self.model.length_or_value(slot.variable)?.index()].least as usize
         };
         // The list is built in place, so that rules can see the earlier elements.
         *self.value_mut(slot) = Value::List(vec![Value::Null; length]);
