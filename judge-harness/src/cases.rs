@@ -125,6 +125,24 @@ fn conflict(files: &[PathBuf]) -> Option<Defect> {
     Some(Defect { file: other.clone(), fault })
 }
 
+/// Orders in which to run cases in one process, to see whether one disturbs another. `lengths` are
+/// those of their inputs. Each order ends with its first case again.
+pub fn orders(lengths: &[usize]) -> Vec<Vec<usize>> {
+    let forward: Vec<usize> = (0..lengths.len()).collect();
+    let backward = forward.iter().rev().copied().collect();
+    let mut shortest_first = forward.clone();
+    shortest_first.sort_by_key(|&case| lengths[case]);
+
+    let mut orders = Vec::new();
+    for mut order in [forward, backward, shortest_first] {
+        order.extend(order.first().copied());
+        if !order.is_empty() && !orders.contains(&order) {
+            orders.push(order);
+        }
+    }
+    orders
+}
+
 /// A sort key that puts `case-2` before `case-10`. It pads each number with zeros to 20 digits.
 pub fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::new();

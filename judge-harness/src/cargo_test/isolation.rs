@@ -11,6 +11,8 @@ use std::{env, thread};
 /// Is set in the child process. Set it by hand to keep a function's test in one process, as a
 /// debugger needs.
 const CHILD_VARIABLE: &str = "JUDGE_TEST_IN_PROCESS";
+/// Tells a child which of several it is.
+const NUMBER_VARIABLE: &str = "JUDGE_TEST_PROCESS_NUMBER";
 /// A child prints this when it has reached the end of its test.
 const TEST_FINISHED: &str = "<the test has finished>";
 /// A child prints this between the words of the test runner and the output of the stdin program.
@@ -23,12 +25,24 @@ pub fn is_child() -> bool {
 /// Runs `test` in a child process. Without that, a solution that calls `process::exit(0)` would end
 /// the test program, and cargo would report a pass.
 pub fn guard_against_exit(test_name: &str, test: impl FnOnce()) {
+    in_fresh_processes(test_name, 1, |_| test());
+}
+
+/// Runs `test` in `count` child processes, one after another, and gives it the number of each.
+pub fn in_fresh_processes(test_name: &str, count: usize, test: impl FnOnce(usize)) {
     if is_child() {
-        test();
+        test(env::var(NUMBER_VARIABLE).map_or(0, |number| number.parse().unwrap_or_default()));
         println!("{TEST_FINISHED}");
         return;
     }
-    let output = run_child(test_name, &[]).expect("the test program starts itself");
+    for number in 0..count {
+        require_finished(
+            &run_child(test_name, number, &[]).expect("the test program starts itself"),
+        );
+    }
+}
+
+fn require_finished(output: &Output) {
     let stdout = String::from_utf8_lossy(&output.stdout);
     if let Some((prints, _)) = stdout.split_once(TEST_FINISHED) {
         print!("{prints}");
@@ -41,7 +55,8 @@ pub fn guard_against_exit(test_name: &str, test: impl FnOnce()) {
 
 /// Runs a stdin program on `input`, and returns its output. The child must call [`be_the_program`].
 pub fn run_as_program(test_name: &str, input: &[u8]) -> Result<String, String> {
-    let output = run_child(test_name, input).map_err(|error| format!("cannot be run: {error}"))?;
+    let output =
+        run_child(test_name, 0, input).map_err(|error| format!("cannot be run: {error}"))?;
     if !output.status.success() {
         return Err(format!("ended with {}", output.status));
     }
@@ -57,10 +72,11 @@ pub fn be_the_program<R: Termination>(main: fn() -> R) {
 }
 
 /// Passes the child's stderr on to this test's own.
-fn run_child(test_name: &str, input: &[u8]) -> io::Result<Output> {
+fn run_child(test_name: &str, number: usize, input: &[u8]) -> io::Result<Output> {
     let mut child = Command::new(env::current_exe()?)
         .args(["--exact", test_name, "--nocapture"])
         .env(CHILD_VARIABLE, "1")
+        .env(NUMBER_VARIABLE, number.to_string())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

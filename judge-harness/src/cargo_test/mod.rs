@@ -22,14 +22,19 @@ use std::{slice, thread};
 /// The name of the test that runs a crate's cases.
 const CASES_TEST: &str = "passes_its_cases";
 
-/// Judges a function or a class on its cases.
+/// Judges a function or a class on its cases. As on the site, they share a process. Several orders are
+/// tried, since a static that one case leaves behind may disturb another.
 pub fn function_cases(
     problem: &str,
     solver: fn() -> Solver,
     checker: fn() -> Option<CheckFunction>,
 ) {
-    isolation::guard_against_exit(CASES_TEST, || {
-        for_each_case(problem, |case, settings| {
+    let cases = find_cases(problem);
+    let length = |case: &Case| case.input.metadata().map_or(0, |file| file.len() as usize);
+    let orders = cases::orders(&cases.iter().map(length).collect::<Vec<_>>());
+    isolation::in_fresh_processes(CASES_TEST, orders.len(), |number| {
+        let cases: Vec<Case> = orders[number].iter().map(|&case| cases[case].clone()).collect();
+        for_each_case(problem, &cases, |case, settings| {
             let solver = solver();
             let checker = required_checker(problem, checker());
             let input = text::read(&case.input);
@@ -59,7 +64,7 @@ pub fn program_cases<R: Termination>(
     if isolation::is_child() {
         return with_settings(problem, |_| isolation::be_the_program(main));
     }
-    for_each_case(problem, |case, settings| {
+    for_each_case(problem, &find_cases(problem), |case, settings| {
         let checker = required_checker(problem, checker());
         let input = read_or_panic(&case.input, text::read_bytes);
         let got = isolation::run_as_program(CASES_TEST, &input)?;
@@ -109,25 +114,36 @@ fn rule(checker: &CheckFunction, question: &Question, names: &[&str]) -> Ruling 
     ruling.unwrap_or_else(|_| Ruling::Wrong("it panicked, as shown above".to_owned()))
 }
 
-/// Calls `judge` on every case, and then panics if it has failed on any.
-fn for_each_case(problem: &str, judge: impl Fn(&Case, &Settings) -> Result<(), String> + Sync) {
+/// Panics unless at least one of the cases has an expected answer.
+fn find_cases(problem: &str) -> Vec<Case> {
     let name = Path::new(problem).file_name().unwrap_or_default();
     let folder = Path::new(problem).join("../../testdata").join(name);
-    let name = name.display();
     let cases = read_or_panic(&folder, cases::find).cases;
     let can_fail = cases.iter().any(|case| case.expected.is_some());
-    assert!(can_fail, "add NAME.in and NAME.out to testdata/{name}");
+    assert!(can_fail, "add NAME.in and NAME.out to testdata/{}", name.display());
+    cases
+}
 
+/// Calls `judge` on every case, and then panics if it has failed on any.
+fn for_each_case(
+    problem: &str,
+    cases: &[Case],
+    judge: impl Fn(&Case, &Settings) -> Result<(), String> + Sync,
+) {
+    let name = Path::new(problem).file_name().unwrap_or_default().display();
     let mut failures = String::new();
     with_settings(problem, |settings| {
-        for case in &cases {
+        for case in cases {
             println!("case {}", case.name);
             let result = match &case.defect {
                 Some(defect) => Err(defect.fault.in_file(defect.file.display())),
                 None => judge(case, settings),
             };
             if let Err(cause) = result {
-                failures += &format!("{}: {cause}\n", case.name);
+                let failure = format!("{}: {cause}\n", case.name);
+                if !failures.contains(&failure) {
+                    failures += &failure;
+                }
             }
         }
     });

@@ -29,7 +29,7 @@ pub struct Timing {
 impl Timing {
     /// The arguments that follow the report file and ask for a batch.
     pub fn to_arguments(self) -> [OsString; 3] {
-        let millis = |time: Duration| time.as_millis().to_string().into();
+        let millis = |time: Duration| time.as_millis().min(u32::MAX.into()).to_string().into();
         [BATCH_FLAG.into(), millis(self.timeout), millis(self.turn)]
     }
 

@@ -1,6 +1,7 @@
 //! The `main` of a solution that has a LeetCode signature.
 
 use super::{batch, report_once};
+use crate::cases::Case;
 use crate::notation::{Value, read_answer};
 use crate::verdict::{AnswerForm, Question};
 use crate::{Fault, Solver, text, wire};
@@ -17,6 +18,13 @@ pub struct SolveRequest {
 }
 
 wire!(struct SolveRequest { input, expected });
+
+impl SolveRequest {
+    pub fn read(case: &Case) -> Result<Self, Fault> {
+        let expected = case.expected.as_deref().map(text::read).transpose()?;
+        Ok(Self { input: text::read(&case.input)?, expected })
+    }
+}
 
 /// What a solution answered.
 #[derive(Clone, Debug, PartialEq)]

@@ -39,6 +39,35 @@ fn sleep_is_not_cpu_time() {
     sandbox.judge("test --json").exits(0).verdicts("AC");
 }
 
+/// The solution spins until its own CPU time is near the limit, while it competes for one core.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs `taskset`, and takes several seconds"]
+fn waiting_for_a_core_is_neither_cpu_time_nor_sleep() {
+    let work = r#"std::thread::spawn(|| {
+            let nanos = || std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+            while nanos().split(' ').next().unwrap().parse::<u64>().unwrap() < 80_000_000 {}
+        }).join().unwrap(); n"#;
+    let sandbox = Sandbox::new();
+    sandbox.function(work).settings("one", "time-limit-ms = 120").case("one", "a", "1", "1");
+    sandbox.judge("test").exits(0);
+
+    let on_one_core = |program: &str| {
+        let mut command = std::process::Command::new("taskset");
+        command.args(["-c", "0", program]).current_dir(&sandbox.root);
+        command
+    };
+    let spin = || on_one_core("yes").stdout(std::process::Stdio::null()).spawn().unwrap();
+    let rivals: Vec<_> = (0..20).map(|_| spin()).collect();
+    let judged =
+        crate::support::Output::of(on_one_core(env!("CARGO_BIN_EXE_judge")).arg("test"), "");
+    for mut rival in rivals {
+        rival.kill().unwrap();
+        rival.wait().unwrap();
+    }
+    judged.exits(0);
+}
+
 #[test]
 fn the_stack_is_as_large_as_it_is_set() {
     let sandbox = Sandbox::new();

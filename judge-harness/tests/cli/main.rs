@@ -3,6 +3,7 @@
 mod add;
 mod bench;
 mod cache;
+mod cargo_agrees;
 mod case_files;
 mod checker;
 mod command_line;
@@ -18,6 +19,7 @@ mod processes;
 mod programs;
 mod shapes;
 mod shipped;
+mod statics;
 mod stress;
 mod support;
 #[cfg(target_os = "linux")]

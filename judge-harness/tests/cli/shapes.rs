@@ -1,29 +1,8 @@
 //! Tests of every shape of problem, from `judge new` to its paste.
 
 use crate::support::Sandbox;
-use crate::support::fixtures::shape;
+use crate::support::fixtures::{SHAPES, shape};
 use rstest::rstest;
-
-const SHAPES: [&str; 18] = [
-    "any-valid",
-    "bad-version",
-    "class",
-    "class-named-solution",
-    "custom-function",
-    "eight-parameters",
-    "guess-number",
-    "in-place",
-    "iterator",
-    "lists",
-    "mountain-array",
-    "nested-integer",
-    "node-by-value",
-    "rand7",
-    "round-trip",
-    "secret-word",
-    "trees",
-    "with-length",
-];
 
 #[test]
 fn each_is_accepted_and_pasted_and_passes_under_cargo() {

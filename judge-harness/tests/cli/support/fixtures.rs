@@ -18,6 +18,28 @@ pub const ROBOT: &str = "robot";
 /// A stdin program with a validator, a generator and a reference.
 pub const MAZE: &str = "maze";
 
+/// The names of the texts in `tests/shapes/`.
+pub const SHAPES: [&str; 18] = [
+    "any-valid",
+    "bad-version",
+    "class",
+    "class-named-solution",
+    "custom-function",
+    "eight-parameters",
+    "guess-number",
+    "in-place",
+    "iterator",
+    "lists",
+    "mountain-array",
+    "nested-integer",
+    "node-by-value",
+    "rand7",
+    "round-trip",
+    "secret-word",
+    "trees",
+    "with-length",
+];
+
 /// A part of a text that holds several files.
 pub struct Section<'a> {
     /// What follows `//- ` on the section's first line.

@@ -1,10 +1,11 @@
 //! Something that the judge can run: a solution, a reference, a checker or a generator.
 
-use super::program::{Program, Root};
+use super::program::{Program, Root, has_word};
 use super::{Compiler, Mode, cache, relabel};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::os::Lock;
+use crate::paste::{self, Role};
 use crate::problem::Problem;
 use judge_harness::settings::Settings;
 use std::fs::{self, File};
@@ -54,6 +55,18 @@ impl<'a> Executable<'a> {
             }
         }
         Ok(executable)
+    }
+
+    /// Whether the user's code declares a static. That includes the toolbox, if the code uses it.
+    pub fn has_statics(&self) -> bool {
+        let toolbox_has_static = || {
+            let workspace = self.compiler.workspace;
+            let root = workspace.source(&workspace.toolbox().folder.join("src/lib.rs"));
+            let toolbox = root.and_then(|root| paste::gather(&root, Role::Root));
+            toolbox.is_ok_and(|toolbox| has_word(&toolbox, "static"))
+        };
+        let uses_toolbox = self.program.links_toolbox && self.program.names_toolbox;
+        self.program.declares_static || (uses_toolbox && toolbox_has_static())
     }
 
     /// The folder for the input and output files of its runs.

@@ -20,6 +20,14 @@ pub struct Program {
     /// The site's crates that it uses.
     pub(super) crates: Vec<SiteCrate>,
     pub(super) signature_advice: Option<SignatureAdvice>,
+    pub(super) declares_static: bool,
+    pub(super) names_toolbox: bool,
+}
+
+/// Whether `word` stands in the code, outside comments and strings.
+pub(super) fn has_word(source: &Edited, word: &str) -> bool {
+    source.text.contains(word)
+        && source.code().is_ok_and(|tokens| tokens.iter().any(|token| token.text == word))
 }
 
 /// The file that `rustc` starts from.
@@ -66,6 +74,8 @@ impl Program {
             links_toolbox: true,
             crates: problem.site().crates_used_by(&whole.text),
             signature_advice,
+            declares_static: has_word(whole, "static"),
+            names_toolbox: has_word(whole, "toolbox"),
         }
     }
 
@@ -116,6 +126,8 @@ impl Program {
             links_toolbox: true,
             crates: problem.site().crates_used_by(&solution.text),
             signature_advice: None,
+            declares_static: has_word(&solution, "static"),
+            names_toolbox: has_word(&solution, "toolbox"),
             root: Root::Staged(Staged { solution, file }),
         }
     }

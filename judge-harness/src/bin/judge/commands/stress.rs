@@ -117,12 +117,19 @@ fn hunt(
         seed,
     };
     report.untrusted_lines();
+    if judge.keeps_state() {
+        let results = judge.judge_cases(&cases)?;
+        if let Some(result) = results.into_iter().find(|result| result.needs_other_cases) {
+            report.known_case(result);
+            return Ok(Status::Failed);
+        }
+    }
     let mut hunt = Hunt::new(&judge, reference.as_ref(), &inputs, &progress);
     let mut status = Status::Passed;
-    hunt.run(budget, |finding| {
+    hunt.run(budget, |mut finding| {
         status = Status::Failed;
         // A finding is shown even if it cannot be saved.
-        let saved = stress::save(workspace, problem, &finding.result);
+        let saved = stress::save(workspace, problem, &mut finding);
         report.finding(finding, saved.as_ref().ok());
         saved.map(drop)
     })?;

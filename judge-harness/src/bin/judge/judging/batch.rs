@@ -89,6 +89,17 @@ impl<'a> Batch<'a> {
         Ok(Turn { outcomes: outcomes(&run, sent), usage: run.usage })
     }
 
+    /// Starts one process for all the requests. Its only limit on time is the one in `settings`.
+    pub(super) fn run_together<Q: Wire, T: Wire>(
+        &self,
+        requests: &[&Q],
+    ) -> Result<Vec<Outcome<T>>, Error> {
+        let stdin: Vec<u8> = requests.iter().flat_map(|&request| wire::encode(request)).collect();
+        let arguments = Timing { timeout: self.timeout, turn: Duration::MAX }.to_arguments();
+        let run = self.run_process(&stdin, Some(&arguments), self.settings.time_limit)?;
+        Ok(outcomes(&run, requests.len()))
+    }
+
     pub(super) fn run_process(
         &self,
         stdin: &[u8],

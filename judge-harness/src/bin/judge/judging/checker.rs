@@ -95,6 +95,10 @@ impl<'a> Checker<'a> {
             *message = difference.message;
             picture = difference.picture;
         }
+        // A problem that has a checker, even one that is not written yet, needs no setting.
+        if let Decision::Differs(message) = &mut decision {
+            message.extend(explain::order_hint(&self.layout, self.settings.comparison, question));
+        }
         let label = self.own.as_ref().map_or("", |own| &own.label);
         Ok(CaseResult {
             may_be_right: matches!(decision, Decision::MayBeRight(_)),

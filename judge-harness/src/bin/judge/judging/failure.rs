@@ -69,9 +69,7 @@ impl Run {
             ),
             (Ending::Overdue(millis), _) => (
                 Verdict::TimeLimit,
-                format!(
-                    "stopped after {millis} ms on the wall clock, most of it asleep or waiting"
-                ),
+                format!("stopped after it had slept or waited for {millis} ms on the wall clock"),
             ),
             (Ending::Exit(0) | Ending::OutOfCpuTime, _) => return None,
             (_, Some(Crash::Panic { place, message, call })) => {

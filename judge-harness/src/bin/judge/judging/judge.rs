@@ -8,6 +8,7 @@ use super::overflow::BuiltSolution;
 use super::protocol::Protocol;
 use super::result::CaseResult;
 use super::run::RunSetup;
+use super::statics;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
 use crate::build::{Compiler, Executable, Mode, Program};
@@ -29,6 +30,7 @@ pub struct Judge<'a> {
     pub checker: Checker<'a>,
     pub protocol: Protocol,
     pub settings: Settings,
+    keeps_state: bool,
 }
 
 /// What a case's files hold.
@@ -45,11 +47,14 @@ impl<'a> Judge<'a> {
         loaded: &LoadedProblem<'_>,
         solution: Program,
     ) -> Result<Self, Error> {
+        let executable = Executable::new(compiler, loaded.problem, solution)?;
+        let protocol = Protocol::of(&loaded.binding);
         Ok(Self {
             workspace: compiler.workspace,
-            solution: BuiltSolution::new(Executable::new(compiler, loaded.problem, solution)?)?,
+            keeps_state: protocol == Protocol::Call && executable.has_statics(),
+            solution: BuiltSolution::new(executable)?,
             checker: Checker::new(compiler, loaded)?,
-            protocol: Protocol::of(&loaded.binding),
+            protocol,
             settings: loaded.settings,
         })
     }
@@ -63,7 +68,21 @@ impl<'a> Judge<'a> {
         let judge = |_, case| Ok(self.judge_case(parallel::WORKER.get(), case)?.shortened());
         let mut results = Vec::new();
         progress::counted("cases", cases, judge, |_, result| results.push(result));
-        results.into_iter().collect()
+        let mut results = results.into_iter().collect::<Result<Vec<_>, Error>>()?;
+        if self.keeps_state {
+            statics::judge_together(self, cases, &mut results)?;
+        }
+        Ok(results)
+    }
+
+    /// Whether one case may leave something behind for the next, when the site judges the solution.
+    pub fn keeps_state(&self) -> bool {
+        self.keeps_state
+    }
+
+    /// `mode`, unless the solution only compiles in the mode that wraps.
+    pub(super) fn possible_mode(&self, mode: Mode) -> Mode {
+        self.solution.possible_mode(mode)
     }
 
     /// Makes a case of an input that is not in `testdata/`. The next call overwrites its files.

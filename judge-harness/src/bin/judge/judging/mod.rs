@@ -13,6 +13,7 @@ mod overflow;
 mod protocol;
 mod result;
 mod run;
+mod statics;
 
 pub use batch::{Batch, Outcome};
 pub use checker::Checker;
@@ -22,3 +23,4 @@ pub use judge::Judge;
 pub use protocol::Protocol;
 pub use result::CaseResult;
 pub use run::{Run, RunSetup, generous};
+pub use statics::{SharedProcess, StaleState};

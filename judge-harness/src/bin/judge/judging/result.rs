@@ -16,6 +16,8 @@ pub struct CaseResult {
     pub message: String,
     /// The verdict is `WA`, but the problem allows several answers and has no checker yet.
     pub may_be_right: bool,
+    /// The case fails only after other cases.
+    pub needs_other_cases: bool,
     /// A drawing of the grids and trees in a failed case's input.
     pub input_picture: String,
     /// A drawing of where a wrong answer differs.

@@ -13,11 +13,11 @@ pub struct Limits {
 
 /// A sample of a process that is still running.
 pub struct ProcessState {
-    /// Whether the process is running or ready to run, rather than asleep.
+    /// Whether one of its threads is running or ready to run, rather than asleep.
     pub wants_cpu: bool,
     pub memory_kb: u64,
-    /// The CPU time so far. It is given only on Windows, where the warden must enforce the limit.
-    pub cpu: Option<Duration>,
+    /// The CPU time so far.
+    pub cpu: Duration,
 }
 
 /// How a process ended, and what it used.
@@ -35,6 +35,6 @@ pub enum Ending {
     /// A signal killed the process. On Windows, this is the code of an exception.
     Signal(i32),
     OutOfCpuTime,
-    /// The process was killed after this many milliseconds of wall-clock time.
+    /// The process was killed after it had slept for this many milliseconds.
     Overdue(i32),
 }

@@ -18,6 +18,12 @@ impl CaseText {
         Self { input, answer: answer.map(|answer| answer + "\n") }
     }
 
+    /// Takes texts as they are, except that the answer ends in exactly one line break.
+    pub fn ending_in_newline(input: &str, answer: Option<String>) -> Self {
+        let answer = answer.map(|answer| format!("{}\n", answer.trim_end_matches('\n')));
+        Self { input: input.to_owned(), answer }
+    }
+
     /// Returns whether a saved case has this input and, if there is an answer here, this answer.
     pub fn is_held_by(&self, case: &Case) -> bool {
         if !holds(&case.input, &self.input) {

@@ -118,14 +118,16 @@ impl Sheet<'_> {
             field(message_label, &result.message),
             field("", &result.difference_picture),
             prints(result),
-            field("rerun", &self.rerun_command(&result.case)),
+            field("rerun", &self.rerun_command(result)),
         ]
         .concat()
     }
 
-    fn rerun_command(&self, case: &str) -> String {
-        let mut command =
-            format!("{} test {} --case {}", judge(), quoted(self.problem), quoted(case));
+    fn rerun_command(&self, result: &CaseResult) -> String {
+        let mut command = format!("{} test {}", judge(), quoted(self.problem));
+        if !result.needs_other_cases {
+            command += &format!(" --case {}", quoted(&result.case));
+        }
         if let Some(file) = self.solution {
             command += &format!(" --solution {}", quoted(&file.to_string_lossy()));
         }

@@ -9,7 +9,7 @@ use crate::inputs::ProblemInputs;
 use crate::inputs::constraints::Doubt;
 use crate::judging::CaseResult;
 use crate::problem::{CONSTRAINTS_FILE, LoadedProblem};
-use crate::stress::{Finding, Hunt, Incidents, LargeCosts, Origin, SavedCase, Tally};
+use crate::stress::{Finding, Growth, Hunt, Incidents, LargeCosts, Origin, SavedCase, Tally};
 use judge_harness::text::{clip, counted};
 use judge_harness::verdict::Verdict;
 use std::ffi::OsStr;
@@ -53,6 +53,18 @@ impl StressReport<'_> {
         ];
         headed(Stream::Results, "", result.verdict, &heading);
         headed(Stream::Results, "  ", result.verdict, &rows.concat());
+    }
+
+    /// For a failure among the problem's own cases.
+    pub fn known_case(&self, result: CaseResult) {
+        let results = [result];
+        let sheet = Sheet { problem: self.problem(), results: &results, solution: self.solution };
+        match self.format {
+            Format::Json => {
+                sheet.json(&results[0], &[("seed", &self.seed), ("doubts", &self.doubts())]);
+            }
+            Format::Text => sheet.text(Stream::Results),
+        }
     }
 
     fn heading(&self, finding: &Finding) -> String {
@@ -112,15 +124,15 @@ impl StressReport<'_> {
         }
         if let Some(first) = first_incident(&hunt.false_alarms) {
             console::warning(&format!(
-                "{} failed after other inputs in one process, and passed alone; the solution may keep \
-                 state between calls, or be random. The first was {first}",
+                "{} failed after other inputs in one process, and passed alone; the solution may \
+                 be random, or depend on the order of a `HashMap`. The first was {first}",
                 counted(hunt.false_alarms.count, "input"),
             ));
         }
     }
 
     /// For a search that found nothing. If the results are JSON, this goes to stderr.
-    pub fn summary(&self, hunt: &Hunt<'_>, growth: &[Duration]) {
+    pub fn summary(&self, hunt: &Hunt<'_>, growth: &Growth) {
         let tally = &hunt.tally;
         let seconds = hunt.small_time.as_secs_f64();
         let rows = [
@@ -135,6 +147,12 @@ impl StressReport<'_> {
         let verdict = if all_agree { Verdict::Accepted } else { Verdict::Ran };
         let stream = if self.format == Format::Json { Stream::Notes } else { Stream::Results };
         headed(stream, "", verdict, &rows.concat());
+        if let Growth::Measured { is_alarming: true, .. } = growth {
+            console::warning(
+                "the time is quadratic or worse: twice the input takes about four times as long, \
+                 or more. The site has many large cases, so it may give TLE",
+            );
+        }
     }
 
     fn answers(&self, tally: &Tally) -> String {
@@ -185,12 +203,19 @@ fn first_incident(incidents: &Incidents) -> Option<String> {
     Some(format!("{input}\n  {}", first.cause).trim_end().to_owned())
 }
 
-fn described_growth(times: &[Duration]) -> String {
-    let [first, _, ..] = times else {
-        return "none to measure, as the inputs have one size".to_owned();
+fn described_growth(growth: &Growth) -> String {
+    let times = match growth {
+        Growth::OneSize => return "none to measure, as the inputs have one size".to_owned(),
+        Growth::TooQuick => return "none to measure, as the call is too quick".to_owned(),
+        Growth::Unsteady => {
+            return "could not be measured: the machine is busy, or the time depends on more \
+                    than the size"
+                .to_owned();
+        }
+        Growth::Measured { times, .. } => times,
     };
     let shown = |duration: Duration| time(Some(duration.as_nanos() as f64));
-    let mut text = format!("as the size doubled, the call took {}", shown(*first));
+    let mut text = format!("as the size doubled, the call took {}", shown(times[0]));
     for pair in times.windows(2) {
         let factor = pair[1].div_duration_f64(pair[0].max(Duration::from_nanos(1)));
         text += &format!(", {} (×{factor:.1})", shown(pair[1]));

@@ -17,7 +17,11 @@ const TICK: Duration = Duration::from_millis(10);
 struct RunningJob {
     job: Job,
     group: Arc<Group>,
-    start: Instant,
+    /// When the watchdog last looked at it, and the CPU time that it had used by then.
+    last_look: Instant,
+    cpu: Duration,
+    /// How long it has neither run nor waited for a core.
+    asleep: Duration,
     /// Why the watchdog killed it. This is `None` for memory and output, which the usage shows.
     killed_for: Option<Ending>,
     /// The most memory that the watchdog has seen.
@@ -65,9 +69,15 @@ fn run(job: Job, watchdog: &Thread) -> io::Result<Usage> {
 
     let mut running = locked(&RUNNING);
     let group = Arc::new(Group::spawn(&mut command, job.limits)?);
-    let start = Instant::now();
-    *running =
-        Some(RunningJob { job, group: group.clone(), start, killed_for: None, memory_kb: 0 });
+    *running = Some(RunningJob {
+        job,
+        group: group.clone(),
+        last_look: Instant::now(),
+        cpu: Duration::ZERO,
+        asleep: Duration::ZERO,
+        killed_for: None,
+        memory_kb: 0,
+    });
     drop(running);
     watchdog.unpark();
 
@@ -82,8 +92,8 @@ fn run(job: Job, watchdog: &Thread) -> io::Result<Usage> {
     Ok(usage)
 }
 
-/// The watchdog thread. It enforces the limits that the kernel does not: resident memory and the wall
-/// clock everywhere, and CPU time and file size on Windows.
+/// The watchdog thread. It enforces the limits that the kernel does not: CPU time, sleep and resident
+/// memory everywhere, and file size on Windows.
 fn watch() {
     loop {
         thread::sleep(TICK);
@@ -103,13 +113,19 @@ impl RunningJob {
     fn enforce(&mut self, limits: Limits) {
         let state = self.group.state();
         self.memory_kb = self.memory_kb.max(state.memory_kb);
-        // A process that waits for a core is not asleep. The machine is busy, so it gets longer.
-        let factor = if state.wants_cpu { 5 } else { 1 };
-        let wall_limit = (2 * limits.cpu + Duration::from_secs(1)) * factor;
-        if state.cpu.is_some_and(|cpu| cpu > limits.cpu) {
+        // A process that waits for a core is not asleep, however busy the machine is.
+        if !state.wants_cpu {
+            let worked = state.cpu.saturating_sub(self.cpu);
+            self.asleep += self.last_look.elapsed().saturating_sub(worked);
+        }
+        self.last_look = Instant::now();
+        self.cpu = state.cpu;
+
+        let sleep_limit = 2 * limits.cpu + Duration::from_secs(1);
+        if state.cpu > limits.cpu {
             self.killed_for.get_or_insert(Ending::OutOfCpuTime);
-        } else if self.start.elapsed() > wall_limit {
-            self.killed_for.get_or_insert(Ending::Overdue(wall_limit.as_millis() as i32));
+        } else if self.asleep > sleep_limit {
+            self.killed_for.get_or_insert(Ending::Overdue(sleep_limit.as_millis() as i32));
         }
         let mut outputs = [&self.job.stdout, &self.job.stderr].into_iter().flat_map(fs::metadata);
         let printed_too_much = outputs.any(|file| file.len() > limits.file_bytes);

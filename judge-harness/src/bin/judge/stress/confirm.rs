@@ -44,7 +44,8 @@ impl Hunt<'_> {
             result = self.judge_alone(input, &symptom)?;
         }
         let failed = result.status() == Status::Failed;
-        Ok(failed.then_some(Finding { result, origin, first_length: input.len(), symptom }))
+        let first_length = input.len();
+        Ok(failed.then_some(Finding { result, origin, first_length, earlier: Vec::new(), symptom }))
     }
 
     /// Makes a finding of a failed result. An input that breaks a limit keeps its size, since the size
@@ -63,7 +64,7 @@ impl Hunt<'_> {
                 result = shrunk;
             }
         }
-        Ok(Finding { result, origin, first_length, symptom })
+        Ok(Finding { result, origin, first_length, earlier: Vec::new(), symptom })
     }
 
     fn shrink(&self, input: &str, symptom: &Symptom) -> Result<String, Error> {

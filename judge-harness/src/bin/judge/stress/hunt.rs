@@ -9,6 +9,7 @@ use crate::base::error::Error;
 use crate::console::progress::Progress;
 use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
+use crate::problem::CaseText;
 use std::time::Duration;
 
 /// The part of the budget that is spent before the largest inputs.
@@ -37,6 +38,8 @@ pub struct Finding {
     pub origin: Origin,
     /// The length of the input before it was shrunk, in bytes.
     pub first_length: usize,
+    /// The inputs that must run before it in the same process, if it passes alone.
+    pub earlier: Vec<CaseText>,
     pub(super) symptom: Symptom,
 }
 
@@ -88,6 +91,8 @@ impl<'a> Hunt<'a> {
             let known = KnownFailure::of(&finding);
             found(finding)?;
             self.try_largest(Some(known))?
+        } else if let Some(finding) = self.try_together()? {
+            Some(finding)
         } else if let Some(finding) = self.try_medium()? {
             Some(finding)
         } else if let Some(finding) = self.try_largest(None)? {

@@ -12,6 +12,7 @@ mod reference;
 mod save;
 mod shrink;
 mod small;
+mod statics;
 mod stdin_values;
 mod symptom;
 mod tally;
@@ -19,6 +20,7 @@ mod tester;
 mod throttle;
 mod values;
 
+pub use growth::Growth;
 pub use hunt::{Budget, Finding, Hunt, Origin};
 pub use large::LargeCosts;
 pub use reference::Reference;

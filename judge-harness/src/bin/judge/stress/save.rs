@@ -1,7 +1,7 @@
 //! Saves a finding as a case.
 
+use super::hunt::Finding;
 use crate::base::error::Error;
-use crate::judging::CaseResult;
 use crate::problem::{CaseText, Problem, Workspace, store};
 use judge_harness::cases;
 
@@ -11,22 +11,41 @@ pub struct SavedCase {
     pub is_new: bool,
 }
 
+/// Saves the inputs that the finding needs before it, and then its own. The finding's result gets the
+/// names of those cases.
 pub fn save(
     workspace: &Workspace,
     problem: &Problem,
-    result: &CaseResult,
+    finding: &mut Finding,
 ) -> Result<SavedCase, Error> {
-    let answer =
-        result.expected.as_ref().map(|answer| format!("{}\n", answer.trim_end_matches('\n')));
-    let case = CaseText { input: result.input.clone(), answer };
+    let mut earlier_names = Vec::new();
+    for case in &finding.earlier {
+        earlier_names.push(save_case(workspace, problem, case)?.name);
+    }
+    let result = &mut finding.result;
+    let case = CaseText::ending_in_newline(&result.input, result.expected.clone());
+    let saved = save_case(workspace, problem, &case)?;
+    result.case = saved.name.clone();
+    if !earlier_names.is_empty() {
+        let names: Vec<&str> = earlier_names.iter().map(String::as_str).collect();
+        *result = result.clone().after_cases(&names);
+    }
+    Ok(saved)
+}
+
+fn save_case(
+    workspace: &Workspace,
+    problem: &Problem,
+    case: &CaseText,
+) -> Result<SavedCase, Error> {
     let old_cases = workspace.read(&problem.testdata, cases::find)?.cases;
     if let Some(twin) = old_cases.iter().find(|old| case.is_held_by(old)) {
         return Ok(SavedCase { name: twin.name.clone(), is_new: false });
     }
-    if let Some(name) = store::complete(workspace, &old_cases, &case)? {
+    if let Some(name) = store::complete(workspace, &old_cases, case)? {
         return Ok(SavedCase { name: name.to_owned(), is_new: true });
     }
     let name = store::free_names(problem, &old_cases, "stress").next().unwrap_or_default();
-    store::save(workspace, problem, &name, &case)?;
+    store::save(workspace, problem, &name, case)?;
     Ok(SavedCase { name, is_new: true })
 }

@@ -26,6 +26,8 @@ const MAX_FALSE_ALARMS: usize = 20;
 struct SmallSuspect {
     input: SmallInput,
     symptom: Symptom,
+    /// The inputs before it in its process. They are kept only if the solution has a static.
+    earlier: Vec<SmallInput>,
 }
 
 #[derive(Default)]
@@ -46,9 +48,13 @@ impl Hunt<'_> {
             suspects.sort_by_key(|suspect| {
                 (matches!(suspect.symptom, Symptom::Overflow(_)), suspect.input.index)
             });
-            for SmallSuspect { input, symptom } in suspects.into_iter().take(SUSPECTS_PER_ROUND) {
+            suspects.truncate(SUSPECTS_PER_ROUND);
+            for SmallSuspect { input, symptom, earlier } in suspects {
                 let start = Instant::now();
-                let finding = self.confirm(&input.text, symptom, Origin::Small(input.index))?;
+                let mut finding = self.blame_earlier(&earlier, &input)?;
+                if finding.is_none() {
+                    finding = self.confirm(&input.text, symptom, Origin::Small(input.index))?;
+                }
                 if finding.is_some() {
                     return Ok(finding);
                 }
@@ -117,7 +123,11 @@ impl Hunt<'_> {
                     || self.false_alarms.count < MAX_FALSE_ALARMS
                 {
                     let input = waiting[suspect.position].clone();
-                    result.suspects.push(SmallSuspect { input, symptom: suspect.symptom });
+                    let needs_earlier = self.tester.solution.keeps_state()
+                        && result.suspects.len() < SUSPECTS_PER_ROUND;
+                    let earlier =
+                        waiting[..if needs_earlier { suspect.position } else { 0 }].to_vec();
+                    result.suspects.push(SmallSuspect { input, symptom: suspect.symptom, earlier });
                 }
             }
             waiting.drain(..tested.done);

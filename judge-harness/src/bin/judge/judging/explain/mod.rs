@@ -2,7 +2,10 @@
 
 mod calls;
 mod grid;
+mod order;
 mod tree;
+
+pub use order::order_hint;
 
 use judge_harness::compare::{Comparison, Order};
 use judge_harness::notation::{Arguments, Layout, Type, Value};
@@ -36,9 +39,8 @@ pub fn difference(
         },
         Layout::Unknown => (Type::Any, Vec::new()),
     };
-    let with_order =
-        |order: Order| form.narrow(Comparison { order: order.within(&answer_type), ..comparison });
-    let comparison = with_order(comparison.order);
+    let order = comparison.order.within(&answer_type);
+    let comparison = form.narrow(Comparison { order, ..comparison });
     let message = comparison.values(expected, got)?;
 
     let answers = [expected.as_str(), got.as_str()];
@@ -54,16 +56,7 @@ pub fn difference(
             .map(|picture| Difference { message: message.clone(), picture }),
         _ => None,
     };
-    let mut difference = explained.unwrap_or(Difference { message, picture: String::new() });
-
-    let accepts = |order: Order| with_order(order).values(expected, got).is_none();
-    if let Some((name, _)) = Order::NAMED.into_iter().find(|&(_, order)| accepts(order)) {
-        difference.message += &format!(
-            "\nonly the order differs; if the problem leaves it free, set `compare = \"{name}\"`\n\
-             under [package.metadata.judge] in its Cargo.toml"
-        );
-    }
-    Some(difference)
+    Some(explained.unwrap_or(Difference { message, picture: String::new() }))
 }
 
 /// Draws each small grid and tree among a function's arguments, under its name.

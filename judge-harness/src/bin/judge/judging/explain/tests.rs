@@ -92,9 +92,34 @@ fn names_the_setting_that_would_accept(
     #[case] answers: [&str; 2],
     #[case] setting: Option<&str>,
 ) {
-    let message = returning(answer, compare, answers).unwrap();
-    assert_eq!(message.split('"').nth(1), setting);
+    let hint = hint(&format!("S::f() -> {answer}"), compare, "", answers).unwrap_or_default();
+    assert_eq!(hint.split('"').nth(1), setting);
     assert!(setting.is_none_or(|setting| returning(answer, setting, answers).is_none()));
+}
+
+fn hint(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Option<String> {
+    let (_, order) = Order::NAMED.into_iter().find(|(name, _)| *name == compare).unwrap();
+    let layout = layout(target);
+    let form = AnswerForm::of(&layout.read(input).unwrap().answer);
+    let [expected, got] = answers.map(str::to_owned);
+    let question = Question { input: input.to_owned(), expected, got, form };
+    super::order_hint(&layout, Comparison { order, tolerance: None }, &question)
+}
+
+#[rstest]
+#[case::sort("S::f(a: Vec<i32>) -> Vec<i32>", "[2,1,3]", ["[1,2,3]", "[3,2,1]"])]
+#[case::permutations("S::f(n: i32) -> Vec<Vec<i32>>", "2", ["[[1,2],[2,1]]", "[[1,2],[1,2]]"])]
+#[case::shuffle(
+    "Deck { new(cards: Vec<i32>), shuffle() -> Vec<i32> }",
+    "['Deck','shuffle'] [[[1,2,3]],[]]",
+    ["[null,[3,1,2]]", "[null,[2,1,3]]"]
+)]
+fn names_no_setting_where_the_order_is_the_point(
+    #[case] target: &str,
+    #[case] input: &str,
+    #[case] answers: [&str; 2],
+) {
+    assert_eq!(hint(target, "exact", input, answers), None);
 }
 
 #[test]

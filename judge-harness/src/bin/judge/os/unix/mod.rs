@@ -2,6 +2,9 @@
 
 pub mod files;
 pub mod group;
+#[cfg_attr(target_os = "linux", path = "sample_linux.rs")]
+#[cfg_attr(target_os = "macos", path = "sample_macos.rs")]
+mod sample;
 pub mod signals;
 
 use std::ffi::c_int;

@@ -107,7 +107,7 @@ impl Group {
         let cpu = self.cpu_time();
         // Even on a busy machine, a process that is not asleep gets over a tenth of the time.
         let wants_cpu = 10 * cpu > self.start.elapsed();
-        ProcessState { wants_cpu, memory_kb: self.peak_memory_kb(), cpu: Some(cpu) }
+        ProcessState { wants_cpu, memory_kb: self.peak_memory_kb(), cpu }
     }
 
     fn cpu_time(&self) -> Duration {
