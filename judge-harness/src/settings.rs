@@ -55,7 +55,7 @@ impl Settings {
                 }
                 settings.set(&key, &value).map_err(fault)?;
                 seen_keys.push(key);
-            } else if is_misplaced(&path) {
+            } else if is_misplaced(&path, &value) {
                 let (path, table) = (path.join("."), TABLE.join("."));
                 return Err(fault(format!("`{path}` is not read; move it under [{table}]")));
             }
@@ -124,11 +124,40 @@ fn key_in_our_table(path: &[String]) -> Option<String> {
     (table == TABLE).then(|| key.join("."))
 }
 
-/// Whether a key in another table looks like one of our settings.
-fn is_misplaced(path: &[String]) -> bool {
-    let Some(key) = path.last().map(String::as_str) else { return false };
-    let mentions_judge = path.iter().any(|part| part == "judge");
-    KEYS.contains(&key) && (mentions_judge || !COMMON_KEYS.contains(&key))
+/// Whether a key in another table was meant as one of our settings.
+fn is_misplaced(path: &[String], value: &str) -> bool {
+    let Some((key, table)) = path.split_last() else { return false };
+    let mut first_words = table.iter().filter_map(|part| part.split(['-', '_']).next());
+    if first_words.any(|word| is_within_a_typo(word, "judge")) {
+        return KEYS.iter().any(|ours| is_within_a_typo(&key.replace('_', "-"), ours));
+    }
+    if COMMON_KEYS.contains(&key.as_str()) {
+        // The value tells a setting from a dependency such as `compare = "0.1"`.
+        return !is_table_of_another_tool(table) && Settings::default().set(key, value).is_ok();
+    }
+    KEYS.contains(&key.as_str())
+}
+
+/// Cargo leaves `[package.metadata.NAME]` and `[workspace.metadata.NAME]` to tools. `contest` is ours.
+fn is_table_of_another_tool(table: &[String]) -> bool {
+    matches!(table, [_, metadata, tool, ..] if metadata == "metadata" && tool != "contest")
+}
+
+/// Whether the words are the same, but for case and for one letter that is added, missing, wrong, or
+/// swapped with its neighbour.
+fn is_within_a_typo(typed: &str, meant: &str) -> bool {
+    let typed = typed.to_ascii_lowercase();
+    let (mut typed, mut meant) = (typed.as_bytes(), meant.as_bytes());
+    while !typed.is_empty() && typed.first() == meant.first() {
+        (typed, meant) = (&typed[1..], &meant[1..]);
+    }
+    while !typed.is_empty() && typed.last() == meant.last() {
+        (typed, meant) = (&typed[..typed.len() - 1], &meant[..meant.len() - 1]);
+    }
+    match (typed, meant) {
+        ([first, second], _) => meant == [*second, *first],
+        _ => typed.len() <= 1 && meant.len() <= 1,
+    }
 }
 
 #[cfg(test)]
@@ -157,6 +186,40 @@ mod tests {
     #[case("[ package . metadata . \"judge\" ]\n'stack-mb'=8")]
     fn finds_the_table_however_it_is_written(#[case] manifest: &str) {
         assert_eq!(Settings::parse(manifest), Ok(Settings { stack_mb: 8, ..Settings::default() }));
+    }
+
+    #[rstest]
+    #[case("package.metadata.jugde")]
+    #[case("package.metadata.Judge")]
+    #[case("package.metadata.juge")]
+    #[case("package.metadata.judges")]
+    #[case("package.metadata.judge-harness")]
+    #[case("package.metdata.judge")]
+    #[case("pakage.metadata.judge")]
+    #[case("pakage.metdata.jgd")]
+    #[case("workspace.metadata.judge")]
+    #[case("package.metadata.contest")]
+    #[case("package.metadata")]
+    #[case("package")]
+    #[case("dependencies")]
+    fn refuses_a_setting_in_the_wrong_table(#[case] table: &str) {
+        for line in ["compare = 'any-order'", "tolerance = 1e-6", "stack-mb = 8"] {
+            let fault = Settings::parse(&format!("[{table}]\n{line}")).unwrap_err().to_string();
+            assert!(
+                fault.ends_with("is not read; move it under [package.metadata.judge]"),
+                "{fault}"
+            );
+        }
+    }
+
+    #[rstest]
+    #[case("[package.metadata.snapshots]\ncompare = 'exact'\ntolerance = 0.1")]
+    #[case("[workspace.metadata.bench.limits]\ntolerance = 0.1")]
+    #[case("[package.metadata.online-judge]\ncompare = 'exact'")]
+    #[case("[package.metadata.nudge]\nevery = 5")]
+    #[case("[dependencies]\ncompare = '0.1'\ntolerance = '1'\njudge-harness.workspace = true")]
+    fn leaves_the_keys_of_other_tools_alone(#[case] manifest: &str) {
+        assert_eq!(Settings::parse(manifest), Ok(Settings::default()));
     }
 
     #[rstest]

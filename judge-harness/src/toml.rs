@@ -35,7 +35,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, Fault> {
 }
 
 /// The text inside a string's quotes. Escapes are not decoded, because no setting needs them.
-pub(crate) fn unquoted(value: &str) -> Option<&str> {
+pub fn unquoted(value: &str) -> Option<&str> {
     value.starts_with(['"', '\'']).then(|| value.trim_matches(['"', '\'']))
 }
 

@@ -87,3 +87,19 @@ fn a_programs_case_is_saved_line_for_line() {
     sandbox.judge("test --json").verdicts("AC");
     assert_eq!(sandbox.read(&format!("testdata/{MAZE}/case-1.in")), input);
 }
+
+#[test]
+fn cases_that_are_added_at_the_same_time_are_all_kept() {
+    let sandbox = &Sandbox::new();
+    sandbox.function("n");
+    std::thread::scope(|scope| {
+        for n in 0..16 {
+            let case = format!("Input: n = {n}\nOutput: {n}");
+            scope.spawn(move || sandbox.judge_with_stdin("add one", &case).exits(0));
+        }
+    });
+    for number in 1..=16 {
+        let read = |extension| sandbox.read(&format!("testdata/one/case-{number}.{extension}"));
+        assert_eq!(read("in"), read("out"));
+    }
+}

@@ -163,3 +163,28 @@ fn an_overflow_in_std_keeps_its_line_when_the_workspace_has_moved() {
         sandbox.judge_with_stdin("run moved", "99").notes("problems/moved/src/main.rs:2:");
     }
 }
+
+#[test]
+fn a_crate_is_built_in_its_own_edition_and_its_paste_in_the_sites() {
+    let sandbox = Sandbox::new();
+    // `gen` is a keyword from edition 2024 on.
+    sandbox.function("let gen = n; gen").case("one", "a", "1", "1");
+    sandbox.write("problems/one/Cargo.toml", "[package]\nedition.workspace = true");
+    sandbox.write("Cargo.toml", "[workspace.package]\nedition = '2021'");
+    sandbox.judge("test one").exits(0);
+    sandbox.judge("flatten one").exits(1).notes("problems/one has edition 2021, but the site");
+    sandbox.write("Cargo.toml", "[workspace.package]\nedition = '2024'");
+    sandbox.judge("test one").exits(1);
+}
+
+#[test]
+#[ignore = "fetches a crate"]
+fn a_crate_of_the_site_builds_whatever_cargo_is_set_to() {
+    let sandbox = Sandbox::with_empty_cache();
+    sandbox.problem("one", &printing("itertools::max([1, 2])"));
+    let mut judge = sandbox.command("", "run one");
+    judge.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
+    judge.env("CARGO_BUILD_BUILD_DIR", sandbox.root.join("elsewhere"));
+    judge.env("CARGO_PROFILE_RELEASE_LTO", "true").env("RUSTFLAGS", "-Cpanic=abort");
+    Output::of(&mut judge, "").answers("Some(2)\n");
+}

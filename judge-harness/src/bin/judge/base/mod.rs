@@ -2,7 +2,10 @@
 
 pub mod disk;
 pub mod error;
+pub mod hash;
 pub mod json;
 pub mod parallel;
+#[cfg(test)]
+pub mod scratch;
 pub mod suggest;
 pub mod tree;

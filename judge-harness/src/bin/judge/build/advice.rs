@@ -44,13 +44,15 @@ impl Program {
             && advice.applies_to(errors)
         {
             Some(advice.message.clone())
-        } else if let Some(lint) = denied_lint(errors) {
+        } else if self.edition == site.edition
+            && let Some(lint) = denied_lint(errors)
+        {
             Some(format!(
                 "the site's Rust, edition {}, refuses this too; \
                  mend it, or put `#[allow({lint})]` above the function",
                 site.edition
             ))
-        } else if errors.contains("unlinked crate") || errors.contains("can't find crate") {
+        } else if errors.contains("unlinked crate") || errors.contains("error[E0463]") {
             Some(site.remedy_for_missing_crate(errors))
         } else if errors.contains("error[E0658]") {
             let version = site.rust_version;

@@ -1,9 +1,9 @@
 //! Manages the build cache in `target/judge/`. Each of its folders belongs to one compiler, and is
 //! removed when it has not been used for two weeks.
 
-use super::stamp::hash;
 use crate::base::disk;
 use crate::base::error::Error;
+use crate::base::hash::hash;
 use crate::problem::Workspace;
 use std::fs;
 use std::hash::Hash;

@@ -4,7 +4,9 @@ use super::identity::Identity;
 use super::library::Libraries;
 use super::stamp::{self, Stamp};
 use super::{Mode, Program, cache, site_rust};
+use crate::base::disk;
 use crate::base::error::Error;
+use crate::base::hash::hash;
 use crate::base::json::Json;
 use crate::console::{self, progress::Progress};
 use crate::os::Ending;
@@ -140,6 +142,11 @@ impl<'a> Compiler<'a> {
         flags.extend(lint_flags.iter().map(|&flag| flag.to_owned()));
         let libraries = vec![self.harness(Mode::Analysed)?];
         let unit = CompileUnit::of_program(program, root, Mode::Analysed, flags, libraries);
+        if self.is_clippy {
+            // Without a file of its own, clippy would obey a `clippy.toml` of the user's.
+            let oldest_rust = format!("msrv = \"{}\"\n", site_rust::VERSION);
+            disk::write(&folder.join("clippy.toml"), &oldest_rust)?;
+        }
         let messages = match self.run(self.arguments(&unit, folder), folder) {
             Ok(messages) | Err(Error::Compile(messages)) => messages,
             Err(error) => return Err(error),
@@ -170,7 +177,8 @@ impl<'a> Compiler<'a> {
 
         let fingerprints: Vec<_> =
             unit.libraries.iter().map(|library| library.fingerprint).collect();
-        let recipe = stamp::hash(&(&arguments, fingerprints));
+        // This variable lets a stable compiler accept unstable features.
+        let recipe = hash(&(&arguments, fingerprints, env::var_os("RUSTC_BOOTSTRAP")));
         let stamp = Stamp { file: folder.join("stamp"), recipe, root: &self.workspace.root };
         if let Some(fingerprint) = stamp.check()
             && path.is_file()
@@ -220,8 +228,10 @@ impl<'a> Compiler<'a> {
             folder: self.workspace.root.clone(),
             stdout: work.join("stdout"),
             stderr: work.join("stderr"),
-            // This tells clippy the oldest Rust that the code must work with.
-            environment: vec![("CARGO_PKG_RUST_VERSION".into(), site_rust::VERSION.into())],
+            environment: vec![
+                ("CARGO_PKG_RUST_VERSION".into(), site_rust::VERSION.into()),
+                ("CLIPPY_CONF_DIR".into(), work.into()),
+            ],
             ..Job::default()
         };
         let ending = run::execute(&job)?.ending;
@@ -253,12 +263,11 @@ impl<'a> CompileUnit<'a> {
         flags: Vec<String>,
         libraries: Vec<&'a Artifact>,
     ) -> Self {
-        let edition = program.site.edition;
         Self {
             name: "solution",
             root,
             crate_type: CrateType::Binary,
-            edition,
+            edition: program.edition,
             mode,
             flags,
             libraries,

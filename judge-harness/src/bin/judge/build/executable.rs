@@ -35,6 +35,9 @@ impl<'a> Executable<'a> {
         program.crates.extend(problem.crates());
         program.crates.sort_by_key(|used| used.name);
         program.crates.dedup();
+        if program.is_part_of_crate {
+            program.edition = compiler.workspace.edition(problem)?;
+        }
 
         let problem_folder = compiler.cache.join("problems").join(&problem.name);
         let (folder, lock) = lock_free_folder(&problem_folder, program.role)?;

@@ -46,7 +46,7 @@ impl Compiler<'_> {
                 // A newcomer waits for this build, and link-time optimisation makes it half as long again.
                 "-Clto=off".to_owned(),
             ];
-            self.compile_library("judge_harness", &source, &folder, mode, flags)
+            self.compile_library("judge_harness", &source, package::EDITION, &folder, mode, flags)
         });
         built.as_ref().map_err(Error::clone).map_err(Error::if_compile(|errors| {
             Error::Invalid(format!(
@@ -62,17 +62,20 @@ impl Compiler<'_> {
             let (folder, _lock) = self.lock_library_folder("toolbox", mode)?;
             let toolbox = self.workspace.toolbox();
             let flags = self.site_crates(&toolbox.crates())?.all();
-            self.compile_library("toolbox", &toolbox.folder, &folder, mode, flags)
+            let edition = self.workspace.edition(&toolbox)?;
+            self.compile_library("toolbox", &toolbox.folder, edition, &folder, mode, flags)
         })
     }
 
     pub(super) fn site_crates(&self, used: &[SiteCrate]) -> Result<CrateFlags, Error> {
         let mut flags = CrateFlags::default();
         for &site_crate in used {
-            let library = crates::library(self, site_crate)?;
-            flags.externs.push(self.flag(&format!("--extern={}=", site_crate.name), &library));
-            if let Some(folder) = library.parent() {
-                flags.search_paths.push(self.flag("-Ldependency=", folder));
+            let built = crates::build(self, site_crate)?;
+            for file in built.files_of(site_crate) {
+                flags.externs.push(self.flag(&format!("--extern={}=", site_crate.name), &file));
+            }
+            for folder in built.folders() {
+                flags.search_paths.push(self.flag("-Ldependency=", &folder));
             }
         }
         Ok(flags)
@@ -89,6 +92,7 @@ impl Compiler<'_> {
         &self,
         name: &'static str,
         package: &Path,
+        edition: &str,
         folder: &Path,
         mode: Mode,
         flags: Vec<String>,
@@ -97,7 +101,7 @@ impl Compiler<'_> {
             name,
             root: &package.join("src/lib.rs"),
             crate_type: CrateType::Library,
-            edition: self.workspace.toolbox().site().edition,
+            edition,
             mode,
             flags,
             libraries: Vec::new(),

@@ -16,6 +16,10 @@ pub struct Program {
     pub(super) role: &'static str,
     pub(super) root: Root,
     pub(super) site: &'static Site,
+    /// The site's edition, until `Executable::new` gives a part of the crate the crate's edition.
+    pub(super) edition: &'static str,
+    /// Whether its code is a file of the problem's crate, rather than text for the site.
+    pub(super) is_part_of_crate: bool,
     pub(super) links_toolbox: bool,
     /// The site's crates that it uses.
     pub(super) crates: Vec<SiteCrate>,
@@ -71,6 +75,8 @@ impl Program {
             role: "own",
             root: Root::InPlace(problem.main()),
             site: problem.site(),
+            edition: problem.site().edition,
+            is_part_of_crate: true,
             links_toolbox: true,
             crates: problem.site().crates_used_by(&whole.text),
             signature_advice,
@@ -93,13 +99,17 @@ impl Program {
     /// The problem's `src/inputs.rs`. It has nothing of the solution, so an edit there does not rebuild it.
     pub fn inputs(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
         let driver = driver::for_inputs(file, &loaded.binding);
-        Self::staged("inputs", loaded.problem, Edited::default(), &driver)
+        Self::staged("inputs", loaded.problem, Edited::default(), &driver).part_of_crate(true)
     }
 
     /// The problem's `src/checker.rs`.
     pub fn checker(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
         let driver = driver::for_checker(file, &loaded.binding);
-        Self::staged("checker", loaded.problem, Edited::default(), &driver)
+        Self::staged("checker", loaded.problem, Edited::default(), &driver).part_of_crate(true)
+    }
+
+    pub(super) fn part_of_crate(self, is_part_of_crate: bool) -> Self {
+        Self { is_part_of_crate, ..self }
     }
 
     /// A solution, and a driver that calls it.
@@ -123,6 +133,8 @@ impl Program {
         Self {
             role,
             site: problem.site(),
+            edition: problem.site().edition,
+            is_part_of_crate: false,
             links_toolbox: true,
             crates: problem.site().crates_used_by(&solution.text),
             signature_advice: None,

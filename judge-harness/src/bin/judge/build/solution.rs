@@ -71,7 +71,9 @@ impl Solution {
                 console::warning(message);
             }
         }
-        Ok(Program::called(cache_role, loaded, stripped.paste, &driver::for_solution(loaded)))
+        let program =
+            Program::called(cache_role, loaded, stripped.paste, &driver::for_solution(loaded));
+        Ok(program.part_of_crate(self.is_part_of_crate()))
     }
 
     /// The program that times this solution.
@@ -86,7 +88,8 @@ impl Solution {
             return Ok(program);
         }
         let stripped = paste::strip(self.file(loaded), self.role(), site_driver)?;
-        Ok(Program::called("bench", loaded, stripped.paste, &driver))
+        Ok(Program::called("bench", loaded, stripped.paste, &driver)
+            .part_of_crate(self.is_part_of_crate()))
     }
 
     /// A file that the judge cannot parse is compiled unchanged, since rustc explains the error best.
@@ -98,6 +101,10 @@ impl Solution {
         let file = self.file(loaded);
         let is_unparsable = items::code(&file.source).is_err();
         is_unparsable.then(|| Program::staged(cache_role, loaded.problem, file.clone().into(), ""))
+    }
+
+    fn is_part_of_crate(&self) -> bool {
+        matches!(self, Self::Own | Self::Reference { role: Role::Module(_), .. })
     }
 
     fn role(&self) -> Role {

@@ -2,21 +2,17 @@
 //!
 //! A stamp is a file with a fingerprint on its first line. Each other line names a source, which is
 //! the path of a file or an environment variable that `env!` read.
+//!
+//! `rustc` also looks for files that it does not list: see [`rival`].
 
+use crate::base::hash::hash;
 use crate::os::last_change;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
 /// The start of a variable's line, both in a stamp and in the compiler's `.d` file.
 const VARIABLE_PREFIX: &str = "# env-dep:";
-
-pub fn hash(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 pub struct Stamp<'a> {
     pub file: PathBuf,
@@ -75,9 +71,11 @@ impl Stamp<'_> {
             return true;
         }
         let mut files = sources.lines().filter(|source| !source.starts_with(VARIABLE_PREFIX));
-        files.any(|file| match fs::metadata(self.root.join(file)) {
-            Ok(metadata) => during_build.contains(&last_change(&metadata)),
-            Err(_) => true,
+        let is_new = |metadata: fs::Metadata| during_build.contains(&last_change(&metadata));
+        files.any(|file| {
+            let file = self.root.join(file);
+            fs::metadata(&file).map_or(true, is_new)
+                || rival(&file).is_some_and(|rival| fs::metadata(rival).is_ok_and(is_new))
         })
     }
 
@@ -87,10 +85,24 @@ impl Stamp<'_> {
         for source in sources.lines() {
             fingerprint = match source.strip_prefix(VARIABLE_PREFIX) {
                 Some(name) => hash(&(fingerprint, env::var_os(name))),
-                None => hash(&(fingerprint, fs::read(self.root.join(source)).ok())),
+                None => {
+                    let file = self.root.join(source);
+                    let has_rival = rival(&file).is_some_and(|rival| rival.exists());
+                    hash(&(fingerprint, fs::read(file).ok(), has_rival))
+                }
             };
         }
         fingerprint
+    }
+}
+
+/// The other file that `mod m;` may stand for: `m/mod.rs` for `m.rs`, and the reverse. `rustc`
+/// refuses a module that has both.
+fn rival(file: &Path) -> Option<PathBuf> {
+    if file.ends_with("mod.rs") {
+        Some(file.parent()?.with_extension("rs"))
+    } else {
+        (file.extension()? == "rs").then(|| file.with_extension("").join("mod.rs"))
     }
 }
 
@@ -118,4 +130,31 @@ pub fn read(file: &Path) -> Option<(u64, String)> {
 
 fn now() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::scratch::Scratch;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("src/m.rs", "src/m/mod.rs", false)]
+    #[case("src/m/mod.rs", "src/m.rs", false)]
+    #[case("src/a b/m.rs", "src/a b/m/mod.rs", false)]
+    #[case("src/m.rs", "src/m/unused.rs", true)]
+    #[case("src/m.rs", "src/n.rs", true)]
+    fn a_second_file_for_a_module_outdates_the_build(
+        #[case] source: &str,
+        #[case] added: &str,
+        #[case] is_current: bool,
+    ) {
+        let scratch = Scratch::new();
+        scratch.write(source, "");
+        let stamp = Stamp { file: scratch.root.join("stamp"), recipe: 0, root: &scratch.root };
+        scratch.write("stamp", &format!("{}\n{source}", stamp.fingerprint(source)));
+        assert!(stamp.check().is_some());
+        scratch.write(added, "");
+        assert_eq!(stamp.check().is_some(), is_current);
+    }
 }

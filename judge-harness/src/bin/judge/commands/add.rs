@@ -7,6 +7,7 @@ use crate::console::prompt;
 use crate::console::prompt::Prompt;
 use crate::import::new_case::{self, CaseNaming, CaseSaver};
 use crate::problem::Workspace;
+use crate::problem::store::Store;
 use crate::report;
 
 const NAME: Flag = Flag {
@@ -47,8 +48,9 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         Some(name) if found.len() == 1 => CaseNaming::Exact(name),
         Some(name) => CaseNaming::Numbered(name),
     };
+    let store = Store::open(&workspace)?;
     let old_cases = workspace.cases(&problem)?;
-    let mut saver = CaseSaver::new(&workspace, &problem, &old_cases, naming);
+    let mut saver = CaseSaver::new(&store, &problem, &old_cases, naming);
     let mut status = Status::Passed;
     for (number, case) in (1..).zip(found) {
         match case {

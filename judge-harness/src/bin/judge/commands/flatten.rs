@@ -1,15 +1,13 @@
 //! `judge flatten` makes one file of a solution, to paste into the site.
 
 use super::cli::{Command, Flag, Invocation, Operands};
-use crate::base::disk;
 use crate::base::error::{Error, Status};
 use crate::build::Solution;
 use crate::console::shell::{judge, quoted};
 use crate::console::{self, clipboard, progress, terminal};
-use crate::flatten::{FlattenOptions, Flattened, Flattener};
+use crate::flatten::{FlattenOptions, Flattened, Flattener, PasteFolder};
 use crate::problem::{Problem, Workspace};
 use crate::report;
-use std::fs;
 use std::io::{self, IsTerminal};
 
 const ALL: Flag = Flag {
@@ -44,6 +42,11 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problems = problems(&workspace, call)?;
     super::note_if_none(&problems);
+    if call.has(&ALL) {
+        for file in PasteFolder::of(&workspace).remove_orphans(&problems) {
+            report::flatten::removed(&workspace.label(&file));
+        }
+    }
     let options = FlattenOptions { prune: !call.has(&NO_PRUNE), verify: !call.has(&NO_VERIFY) };
     let flattener = Flattener::new(&workspace, options)?;
 
@@ -118,15 +121,15 @@ fn write_file(
     problem: &Problem,
     made: Result<Flattened, Error>,
 ) -> Result<(), Error> {
-    let file = workspace.root.join(format!("target/submit/{}.rs", problem.name));
+    let folder = PasteFolder::of(workspace);
     // If there is no new paste, the user must not find an old one.
-    let _ = fs::remove_file(&file);
+    folder.remove(&problem.name);
     if call.has(&REFERENCE) && problem.reference().is_none() {
         console::note(&format!("{} is skipped: it has no reference", problem.name));
         return Ok(());
     }
     let paste = approve(workspace, problem, made)?;
-    disk::replace(&file, &paste.text)?;
+    let file = folder.write(&problem.name, &paste.text)?;
     report::flatten::written(&workspace.label(&file), &paste);
     Ok(())
 }

@@ -89,9 +89,27 @@ impl<'a> Flattener<'a> {
                 let program = Program::own(loaded.problem, &paste, Some(&loaded.binding));
                 Executable::new(self.compiler()?, loaded.problem, program)?.build(Mode::Checked)?;
             }
-            verification = Some(verified?);
+            let explain = |errors| self.with_edition_advice(loaded.problem, errors);
+            verification = Some(verified.map_err(Error::if_compile(explain))?);
         }
         Ok(Flattened { text: paste.text, pruning_failure, verification })
+    }
+
+    /// A paste may fail to compile only because the site has another edition than its crates.
+    fn with_edition_advice(&self, problem: &Problem, mut errors: String) -> Error {
+        let site_edition = problem.site().edition;
+        for part in [problem, &self.workspace.toolbox()] {
+            if let Ok(edition) = self.workspace.edition(part)
+                && edition != site_edition
+            {
+                errors += &format!(
+                    "\n\nproblems/{} has edition {edition}, but the site compiles a paste with \
+                     edition {site_edition}; write code that is right in both",
+                    part.name
+                );
+            }
+        }
+        Error::Compile(errors)
     }
 
     /// Joins the solution and the toolbox, if it uses the toolbox.

@@ -4,7 +4,8 @@ use super::new_problem::name::is_windows_device;
 use super::statement::{examples, samples};
 use crate::base::error::Error;
 use crate::console;
-use crate::problem::{Binding, CaseText, Problem, ProblemKind, Workspace, store};
+use crate::problem::store::{self, Store};
+use crate::problem::{Binding, CaseText, Problem, ProblemKind};
 use judge_harness::Fault;
 use judge_harness::cases::Case;
 use judge_harness::text::{clip, holds};
@@ -31,7 +32,7 @@ pub enum AddedCase {
 
 /// Saves new cases beside a problem's old ones.
 pub struct CaseSaver<'a> {
-    workspace: &'a Workspace,
+    store: &'a Store<'a>,
     problem: &'a Problem,
     old_cases: &'a [Case],
     naming: CaseNaming<'a>,
@@ -78,8 +79,9 @@ pub fn find(text: &str, binding: &Binding) -> Result<Vec<Result<CaseText, Fault>
 }
 
 impl<'a> CaseSaver<'a> {
+    /// `old_cases` must have been listed after `store` was opened.
     pub fn new(
-        workspace: &'a Workspace,
+        store: &'a Store<'a>,
         problem: &'a Problem,
         old_cases: &'a [Case],
         naming: CaseNaming<'a>,
@@ -89,7 +91,7 @@ impl<'a> CaseSaver<'a> {
             CaseNaming::Exact(name) => Box::new(std::iter::once(name.to_owned())),
             CaseNaming::Numbered(stem) => Box::new(store::free_names(problem, old_cases, stem)),
         };
-        Self { workspace, problem, old_cases, naming, names }
+        Self { store, problem, old_cases, naming, names }
     }
 
     /// Saves a case. If the user gave no name, an old case with the same input is reused: it gets
@@ -108,7 +110,7 @@ impl<'a> CaseSaver<'a> {
                 ));
             }
         }
-        if may_reuse && let Some(name) = store::complete(self.workspace, self.old_cases, case)? {
+        if may_reuse && let Some(name) = self.store.complete(self.old_cases, case)? {
             return Ok(AddedCase::Saved(name.to_owned()));
         }
         let name = self.names.next().unwrap_or_default();
@@ -118,7 +120,7 @@ impl<'a> CaseSaver<'a> {
                 self.problem.name
             )));
         }
-        store::save(self.workspace, self.problem, &name, case)?;
+        self.store.save(self.problem, &name, case)?;
         Ok(AddedCase::Saved(name))
     }
 }

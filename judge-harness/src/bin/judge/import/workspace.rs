@@ -2,10 +2,11 @@
 
 use crate::base::disk::exists;
 use crate::base::error::Error;
-use crate::os::allow_running;
-use crate::problem::store::Change;
+use crate::os::{Uninterrupted, allow_running};
+use crate::problem::store::{Change, Store};
 use crate::problem::{Workspace, package};
 use judge_harness::text;
+use std::fs;
 use std::path::Path;
 
 /// A crate is written whole or not at all, because new files may not compile with old ones.
@@ -22,7 +23,8 @@ pub struct WorkspacePart {
 pub fn make(workspace: &Workspace) -> Result<Vec<WorkspacePart>, Error> {
     let root = &workspace.root;
     check_place(root)?;
-    let files = package::workspace();
+    let store = Store::open(workspace)?;
+    let mut files = package::workspace();
 
     let mut parts: Vec<WorkspacePart> = Vec::new();
     for (path, _) in &files {
@@ -32,19 +34,14 @@ pub fn make(workspace: &Workspace) -> Result<Vec<WorkspacePart>, Error> {
         }
     }
 
-    let mut change = Change::new(workspace);
-    for (path, text) in &files {
-        if !parts.iter().any(|part| part.is_new && part.path == part_of(path)) {
-            continue;
+    files.retain(|(path, _)| parts.iter().any(|part| part.is_new && part.path == part_of(path)));
+    if let Err(error) = write(&store, root, &files) {
+        // In a workspace that exists, other judges may be waiting for the lock.
+        if !exists(&root.join(package::FOLDER)) {
+            store.abandon();
         }
-        let file = root.join(path);
-        change.file(&file, text)?;
-        if text.starts_with("#!/") {
-            // This fails on a file system without permissions, where any file can be run anyway.
-            let _ = allow_running(&file);
-        }
+        return Err(error);
     }
-    change.keep();
     Ok(parts)
 }
 
@@ -93,6 +90,7 @@ pub fn update(workspace: &Workspace) -> Result<Option<String>, Error> {
             old_copy.display()
         )));
     }
+    let store = Store::open(workspace)?;
     let mut files = package::workspace();
     files.retain(|(path, _)| part_of(path) == package::FOLDER);
     if files.iter().all(|(path, new_text)| text::holds(&root.join(path), new_text)) {
@@ -101,11 +99,27 @@ pub fn update(workspace: &Workspace) -> Result<Option<String>, Error> {
     let mut backup_names = (1..).map(|number| format!(".{}-old-{number}", package::FOLDER));
     let backup = backup_names.find(|name| !exists(&root.join(name))).unwrap_or_default();
 
-    let mut change = Change::new(workspace);
-    change.set_aside(&old_copy, root.join(&backup))?;
-    for (path, text) in &files {
+    let _uninterrupted = Uninterrupted::begin();
+    let moved = root.join(&backup);
+    fs::rename(&old_copy, &moved).map_err(Error::io("move", Path::new(package::FOLDER)))?;
+    if let Err(error) = write(&store, root, &files) {
+        let _ = fs::rename(&moved, &old_copy);
+        return Err(error);
+    }
+    Ok(Some(backup))
+}
+
+/// Creates `files`, which are paths below `root` and texts.
+fn write(store: &Store<'_>, root: &Path, files: &[(String, &str)]) -> Result<(), Error> {
+    let _uninterrupted = Uninterrupted::begin();
+    let mut change = Change::new(store);
+    for (path, text) in files {
         change.file(&root.join(path), text)?;
     }
-    change.keep();
-    Ok(Some(backup))
+    change.commit()?;
+    for (script, _) in files.iter().filter(|(_, text)| text.starts_with("#!/")) {
+        // This fails on a file system without permissions, where any file can be run anyway.
+        let _ = allow_running(&root.join(script));
+    }
+    Ok(())
 }

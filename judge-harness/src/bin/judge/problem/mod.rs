@@ -3,6 +3,7 @@
 pub mod adapters;
 mod binding;
 mod case_text;
+mod edition;
 mod files;
 mod loaded;
 mod misfit;

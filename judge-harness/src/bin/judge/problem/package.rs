@@ -10,6 +10,9 @@ use std::path::Path;
 /// The name of the package's folder in a workspace.
 pub const FOLDER: &str = "judge-harness";
 
+/// The edition in which the library is written.
+pub const EDITION: &str = "2024";
+
 /// Each file's path in the package, and its text.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 

@@ -94,6 +94,11 @@ pub fn written(file: &str, paste: &Flattened) {
     console::note(&format!("{file}  ({})", evidence(paste)));
 }
 
+/// `file` is the label of a paste whose problem no longer exists.
+pub fn removed(file: &str) {
+    console::note(&format!("{file} is removed, as its problem is gone"));
+}
+
 /// `program` is the one that wrote to the clipboard.
 pub fn copied(program: &str, problem: &Problem, paste: &Flattened) {
     console::note(&format!(

@@ -2,7 +2,8 @@
 
 use super::hunt::Finding;
 use crate::base::error::Error;
-use crate::problem::{CaseText, Problem, Workspace, store};
+use crate::problem::store::{self, Store};
+use crate::problem::{CaseText, Problem, Workspace};
 use judge_harness::cases;
 
 pub struct SavedCase {
@@ -38,14 +39,15 @@ fn save_case(
     problem: &Problem,
     case: &CaseText,
 ) -> Result<SavedCase, Error> {
+    let store = Store::open(workspace)?;
     let old_cases = workspace.read(&problem.testdata, cases::find)?.cases;
     if let Some(twin) = old_cases.iter().find(|old| case.is_held_by(old)) {
         return Ok(SavedCase { name: twin.name.clone(), is_new: false });
     }
-    if let Some(name) = store::complete(workspace, &old_cases, case)? {
+    if let Some(name) = store.complete(&old_cases, case)? {
         return Ok(SavedCase { name: name.to_owned(), is_new: true });
     }
     let name = store::free_names(problem, &old_cases, "stress").next().unwrap_or_default();
-    store::save(workspace, problem, &name, case)?;
+    store.save(problem, &name, case)?;
     Ok(SavedCase { name, is_new: true })
 }

@@ -9,9 +9,8 @@ use super::code::{binding_line, program};
 use super::new_problem::{name, scaffold};
 use crate::base::disk::exists;
 use crate::base::error::Error;
-use crate::os::Lock;
 use crate::problem::CONTEST_TABLE;
-use crate::problem::store::Change;
+use crate::problem::store::{Change, Store};
 use crate::problem::{Problem, Workspace};
 use judge_harness::notation::written;
 use judge_harness::text;
@@ -35,30 +34,27 @@ pub fn import(
     payload: &Payload,
     starter: Option<&str>,
 ) -> Result<ReceivedProblem, Error> {
-    // The lock keeps two threads, or two listeners, from choosing the same folder.
-    let lock_file = workspace.root.join("target/listen.lock");
-    let _lock = Lock::wait_for(&lock_file).map_err(Error::io("lock", &lock_file))?;
-
+    let store = Store::open(workspace)?;
     let problems = workspace.problems()?;
     if let Some(problem) = problems.into_iter().find(|problem| was_made_from(problem, payload)) {
         if !exists(&problem.testdata) {
-            let mut change = Change::new(workspace);
+            let mut change = Change::new(&store);
             write_samples(&mut change, &problem, payload)?;
-            change.keep();
+            change.commit()?;
         }
         return Ok(ReceivedProblem { problem, is_new: false });
     }
 
     let problem = first_free_folder(workspace, payload);
-    let mut change = Change::new(workspace);
+    let mut change = Change::new(&store);
     write_samples(&mut change, &problem, payload)?;
     let code = match starter {
         Some(code) => code.to_owned(),
         None => program::template(&payload.io) + "\n" + &binding_line::of_program(false),
     };
     let main = format!("{}\n{}\n\n{code}", comment(&payload.name), comment(&payload.url));
-    let files = [("Cargo.toml", manifest(&problem, payload, &code)), ("src/main.rs", main)];
-    change.finish_with_crate(&problem, &files, &problem.testdata)?;
+    let files = vec![("Cargo.toml", manifest(&problem, payload, &code)), ("src/main.rs", main)];
+    change.commit_with_crate(&problem, files)?;
     Ok(ReceivedProblem { problem, is_new: true })
 }
 
@@ -72,7 +68,7 @@ fn write_samples(
     problem: &Problem,
     payload: &Payload,
 ) -> Result<(), Error> {
-    change.folder(&problem.testdata)?;
+    change.folder(&problem.testdata);
     for (number, sample) in (1..).zip(&payload.samples) {
         change.case(problem, &format!("example-{number}"), sample)?;
     }

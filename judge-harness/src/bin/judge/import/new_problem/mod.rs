@@ -9,7 +9,7 @@ use super::texts::GivenText;
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::inputs::constraints::{Constraints, Doubt, Example};
-use crate::problem::store::Change;
+use crate::problem::store::{Change, Store};
 use crate::problem::{CONSTRAINTS_FILE, Problem, ProblemKind, Workspace};
 use crate::site::crates::SiteCrate;
 use draft::ProblemDraft;
@@ -88,14 +88,17 @@ impl<'a> FreeFolder<'a> {
             files.push((CONSTRAINTS_FILE, constraints.text.clone()));
         }
 
-        let mut change = Change::new(self.workspace);
+        let store = Store::open(self.workspace)?;
+        // Another judge may have taken the name while this one waited for the user's texts.
+        Self::for_title(self.workspace, self.title)?;
+        let mut change = Change::new(&store);
         for example in &draft.examples {
             change.case(&self.problem, &example.name, &example.case)?;
         }
         if draft.binding.kind == ProblemKind::Stdin {
-            change.folder(&self.problem.testdata)?;
+            change.folder(&self.problem.testdata);
         }
-        change.finish_with_crate(&self.problem, &files, &self.workspace.root)?;
+        change.commit_with_crate(&self.problem, files)?;
 
         let short_name = self.short_name();
         let doubts = constraints.map(|constraints| constraints.doubts);
