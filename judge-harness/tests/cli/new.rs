@@ -162,3 +162,25 @@ fn a_crate_that_cargo_cannot_build_is_not_the_solutions_fault() {
         .exits(2)
         .notes("cargo could not build `regex = \"1\"`");
 }
+
+#[rstest]
+#[case::tree(
+    "use std::rc::Rc;\nuse std::cell::RefCell;\nimpl Solution {\n    pub fn graft(box: \
+     Option<Rc<RefCell<TreeNode>>>, twig: Option<Rc<RefCell<TreeNode>>>) -> Vec<i32> {\n  \n    }\n}",
+    "Return any of them.\nInput: box = [1], twig = []\nOutput: [1]"
+)]
+#[case::class(
+    "struct Cart {\n\n}\n\n\n/** \n * A note.\n */\nimpl Cart {\n\n    fn new() -> Self {\n  \n    }\n  \
+     \n    fn move(&self, crate: i32) {\n  \n    }\n}\n\n/**\n * Another.\n */",
+    "Input\n[\"Cart\",\"move\"]\n[[],[1]]\nOutput\n[null,null]"
+)]
+#[ignore = "needs rustfmt"]
+fn a_new_crate_is_formatted_and_compiles(#[case] starter: &str, #[case] statement: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.judge_with_stdin("new 7-cart", &format!("{starter}\n{statement}")).exits(0);
+    let sources = sandbox.files().into_iter().filter(|file| file.contains("0007-cart/src/"));
+    let mut rustfmt = std::process::Command::new("rustfmt");
+    rustfmt.args(["--edition", "2024", "--check"]).args(sources).current_dir(&sandbox.root);
+    Output::of(&mut rustfmt, "").exits(0);
+    sandbox.judge("test 7 --json").verdicts("RE").shows("not yet implemented");
+}

@@ -7,7 +7,9 @@ pub mod binding_line;
 mod clean;
 pub mod entry;
 mod imports;
+pub mod keywords;
 pub mod program;
+pub mod rustfmt;
 pub mod signature;
 pub mod starter;
 

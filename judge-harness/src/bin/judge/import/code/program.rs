@@ -11,14 +11,14 @@ pub struct ProgramIo {
     /// Whether the input starts with the number of tests.
     pub counts_tests: bool,
     pub is_interactive: bool,
-    pub files: Option<IoFiles>,
+    pub files: IoFiles,
 }
 
-/// The names of the files that a site uses in place of stdin and stdout.
-#[derive(Clone, Debug)]
+/// The names of the files that a site uses in place of stdin and stdout. It may use only one.
+#[derive(Clone, Debug, Default)]
 pub struct IoFiles {
-    pub input: String,
-    pub output: String,
+    pub input: Option<String>,
+    pub output: Option<String>,
 }
 
 /// The parts of the template that depend on where the input and the output go.
@@ -27,11 +27,13 @@ struct StreamCode {
     /// The statements that define `input` and `output`.
     setup: String,
     input_type: &'static str,
+    /// The code that ends `main`.
+    ending: String,
 }
 
 /// Returns a program for the user to change. It prints the first number of each test.
 pub fn template(io: &ProgramIo) -> String {
-    let StreamCode { imports, setup, input_type } = stream_code(io);
+    let StreamCode { imports, setup, input_type, ending } = stream_code(io);
     let tests = if io.counts_tests {
         "input.read();"
     } else {
@@ -52,15 +54,16 @@ fn main() -> io::Result<()> {{
     for _ in 0..tests {{
         solve(&mut input, &mut output)?;
     }}
-    output.flush()
+    {ending}
 }}
 "
     )
 }
 
 fn stream_code(io: &ProgramIo) -> StreamCode {
-    match &io.files {
-        Some(IoFiles { input, output }) => StreamCode {
+    let ending = "output.flush()".to_owned();
+    match (&io.files.input, &io.files.output) {
+        (Some(input), Some(output)) => StreamCode {
             imports: "use std::fs::File;\nuse std::io::{self, BufRead, BufReader, BufWriter, Write};",
             setup: format!(
                 "// The site uses these files. The local judge uses stdin and stdout.
@@ -71,21 +74,49 @@ fn stream_code(io: &ProgramIo) -> StreamCode {
     let (mut input, mut output) = (Scanner::new(input), BufWriter::new(output));"
             ),
             input_type: "Scanner<impl BufRead>",
+            ending,
         },
-        None if io.is_interactive => StreamCode {
+        (Some(input), None) => StreamCode {
+            imports: "use std::fs::File;\nuse std::io::{self, BufRead, BufReader, BufWriter, Write};",
+            setup: format!(
+                "// The site uses this file. The local judge uses stdin.
+    let input: Box<dyn BufRead> = match File::open({input:?}) {{
+        Ok(file) => Box::new(BufReader::new(file)),
+        Err(_) => Box::new(io::stdin().lock()),
+    }};
+    let mut input = Scanner::new(input);
+    let mut output = BufWriter::new(io::stdout().lock());"
+            ),
+            input_type: "Scanner<impl BufRead>",
+            ending,
+        },
+        // With no input file to look for, the program cannot tell where it runs.
+        (None, Some(output)) => StreamCode {
+            imports: "use std::fs;\nuse std::io::{self, Write};",
+            setup: "let mut input = Scanner::stdin();\n    let mut output = Vec::new();".to_owned(),
+            input_type: "Scanner",
+            ending: format!(
+                "// The site reads this file. The local judge reads stdout.
+    fs::write({output:?}, &output)?;
+    io::stdout().write_all(&output)"
+            ),
+        },
+        (None, None) if io.is_interactive => StreamCode {
             imports: "use std::io::{self, Write};",
             setup: "let mut input = Scanner::stdin();
     // Unlike a `BufWriter`, this sends each line to the interactor at once.
     let mut output = io::stdout().lock();"
                 .to_owned(),
             input_type: "Scanner",
+            ending,
         },
-        None => StreamCode {
+        (None, None) => StreamCode {
             imports: "use std::io::{self, BufWriter, Write};",
             setup: "let mut input = Scanner::stdin();
     let mut output = BufWriter::new(io::stdout().lock());"
                 .to_owned(),
             input_type: "Scanner",
+            ending,
         },
     }
 }

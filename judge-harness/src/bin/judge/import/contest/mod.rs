@@ -5,7 +5,7 @@ mod payload;
 
 pub use payload::Payload;
 
-use super::code::{binding_line, program};
+use super::code::{binding_line, program, rustfmt};
 use super::new_problem::{name, scaffold};
 use crate::base::disk::exists;
 use crate::base::error::Error;
@@ -50,7 +50,10 @@ pub fn import(
     write_samples(&mut change, &problem, payload)?;
     let code = match starter {
         Some(code) => code.to_owned(),
-        None => program::template(&payload.io) + "\n" + &binding_line::of_program(false),
+        None => {
+            let code = program::template(&payload.io) + "\n" + &binding_line::of_program(false);
+            rustfmt::formatted(&code, &workspace.root)
+        }
     };
     let main = format!("{}\n{}\n\n{code}", comment(&payload.name), comment(&payload.url));
     let files = vec![("Cargo.toml", manifest(&problem, payload, &code)), ("src/main.rs", main)];

@@ -94,11 +94,12 @@ fn file_name(stream: &Json) -> Option<&str> {
     stream.get("fileName").string().or(stream.get("pattern").string())
 }
 
-/// Returns the files for the template to open, if the site names both and both names are safe.
-fn files_to_open(input: Option<&str>, output: Option<&str>) -> Option<IoFiles> {
-    let input = input.filter(|name| is_safe_name(name))?;
-    let output = output.filter(|name| is_safe_name(name))?;
-    Some(IoFiles { input: input.to_owned(), output: output.to_owned() })
+/// Returns the files for the template to open. It opens none if a name is a pattern or is not safe.
+fn files_to_open(input: Option<&str>, output: Option<&str>) -> IoFiles {
+    if !input.into_iter().chain(output).all(is_safe_name) {
+        return IoFiles::default();
+    }
+    IoFiles { input: input.map(str::to_owned), output: output.map(str::to_owned) }
 }
 
 /// Returns whether a program that opens this file stays in its own folder.
@@ -130,6 +131,7 @@ fn unjudged_note(
 #[cfg(test)]
 mod tests {
     use super::Payload;
+    use crate::import::code::program::template;
     use rstest::rstest;
 
     fn with(fields: &str) -> Result<Payload, String> {
@@ -167,7 +169,16 @@ mod tests {
     fn only_a_plain_name_is_a_file_to_open(#[case] name: &str, #[case] is_opened: bool) {
         let file = |key, name| format!(r#""{key}": {{"type": "file", "fileName": "{name}"}}"#);
         let payload = with(&[file("input", "a.in"), file("output", name)].join(",")).unwrap();
-        assert_eq!(payload.io.files.is_some(), is_opened);
+        assert_eq!(payload.io.files.output.is_some(), is_opened);
         assert!(payload.unjudged.unwrap().contains(name));
+    }
+
+    #[rstest]
+    #[case("input", r#"File::open("a.txt")"#)]
+    #[case("output", r#"fs::write("a.txt", &output)"#)]
+    fn one_file_is_used_without_the_other(#[case] stream: &str, #[case] code: &str) {
+        let payload = with(&format!(r#""{stream}": {{"type": "file", "fileName": "a.txt"}}"#));
+        let program = template(&payload.unwrap().io);
+        assert!(program.contains(code) && program.contains("io::stdout()"), "{program}");
     }
 }

@@ -3,7 +3,7 @@
 use super::scaffold;
 use crate::import::code::entry::Clues;
 use crate::import::code::program::ProgramIo;
-use crate::import::code::{clean, entry, program, signature, starter};
+use crate::import::code::{clean, entry, keywords, program, signature, starter};
 use crate::import::statement::answers::AnswerRules;
 use crate::import::statement::limits::StatedLimits;
 use crate::import::statement::{answers, examples, samples};
@@ -41,7 +41,7 @@ impl ProblemDraft {
         slug: &str,
         entry: Option<&str>,
     ) -> Result<Self, Fault> {
-        let code = clean(starter)?;
+        let code = keywords::escaped(&clean(starter)?)?;
         let prose = if statement.is_blank() { "" } else { &statement.text };
         let binding = entry::bind(Clues { code: &code, statement: prose, slug, entry })?;
         let layout = binding.layout();

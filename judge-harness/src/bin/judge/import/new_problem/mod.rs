@@ -4,6 +4,7 @@ pub mod draft;
 pub mod name;
 pub mod scaffold;
 
+use super::code::rustfmt;
 use super::statement;
 use super::texts::GivenText;
 use crate::base::disk;
@@ -77,12 +78,15 @@ impl<'a> FreeFolder<'a> {
         let constraints = draft_constraints(&draft, &statement.text);
 
         let manifest = scaffold::manifest(&self.problem.name, &crates, "", &draft.settings);
-        let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", draft.main.clone())];
+        let formatted = |code: &str| rustfmt::formatted(code, &self.workspace.root);
+        // A finished solution keeps its author's layout.
+        let main = if draft.is_solved { draft.main.clone() } else { formatted(&draft.main) };
+        let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
         if !statement.is_blank() {
             files.push(("README.md", scaffold::readme(self.title, &statement.text)));
         }
         if let Some(checker) = &draft.checker {
-            files.push(("src/checker.rs", checker.clone()));
+            files.push(("src/checker.rs", formatted(checker)));
         }
         if let Some(constraints) = &constraints {
             files.push((CONSTRAINTS_FILE, constraints.text.clone()));

@@ -35,7 +35,7 @@ pub struct TextFiles<'a> {
 }
 
 impl GivenText {
-    fn new(label: &str, text: String) -> Self {
+    pub(super) fn new(label: &str, text: String) -> Self {
         Self { text, label: label.to_owned(), lines_above: 0 }
     }
 

@@ -32,6 +32,22 @@ fn text(arguments: &[Value]) -> String {
     texts.join(" ")
 }
 
+#[rstest]
+fn joined_comparisons_mean_what_they_mean_apart(
+    #[values(" and ", ", and ", " 且 ", "，并且", " && ", "; ", ", ")] joint: &str,
+    #[values("0 <= a, b < c | a != b", "a != b | 1 <= b, c < 3", "a < c | b > a", "a < c | a < b")]
+    lines: &str,
+) {
+    let allowed = |lines: &str| -> Vec<bool> {
+        let lines = format!("0 <= a, b, c <= 3 | {lines}");
+        let constraints = read("a: i32, b: i32, c: i32", &lines, "0 1 2");
+        assert_eq!(constraints.doubts, []);
+        let arguments = |code: i128| [code / 16, code / 4 % 4, code % 4].map(Value::Integer);
+        (0..64).map(|code| constraints.allow(&arguments(code))).collect()
+    };
+    assert_eq!(allowed(&lines.replace(" | ", joint)), allowed(lines));
+}
+
 /// Returns the different small inputs that the first `seeds` seeds give.
 fn small_inputs(constraints: &Constraints, seeds: u64) -> BTreeSet<String> {
     let maker = Maker::new(constraints);
@@ -72,6 +88,13 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     "1 <= q.length, maxLen <= 5 | q[j] = [lj, rj] | 0 <= lj < rj <= maxLen",
     "[[0,2]] 2",
     "[[1,1]] 2 | [[0,3]] 2 | [[0,1,1]] 2"
+)]
+#[case::and_between_chains(
+    "n: i32, a: Vec<Vec<i32>>",
+    "2 <= n <= 9 | 1 <= a.length <= 9 | a[i].length == 2",
+    "0 <= a[i][0], a[i][1] < n and a[i][0] != a[i][1]",
+    "3 [[0,2],[2,1]]",
+    "3 [[1,1]] | 3 [[3,1]] | 3 [[1,3]] | 3 [[-1,1]]"
 )]
 #[case::two_lists(
     "a: Vec<i32>, b: Vec<i32>",

@@ -1,13 +1,16 @@
 //! Writes the text of `constraints.txt` from a statement.
 //!
 //! The file has the statement's list of constraints. After it come the rules that the description
-//! gives in words, such as "a sorted array", if the examples agree with them.
+//! gives in words, such as "a sorted array", if the examples agree with them. What else stood under
+//! the list's heading, such as a follow-up question, comes last as comments.
 
 mod description;
+mod items;
 mod list;
 mod powers;
 
 use super::labels::{self, LabelKind, is_blank};
+use crate::import::code::keywords;
 use crate::inputs::constraints::{Constraints, Doubt, Example};
 use description::{Alternatives, InputParameter};
 use judge_harness::notation::{Layout, is_invisible};
@@ -19,14 +22,24 @@ const HEAD: &str =
 /// Returns the text of `constraints.txt`, or `None` if the statement has no list of constraints.
 pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<String> {
     let statement = with_plain_spaces(statement);
-    let listed = list::find(&statement)?;
-    let description = before_examples(&statement);
+    let list = list::find(&statement)?;
+    let listed: Vec<&str> = list.items.iter().map(String::as_str).collect();
+    let mut text = rules(&listed, before_examples(&statement), layout, examples);
+    if !list.asides.is_empty() {
+        text += "\n# Not taken as rules:\n";
+        text.extend(list.asides.iter().map(|aside| format!("# {aside}\n")));
+    }
+    Some(text)
+}
+
+/// Returns the listed rules, and then those of the description.
+fn rules(listed: &[&str], description: &str, layout: &Layout, examples: &[Example]) -> String {
     let parameters = parameters(layout);
-    let is_name = |name: &str| is_name_in_problem(name, &parameters, &listed);
+    let is_name = |name: &str| is_name_in_problem(name, &parameters, listed);
     let with_powers = |lines: &[&str]| -> String {
         lines.iter().map(|line| powers::restored(line, is_name) + "\n").collect()
     };
-    let stated = HEAD.to_owned() + &with_powers(&listed);
+    let stated = HEAD.to_owned() + &with_powers(listed);
 
     let mut extra = ExtraRules { stated: &stated, layout, examples, lines: Vec::new() };
     for alternatives in description::definitions(description, &parameters) {
@@ -54,10 +67,10 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
     }
 
     if extra.lines.is_empty() && copied.is_empty() {
-        return Some(stated);
+        return stated;
     }
     let rules: String = extra.lines.iter().map(|line| format!("{line}\n")).collect();
-    Some(format!("{stated}\n# From the description:\n{rules}{}", with_powers(&copied)))
+    format!("{stated}\n# From the description:\n{rules}{}", with_powers(&copied))
 }
 
 /// The rules that are taken from the description, to add to the stated list.
@@ -134,7 +147,7 @@ fn parameters(layout: &Layout) -> Vec<InputParameter<'_>> {
         .signatures()
         .iter()
         .flat_map(|signature| &signature.parameters)
-        .map(|(name, kind)| InputParameter { name, kind })
+        .map(|(name, kind)| InputParameter { name: keywords::site_name(name), kind })
         .collect()
 }
 
@@ -155,15 +168,15 @@ mod tests {
     #[rstest]
     #[case::ends_at_the_follow_up(
         "Constraints:\n\n1 <= a.length <= 105\nFollow-up: is 1 < 2?",
-        "1 <= a.length <= 10^5\n"
+        "1 <= a.length <= 10^5\n\n# Not taken as rules:\n# Follow-up: is 1 < 2?\n"
     )]
     #[case::chinese_with_hints_after_it(
         "提示：\n\n1\u{A0}<= a.length <= 104\n\u{A0}\n\n提示：\n先排序",
-        "1 <= a.length <= 10^4\n"
+        "1 <= a.length <= 10^4\n\n# Not taken as rules:\n# 提示：\n# 先排序\n"
     )]
     #[case::markdown(
         "**Constraints:**\n- k < 231\n\n- k > 0 and k <= 9\n\nThanks",
-        "k < 2^31\nk > 0 and k <= 9\n"
+        "k < 2^31\nk > 0 and k <= 9\nThanks\n"
     )]
     #[case::only_the_names_that_lines_need(
         "Here rows[i] = [xi, yi], and rows[j] = [pj, qj].\nConstraints:\n0 <= xi, yi <= 9",

@@ -2,6 +2,7 @@
 //!
 //! This file cuts the text into one section for each example, and `section.rs` reads a section.
 
+mod cut;
 mod section;
 
 use super::labels::{self, ExampleLabel, LabelForm, LabelKind};
@@ -18,7 +19,11 @@ pub fn find(text: &str, layout: &Layout) -> Vec<Result<CaseText, Fault>> {
         // The site's test-case box has no labels, so the whole text may be one input.
         return match layout.read(text) {
             Ok(input) if !input.arguments.is_empty() => vec![Ok(CaseText::new(&input, None))],
-            _ => Vec::new(),
+            Ok(_) => Vec::new(),
+            Err(_) if text.trim_start().starts_with(['[', '"']) => {
+                cut::fault(text, 0, "input").map(Err).into_iter().collect()
+            }
+            Err(_) => Vec::new(),
         };
     }
     let first_heading = labels.iter().find(|label| label.kind == LabelKind::Heading);

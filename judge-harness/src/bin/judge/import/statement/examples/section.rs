@@ -2,6 +2,7 @@
 //!
 //! A `Reader` is `Copy`. The code here looks ahead by reading from a copy.
 
+use super::cut;
 use crate::import::statement::labels::{ExampleLabel, LabelKind, is_blank, label_at, line_starts};
 use crate::problem::CaseText;
 use judge_harness::Fault;
@@ -9,6 +10,9 @@ use judge_harness::notation::{Layout, Reader, Type, take_answer, written};
 
 /// How many lines under a heading are searched for an input that has no label.
 const LINES_TO_SEARCH: usize = 8;
+/// The site's buttons, whose text a copy may have between a label and the values.
+const BUTTONS: [&str; 5] =
+    ["use testcase", "open raw testcase", "view all", "添加到测试用例", "查看全部"];
 
 /// The part of a text that has one example.
 pub struct ExampleSection<'a> {
@@ -31,18 +35,43 @@ impl ExampleSection<'_> {
     }
 
     fn read_after_input_label(&self, layout: &Layout) -> Result<CaseText, Fault> {
-        let fault = match self.read_from(self.opening.end, layout) {
+        let start = self.after_buttons(self.opening.end);
+        let fault = match self.read_from(start, layout) {
             Ok(example) => return Ok(example),
             Err(fault) => fault,
         };
-        // The text of a button, such as `Use Testcase`, may come between the label and the values.
-        let mut reader = Reader::at(self.text, self.opening.end);
+        // Any other line of words may be a button too. But it may also be a string without its
+        // quotes, so the first fault is the one to report.
+        let mut reader = Reader::at(self.text, start);
         reader.peek(); // Skips blanks.
-        let is_button = reader.line().chars().all(|c| c.is_alphabetic() || is_blank(c));
-        if is_button && let Ok(example) = self.read_from(reader.offset(), layout) {
+        let may_be_button = reader.line().chars().all(|c| c.is_alphabetic() || is_blank(c));
+        if may_be_button && let Ok(example) = self.read_from(reader.offset(), layout) {
             return Ok(example);
         }
         Err(fault)
+    }
+
+    /// Returns the offset after the [`BUTTONS`] at `start`.
+    fn after_buttons(&self, mut start: usize) -> usize {
+        loop {
+            let mut reader = Reader::at(self.text, start);
+            reader.peek(); // Skips blanks.
+            if !BUTTONS.contains(&reader.line().trim_matches(is_blank).to_lowercase().as_str()) {
+                return start;
+            }
+            start = reader.offset();
+        }
+    }
+
+    /// Returns a fault if the site cut off a value between `start` and the next label.
+    fn cut_off(&self, start: usize, part: &str) -> Option<Fault> {
+        cut::fault(&self.text[..self.next_label_after(start)], start, part)
+    }
+
+    /// Returns the offset of the next label, or the end of the section.
+    fn next_label_after(&self, offset: usize) -> usize {
+        let next = self.later_labels.iter().find(|next| next.start >= offset);
+        next.map_or(self.text.len(), |next| next.start)
     }
 
     /// Tries each of the first lines as the input, because a picture's caption may come first.
@@ -61,13 +90,18 @@ impl ExampleSection<'_> {
     /// Reads the example whose input starts at `start`.
     fn read_from(&self, start: usize, layout: &Layout) -> Result<CaseText, Fault> {
         let mut reader = Reader::at(self.text, start);
-        let input = layout.take(&mut reader)?;
+        let input = layout
+            .take(&mut reader)
+            .map_err(|fault| self.cut_off(start, "input").unwrap_or(fault))?;
         let input_end = reader.offset();
         let labels = self.labels_after(input_end);
 
         let answer_label = self.answer_label(&labels);
         let answer = match answer_label {
-            Some(label) => Some(self.read_answer(label.end, &input.answer)?),
+            Some(label) => {
+                let answer = self.read_answer(label.end, &input.answer);
+                Some(answer.map_err(|fault| self.cut_off(label.end, "answer").unwrap_or(fault))?)
+            }
             None if self.opening.kind == LabelKind::LastInput => None,
             None => self.unlabelled_answer(input_end, &labels, &input.answer),
         };
@@ -106,9 +140,7 @@ impl ExampleSection<'_> {
 
     /// Returns the text between a label and the next one.
     fn text_under(&self, label: ExampleLabel) -> &str {
-        let next = self.later_labels.iter().find(|next| next.start >= label.end);
-        let end = next.map_or(self.text.len(), |next| next.start);
-        &self.text[label.end..end]
+        &self.text[label.end..self.next_label_after(label.end)]
     }
 
     /// Reads the line after the input as the answer, if its label is misspelt. Under a heading, the

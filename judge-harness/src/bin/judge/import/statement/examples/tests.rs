@@ -96,6 +96,22 @@ fn one_that_cannot_be_read_leaves_the_others(#[case] example: &str, #[case] faul
     assert_eq!(found[1..], ["[] 0 → 0"]);
 }
 
+#[rstest]
+#[case("Last Executed Input|Use Testcase|nums =|[1,2,1...", "4:7: the site cut the input off")]
+#[case("最后执行的输入|添加到测试用例|nums =|[1,2,…|maxLen =|3", "4:6: the site cut the input off")]
+#[case(
+    "Input|Some Button|nums =|[1,2... 912 more chars|Output|1",
+    "4:5: the site cut the input off"
+)]
+#[case("[1,2,1...", "1:7: the site cut the input off")]
+#[case("Input|[1]|2|Output|3|Expected|[4,...|View all", "7:4: the site cut the answer off")]
+#[case("Last Executed Input|Use Testcase|nums =|[1,x]", "4:4: argument `nums`")]
+#[case("Input|[1,x]|2|Stdout|[1...|Output|3", "2:4: argument `nums`")]
+fn the_fault_is_in_the_value_and_not_in_a_button(#[case] lines: &str, #[case] fault: &str) {
+    let found = read(SUM, &lines.replace('|', "\n"));
+    assert!(found[0].starts_with(fault), "{found:?}");
+}
+
 const LENGTH: &str = "S::f(nums: &mut Vec<i32>) -> i32, adapter = with_length";
 const NODE: &str = "S::f(root: Option<Rc<RefCell<TreeNode>>>, p: Option<Rc<RefCell<TreeNode>>>)";
 const CLASS: &str = "Jar { new(size: f64), put_in(c: char), level() -> f64 }";

@@ -1,7 +1,7 @@
 //! Reads lines of comparisons, like `0 <= ui, vi < n` and `x == -1 or 1 <= x <= 9 for i != 0`.
 
 use super::lexicon::Word;
-use super::phrases::{AND, OR, Phrase};
+use super::phrases::{ALSO, AND, OR, Phrase};
 use crate::inputs::constraints::model::{Expr, InputPlace, Model, Subscript};
 use crate::inputs::constraints::rule::{Condition, Predicate, Relation, Rule, Sorted};
 
@@ -63,7 +63,7 @@ fn exceptions(model: &Model, guard: &[Phrase]) -> Option<Vec<Vec<Predicate>>> {
     let negate = |predicate: Predicate| {
         vec![Predicate { relation: predicate.relation.negated(), ..predicate }]
     };
-    Some(chain(model, guard)?.into_iter().map(negate).collect())
+    Some(chains(model, guard)?.into_iter().map(negate).collect())
 }
 
 /// Returns the predicates of each part of the body between the words "or".
@@ -75,10 +75,19 @@ fn alternatives(model: &Model, body: &[Phrase]) -> Option<Vec<Vec<Predicate>>> {
             ([value], [subject, relation, ..]) => {
                 chain(model, &[subject, relation, value].map(Phrase::clone))?
             }
-            _ => chain(model, part)?,
+            _ => chains(model, part)?,
         });
     }
     Some(alternatives)
+}
+
+/// Reads chains that are joined by "and". All of them must hold.
+fn chains(model: &Model, phrases: &[Phrase]) -> Option<Vec<Predicate>> {
+    let mut predicates = Vec::new();
+    for part in phrases.split(|phrase| *phrase == ALSO) {
+        predicates.extend(chain(model, part)?);
+    }
+    Some(predicates)
 }
 
 /// Reads a chain like `0 <= a, b < n`. Each term is compared with each term of the next group.
@@ -103,10 +112,11 @@ fn chain(model: &Model, phrases: &[Phrase]) -> Option<Vec<Predicate>> {
 
     let mut predicates = Vec::new();
     for (index, &relation) in relations.iter().enumerate() {
-        let next_group = &mut groups[index + 1];
-        let ends_here = relations
-            .get(index + 1)
-            .is_some_and(|&next_relation| joins_two_chains(relation, next_group, next_relation));
+        let (earlier, later) = groups.split_at_mut(index + 1);
+        let next_group = &mut later[0];
+        let ends_here = relations.get(index + 1).is_some_and(|&next_relation| {
+            joins_two_chains(relation, next_group, next_relation, earlier)
+        });
         let right_terms = if ends_here { vec![next_group.remove(0)] } else { next_group.clone() };
         for left in &groups[index] {
             for right in &right_terms {
@@ -134,12 +144,22 @@ fn terms_of_group(group: &[Phrase]) -> Option<Vec<Expr>> {
     if terms.is_empty() { None } else { Some(terms) }
 }
 
-/// Returns whether the comma in a group starts a new chain, as in `a <= 5, 0 <= b` and in
-/// `a == b, c == d`. In `0 <= a, b <= 5` it does not.
-fn joins_two_chains(before: Relation, group: &[Expr], after: Relation) -> bool {
+/// Returns whether the comma in a group starts a new chain, as in `a <= 5, 0 <= b`, in
+/// `a < n, b != c` and in `a < n, a < b`. In `0 <= a, b <= 5` it does not.
+fn joins_two_chains(
+    before: Relation,
+    group: &[Expr],
+    after: Relation,
+    earlier: &[Vec<Expr>],
+) -> bool {
+    use Relation::{AtLeast, AtMost, Greater, Less};
+    let keeps_direction = matches!(
+        (before, after),
+        (Less | AtMost, Less | AtMost) | (Greater | AtLeast, Greater | AtLeast)
+    );
     match group {
-        [_, Expr::Number(_)] | [Expr::Number(_), _] => true,
-        [_, _] => before == Relation::Equal && after == Relation::Equal,
+        [_, Expr::Number(_)] | [Expr::Number(_), _, ..] => true,
+        [_, second] => !keeps_direction || earlier.iter().flatten().any(|term| term == second),
         _ => false,
     }
 }

@@ -120,7 +120,8 @@ impl NameTable {
             equal_terms.extend(right.split(ends_term).next());
         }
         let equal_place = equal_terms.iter().find_map(|term| self.parse_place(term));
-        let is_short_last_name = after.is_empty() && name.len() <= 2 && word_at(name).is_none();
+        let has_other_meaning = word_at(name).is_some() || self.method(name).is_some();
+        let is_short_last_name = after.is_empty() && name.len() <= 2 && !has_other_meaning;
         if let Some(place) = equal_place.filter(|place| place.repeats() && !place.is_length) {
             self.aliases.push(PlaceAlias { name: name.clone(), place });
         } else if !equal_terms.is_empty() || name == "n" || name == "m" || is_short_last_name {

@@ -16,7 +16,10 @@ pub enum Word {
     Remark,
     Is,
     Consists,
+    /// An "and" that joins only terms.
     And,
+    /// An "and" that may also join two comparisons.
+    Also,
     Or,
     Compares(Relation),
     /// The start of a condition on indices, as in "for i != 0".
@@ -121,7 +124,8 @@ const SPELLINGS: &[(Word, &str)] = &[
     (Word::Remark, "请不要使用|与真实值误差|返回结果与标准答案误差"),
     (Word::Is, "is|are|be|equals|has|have|是|为|等于|不是|介于|能被|只有"),
     (Word::Consists, "consist|consists|consisting|contain|contains|由|包含|含|含有"),
-    (Word::And, "and|和|与|及|以及|且|并且"),
+    (Word::And, "和|与|及|以及"),
+    (Word::Also, "and|且|并且|而且"),
     (Word::Or, "or|and/or|或|或者|就是|和/或"),
     (
         Word::Compares(Relation::AtMost),

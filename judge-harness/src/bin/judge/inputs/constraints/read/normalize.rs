@@ -30,7 +30,7 @@ pub fn normalize(line: &str) -> String {
             _ => text.push(character),
         }
     }
-    let mut text = text.replace("< =", "<=");
+    let mut text = text.replace("< =", "<=").replace(" && ", " and ");
     if let Some(remark) = REMARK_STARTS.iter().find_map(|start| text.find(start)) {
         text.truncate(remark);
     }

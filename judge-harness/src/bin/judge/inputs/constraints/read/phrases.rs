@@ -24,6 +24,8 @@ pub enum Phrase {
 
 /// The word "and", or a comma.
 pub const AND: Phrase = Phrase::Word(Word::And);
+/// An "and" between two comparisons, as in `a < n and b < m`.
+pub const ALSO: Phrase = Phrase::Word(Word::Also);
 pub const OR: Phrase = Phrase::Word(Word::Or);
 const TO: Phrase = Phrase::Word(Word::To);
 const BETWEEN: Phrase = Phrase::Word(Word::Between);
@@ -72,6 +74,12 @@ impl LineParser<'_> {
         }
         match token {
             LineToken::Word(Word::Filler | Word::Range) | LineToken::Mark(')') => {}
+            LineToken::Word(Word::Also) | LineToken::Mark(';')
+                if self.is_between_comparisons(phrases) =>
+            {
+                phrases.push(ALSO)
+            }
+            LineToken::Word(Word::Also) => phrases.push(AND),
             LineToken::Word(word) => phrases.push(Phrase::Word(*word)),
             LineToken::Mark(',') => phrases.push(AND),
             LineToken::Mark(':') => phrases.push(Phrase::Colon),
@@ -92,6 +100,18 @@ impl LineParser<'_> {
             }
         }
         Some(())
+    }
+
+    /// Returns whether the last clause of `phrases` has a comparison, and another one follows.
+    fn is_between_comparisons(&self, phrases: &[Phrase]) -> bool {
+        let ends_clause =
+            |phrase: &&Phrase| [ALSO, OR, Phrase::Colon, Phrase::Word(Word::For)].contains(phrase);
+        let mut before = phrases.iter().rev().take_while(|phrase| !ends_clause(phrase));
+        let mut after = self.rest.iter().take_while(|token| {
+            !matches!(token, LineToken::Word(Word::Or | Word::For) | LineToken::Mark(':'))
+        });
+        before.any(|phrase| matches!(phrase, Phrase::Word(Word::Compares(_))))
+            && after.any(|token| matches!(token, LineToken::Word(Word::Compares(_))))
     }
 
     /// Returns the method that the token just consumed names. A name is not taken as a method if a
