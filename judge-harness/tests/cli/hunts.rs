@@ -9,14 +9,14 @@ const BOUNDED: &str = "--seed 1 --count 3000";
 
 /// Requires that `stress` passes the right solution, and saves a case that catches each bug.
 /// Returns the input of each of those cases.
-fn find_every_bug(name: &str) -> Vec<String> {
+fn find_every_bug(name: &str, flags: &str) -> Vec<String> {
     let hunt = Hunt::new(name);
-    hunt.stress(&format!("{BOUNDED} --json")).exits(0).answers("").notes("no failure found");
+    hunt.stress(&format!("{flags} --json")).exits(0).answers("").notes("no failure found");
     let mut inputs = Vec::new();
     for bug in &hunt.bugs {
         println!("the bug: {}", bug.description);
         let solution = format!("--solution {} --json", bug.file);
-        let found = hunt.stress(&format!("{BOUNDED} {solution}")).exits(1).verdicts(&bug.verdict);
+        let found = hunt.stress(&format!("{flags} {solution}")).exits(1).verdicts(&bug.verdict);
         let case = found.field("case")[0];
         let retried = hunt.sandbox.judge(&format!("test --case {case} {solution}"));
         if retried.field("verdict") == ["RAN"] {
@@ -39,7 +39,7 @@ fn find_every_bug(name: &str) -> Vec<String> {
 #[case("shifts", &["[[0,1],[1,2]]\n", "[[1,2],[0,3]]\n"])]
 #[case("thinned-list", &["[0,0,0]\n", "[]\n"])]
 fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inputs: &[&str]) {
-    assert_eq!(find_every_bug(name), inputs);
+    assert_eq!(find_every_bug(name, BOUNDED), inputs);
 }
 
 #[rstest]
@@ -52,7 +52,18 @@ fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inpu
 #[case::stair_ways("stair-ways", 1)]
 #[case::stamps("stamps", 2)]
 fn finds_each_planted_bug(#[case] name: &str, #[case] bugs: usize) {
-    assert_eq!(find_every_bug(name).len(), bugs);
+    assert_eq!(find_every_bug(name, BOUNDED).len(), bugs);
+}
+
+/// These bugs need more than random inputs and the fixed patterns.
+#[rstest]
+#[case::close_readings("close-readings", 1)]
+#[case::colour_code("colour-code", 2)]
+#[case::least_factors("least-factors", 1)]
+#[case::turnstile("turnstile", 1)]
+#[ignore = "searches for many seconds"]
+fn finds_each_well_hidden_bug(#[case] name: &str, #[case] bugs: usize) {
+    assert_eq!(find_every_bug(name, "--seed 1 --count 20000").len(), bugs);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn traces_a_failure_to_its_input_with_no_reference(
 fn the_largest_inputs_run_with_no_time_given_and_report_their_cost() {
     let passed =
         one("n").judge("stress one --seconds 0").exits(0).shows("RAN one").shows("0 inputs");
-    passed.shows("12 patterns; at worst").shows("of 2000 ms").shows("as the size doubled");
+    passed.shows("12 patterns; at worst").shows("of 2000 ms").shows("growth  ");
     one("1 / (1000 - n)").judge("stress one --seconds 0").exits(1).shows("the large pattern");
 }
 
@@ -197,19 +197,6 @@ fn an_input_depends_only_on_the_seed_and_its_index() {
         heading("--seed 5 --count 900").replace("seed 5", "seed 6"),
         heading("--seed 6 --count 900")
     );
-}
-
-#[test]
-fn a_failure_that_needs_earlier_calls_is_only_a_warning() {
-    let sandbox = one("static SUM: std::sync::Mutex<i32> = std::sync::Mutex::new(0);
-        let mut sum = SUM.lock().unwrap();
-        *sum += n;
-        *sum");
-    sandbox.write("same.rs", paste("n"));
-    sandbox
-        .judge("stress one --count 20 --reference same.rs")
-        .exits(0)
-        .notes("may keep state between calls");
 }
 
 #[rstest]

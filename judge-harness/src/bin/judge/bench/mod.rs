@@ -127,7 +127,8 @@ impl<'a> Benchmark<'a> {
         request.family = 0;
         let mut bytes = 0;
         while request.inputs.len() < MAX_INPUTS && bytes <= ENOUGH_INPUT_BYTES {
-            let Some(input) = self.inputs.generator.large(family, request.inputs.len(), 0)? else {
+            let Some(input) = self.inputs.generator.large(0, family, request.inputs.len(), 0)?
+            else {
                 break;
             };
             bytes += input.len();

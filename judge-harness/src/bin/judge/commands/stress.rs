@@ -92,6 +92,9 @@ fn hunt(
     let reference =
         Solution::load_reference(workspace, problem, call.value(&REFERENCE).map(Path::new))?;
 
+    let solutions = [Some(&solution), reference.as_ref()].into_iter().flatten();
+    let sources: Vec<String> = solutions.map(|code| code.file(&loaded).source.clone()).collect();
+
     let progress = Progress::begin("building");
     let (judge, inputs, reference) = thread::scope(|scope| {
         let build_reference = |reference| Reference::build(&compiler, &loaded, &reference);
@@ -100,7 +103,10 @@ fn hunt(
         let inputs = ProblemInputs::load(&compiler, &loaded, &cases, seed);
         (judge, inputs, reference.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
     });
-    let inputs = inputs?;
+    let mut inputs = inputs?;
+    for source in &sources {
+        inputs.generator.use_constants_of(source);
+    }
     let reference = reference?;
     if let Some(reference) = &reference {
         reference.check_on_examples(&cases)?;

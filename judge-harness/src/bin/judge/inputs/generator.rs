@@ -1,6 +1,7 @@
 //! Makes legal inputs, small ones and the largest ones.
 
 use super::constraints::{Constraints, Maker, PATTERNS};
+use super::mutation::Mutator;
 use super::own::InputsProgram;
 use crate::base::error::Error;
 use judge_harness::child::inputs::{InputsReply, InputsRequest};
@@ -14,17 +15,22 @@ const RANDOM_PATTERN: usize = 1;
 /// If a large random input cannot be made, its size is halved up to this many times.
 const MAX_EXTRA_HALVINGS: u32 = 12;
 
+/// One small input in so many is an edit of an example or of a made input. The first ones are not, since
+/// they should be the smallest.
+const INPUTS_PER_MUTANT: usize = 4;
+const FIRST_MUTANT: usize = 64;
+
 pub struct Generator<'a> {
     /// The names of the kinds of large input.
     pub patterns: Vec<String>,
-    seed: u64,
+    pub(super) seed: u64,
     recipe: Recipe<'a>,
 }
 
 enum Recipe<'a> {
     /// The families of `src/inputs.rs`.
     Own(Arc<InputsProgram<'a>>),
-    Constraints(Arc<Constraints>),
+    Constraints(Arc<Constraints>, Mutator),
 }
 
 #[derive(Clone)]
@@ -43,9 +49,27 @@ impl<'a> Generator<'a> {
         Ok(Self { patterns: program.families.clone(), seed, recipe: Recipe::Own(program) })
     }
 
-    pub(super) fn of_constraints(constraints: Arc<Constraints>, seed: u64) -> Self {
+    pub(super) fn of_constraints(
+        constraints: Arc<Constraints>,
+        mutator: Mutator,
+        seed: u64,
+    ) -> Self {
         let patterns = PATTERNS.iter().map(|pattern| pattern.name.to_owned()).collect();
-        Self { patterns, seed, recipe: Recipe::Constraints(constraints) }
+        Self { patterns, seed, recipe: Recipe::Constraints(constraints, mutator) }
+    }
+
+    pub(super) fn constraints(&self) -> Option<&Constraints> {
+        match &self.recipe {
+            Recipe::Own(_) => None,
+            Recipe::Constraints(constraints, _) => Some(constraints),
+        }
+    }
+
+    /// Lets small inputs use the numbers and strings in this source code.
+    pub fn use_constants_of(&mut self, source: &str) {
+        if let Recipe::Constraints(_, mutator) = &mut self.recipe {
+            mutator.dictionary.add(source);
+        }
     }
 
     /// The small inputs with these indices. Those that cannot be made are left out.
@@ -64,11 +88,18 @@ impl<'a> Generator<'a> {
                 let texts = generate(program, slot, &requests)?;
                 Ok(indices.zip(texts).map(|(index, text)| SmallInput { index, text }).collect())
             }
-            Recipe::Constraints(constraints) => {
+            Recipe::Constraints(constraints, mutator) => {
                 let maker = Maker::new(constraints);
                 let make = |index| {
                     let random = &mut Random::for_input(seed, index, Size::Usual);
-                    let arguments = maker.make(random, small_size(seed, index), None)?;
+                    let made = maker.make(random, small_size(seed, index), None);
+                    let mutant = match index % INPUTS_PER_MUTANT {
+                        0 if index >= FIRST_MUTANT => {
+                            mutator.legal_mutant(random, made.as_deref(), constraints)
+                        }
+                        _ => None,
+                    };
+                    let arguments = mutant.or(made)?;
                     Some(SmallInput { index, text: as_lines(&arguments) })
                 };
                 Ok(indices.filter_map(make).collect())
@@ -80,6 +111,7 @@ impl<'a> Generator<'a> {
     /// Returns `None` if the pattern goes against the rules.
     pub fn large(
         &self,
+        slot: usize,
         pattern: usize,
         index: usize,
         halvings: u32,
@@ -89,9 +121,9 @@ impl<'a> Generator<'a> {
                 let size = Size::Halved(halvings);
                 let request =
                     InputsRequest::Generate { family: pattern, seed: self.seed, index, size };
-                Ok(generate(program, pattern, &[request])?.pop())
+                Ok(generate(program, slot, &[request])?.pop())
             }
-            Recipe::Constraints(constraints) => {
+            Recipe::Constraints(constraints, _) => {
                 let number = index * PATTERNS.len() + pattern;
                 let random = &mut Random::for_input(!self.seed, number, Size::Usual);
                 let maker = Maker::new(constraints);

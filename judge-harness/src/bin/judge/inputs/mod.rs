@@ -3,11 +3,16 @@
 //! Both come from the crate's `src/inputs.rs` if it has one, and else from its `constraints.txt`.
 
 pub mod constraints;
+mod dictionary;
 mod generator;
+mod mutation;
 mod own;
+mod styles;
 mod validator;
 
+pub use dictionary::Dictionary;
 pub use generator::{Generator, SmallInput, as_lines};
+pub use styles::{LargeInput, LargeStyle};
 pub use validator::{ParsedInput, Validator, mark_illegal};
 
 use crate::base::disk;
@@ -18,6 +23,7 @@ use constraints::{Constraints, Doubt, Example};
 use judge_harness::cases::Case;
 use judge_harness::notation::Layout;
 use judge_harness::text;
+use mutation::Mutator;
 use own::InputsProgram;
 use std::path::Path;
 use std::sync::Arc;
@@ -51,11 +57,12 @@ impl<'a> ProblemInputs<'a> {
             });
         }
         let file = loaded.problem.folder.join(CONSTRAINTS_FILE);
-        let constraints = Arc::new(read_constraints(compiler.workspace, loaded, &file, cases)?);
+        let (constraints, mutator) = read_constraints(compiler.workspace, loaded, &file, cases)?;
+        let constraints = Arc::new(constraints);
         Ok(Self {
             label: compiler.workspace.label(&file),
             doubts: constraints.doubts.clone(),
-            generator: Generator::of_constraints(Arc::clone(&constraints), seed),
+            generator: Generator::of_constraints(Arc::clone(&constraints), mutator, seed),
             validator: Validator::Constraints(constraints),
         })
     }
@@ -76,7 +83,7 @@ fn read_constraints(
     loaded: &LoadedProblem<'_>,
     file: &Path,
     cases: &[Case],
-) -> Result<Constraints, Error> {
+) -> Result<(Constraints, Mutator), Error> {
     let layout = loaded.binding.layout();
     if loaded.binding.kind == ProblemKind::Stdin || layout == Layout::Unknown {
         return Err(unknown_layout(loaded));
@@ -85,7 +92,15 @@ fn read_constraints(
     let example = |case: &Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
     let examples: Vec<Example> =
         cases.iter().filter(|case| case.is_example()).filter_map(example).collect();
-    Ok(Constraints::read(&text, &layout, &examples))
+    let constraints = Constraints::read(&text, &layout, &examples);
+
+    let examples: Vec<_> = examples.into_iter().map(|example| example.arguments).collect();
+    let mut dictionary = Dictionary::default();
+    dictionary.add(&text);
+    for example in &examples {
+        dictionary.add_strings(&as_lines(example));
+    }
+    Ok((constraints, Mutator { examples, dictionary, layout }))
 }
 
 fn unknown_layout(loaded: &LoadedProblem<'_>) -> Error {

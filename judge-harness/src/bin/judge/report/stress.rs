@@ -139,6 +139,7 @@ impl StressReport<'_> {
             format!("{}  (seed {}, no failure found)", self.problem(), self.seed),
             field("small", &format!("{} in {seconds:.1} s", counted(tally.tried, "input"))),
             field("answers", &self.answers(tally)),
+            field("medium", &medium(&hunt.medium_tally)),
             field("largest", &self.largest(&hunt.large_costs)),
             field("growth", &described_growth(growth)),
             field("doubts", &self.doubts().join("\n")),
@@ -168,20 +169,18 @@ impl StressReport<'_> {
     }
 
     fn largest(&self, costs: &LargeCosts) -> String {
-        if costs.patterns == 0 {
-            return "none could be made".to_owned();
-        }
+        let Some(slowest) = &costs.slowest_style else { return "none could be made".to_owned() };
         let names = &self.inputs.generator.patterns;
         let mut patterns = counted(costs.patterns, "pattern");
         if costs.patterns < names.len() {
-            patterns += ", as the rules allowed no more";
+            patterns += ", as the rules or the time allowed no more";
         }
         let settings = self.loaded.settings;
         format!(
             "{patterns}; at worst {:.1} ms of {} ms (\"{}\") and {:.1} MiB of {} MiB",
             costs.cpu.as_secs_f64() * 1e3,
             settings.time_limit.as_millis(),
-            names[costs.slowest_pattern],
+            slowest.name,
             costs.memory_kb as f64 / 1024.0,
             settings.memory_limit_mb
         )
@@ -194,6 +193,11 @@ impl StressReport<'_> {
     fn doubts(&self) -> Vec<String> {
         self.inputs.doubts.iter().map(|doubt| described(&self.inputs.label, doubt)).collect()
     }
+}
+
+fn medium(tally: &Tally) -> String {
+    let inputs = counted(tally.tried, "input");
+    if tally.compared == 0 { inputs } else { format!("{inputs}; {} compared", tally.compared) }
 }
 
 /// The first input on one line, and its cause on the next.

@@ -6,11 +6,15 @@
 use super::hunt::Hunt;
 use crate::base::error::Error;
 use crate::build::Mode;
+use crate::inputs::LargeStyle;
 use crate::judging::Outcome;
+use std::slice;
 use std::time::{Duration, Instant};
 
 /// The smallest size that is timed is the largest one, halved so many times.
 const MAX_HALVINGS: u32 = 3;
+/// The largest size is left out if it took longer than this.
+const TOO_SLOW_TO_REPEAT: Duration = Duration::from_millis(400);
 /// Each input is timed at least twice, and then again until one of these limits is reached.
 const MAX_ROUNDS: usize = 9;
 const MAX_TIME: Duration = Duration::from_secs(1);
@@ -47,15 +51,13 @@ struct TimedInput {
 }
 
 impl Hunt<'_> {
-    /// Times the slowest pattern, or the first pattern if the slowest has only one size.
+    /// Times the slowest style, or the first pattern if the slowest has only one size.
     pub fn measure_growth(&self) -> Result<Growth, Error> {
-        if self.large_costs.patterns == 0 {
-            return Ok(Growth::OneSize);
-        }
+        let Some(slowest) = &self.large_costs.slowest_style else { return Ok(Growth::OneSize) };
         self.progress.say("timing");
-        let mut inputs = self.each_size(self.large_costs.slowest_pattern)?;
+        let mut inputs = self.each_size(slowest)?;
         if inputs.len() < 2 {
-            inputs = self.each_size(0)?;
+            inputs = self.each_size(&self.inputs.generator.pattern_styles()[0])?;
         }
         if inputs.len() < 2 {
             return Ok(Growth::OneSize);
@@ -74,10 +76,12 @@ impl Hunt<'_> {
     }
 
     /// One input of each size, from the smallest up.
-    fn each_size(&self, pattern: usize) -> Result<Vec<TimedInput>, Error> {
+    fn each_size(&self, style: &LargeStyle) -> Result<Vec<TimedInput>, Error> {
+        let fewest_halvings = u32::from(self.large_costs.cpu > TOO_SLOW_TO_REPEAT);
         let mut texts = Vec::new();
-        for halvings in (0..=MAX_HALVINGS).rev() {
-            texts.extend(self.inputs.generator.large(pattern, 0, halvings)?);
+        for halvings in (fewest_halvings..=MAX_HALVINGS).rev() {
+            let made = self.inputs.generator.in_styles(0, slice::from_ref(style), halvings)?;
+            texts.extend(made.into_iter().map(|input| input.text));
         }
         texts.dedup();
         Ok(texts.into_iter().map(|text| TimedInput { text, times: Vec::new() }).collect())

@@ -1,4 +1,4 @@
-//! The order of the search: some small inputs, the largest ones, and small ones until the time is up.
+//! The order of the search: some small inputs, medium ones, the largest ones, and small ones until the time is up.
 
 use super::large::{KnownFailure, LargeCosts};
 use super::reference::Reference;
@@ -12,15 +12,35 @@ use crate::judging::{CaseResult, Judge};
 use crate::problem::CaseText;
 use std::time::Duration;
 
-/// The part of the budget that is spent before the largest inputs.
+/// The part of the budget that is spent before the larger inputs.
 const OPENING: Budget = Budget { time: Duration::from_millis(500), count: 4096 };
+/// The medium inputs, and the search for a slow style, each get this part of the time on top.
+const TIME_PER_PHASE: f64 = 0.3;
+/// With `--count`, each of those phases tries one input for so many small ones.
+const SMALL_INPUTS_PER_LARGER: usize = 100;
+/// No new pattern of the largest inputs starts after this long, or after the budget's time if that is more.
+const TIME_FOR_PATTERNS: Duration = Duration::from_secs(4);
 
-/// How many small inputs to try. The search stops at whichever limit comes first.
+/// How many inputs to try. A search stops at whichever limit comes first.
 #[derive(Clone, Copy)]
 pub struct Budget {
+    /// `Duration::MAX` means no limit.
     pub time: Duration,
     /// `usize::MAX` means no limit.
     pub count: usize,
+}
+
+impl Budget {
+    pub(super) fn divided_by(self, parts: usize) -> Self {
+        Self { time: self.time / parts as u32, count: self.count / parts }
+    }
+
+    fn for_larger_inputs(self) -> Self {
+        Self {
+            time: self.time.mul_f64(TIME_PER_PHASE),
+            count: self.count / SMALL_INPUTS_PER_LARGER,
+        }
+    }
 }
 
 /// Where an input came from.
@@ -54,6 +74,7 @@ pub struct Hunt<'a> {
     pub tally: Tally,
     /// The time spent on small inputs.
     pub small_time: Duration,
+    pub medium_tally: Tally,
     pub large_costs: LargeCosts,
     /// Inputs that failed in a batch, and passed alone.
     pub false_alarms: Incidents,
@@ -73,6 +94,7 @@ impl<'a> Hunt<'a> {
             next_index: 0,
             tally: Tally::default(),
             small_time: Duration::ZERO,
+            medium_tally: Tally::default(),
             large_costs: LargeCosts::default(),
             false_alarms: Incidents::default(),
         }
@@ -90,17 +112,34 @@ impl<'a> Hunt<'a> {
         let last_finding = if let Some(finding) = self.try_small(opening)? {
             let known = KnownFailure::of(&finding);
             found(finding)?;
-            self.try_largest(Some(known))?
+            self.try_largest(budget, Some(known))?
         } else if let Some(finding) = self.try_together()? {
             Some(finding)
-        } else if let Some(finding) = self.try_medium()? {
+        } else if let Some(finding) = self.try_medium(budget.for_larger_inputs())? {
             Some(finding)
-        } else if let Some(finding) = self.try_largest(None)? {
+        } else if let Some(finding) = self.try_largest(budget, None)? {
             Some(finding)
         } else {
             self.try_small(budget)?
         };
         last_finding.map_or(Ok(()), found)
+    }
+
+    /// Tries the fixed patterns, and then the slowest styles that a search finds.
+    fn try_largest(
+        &mut self,
+        budget: Budget,
+        mut known: Option<KnownFailure>,
+    ) -> Result<Option<Finding>, Error> {
+        let patterns = self.inputs.generator.pattern_styles();
+        let time = budget.time.max(TIME_FOR_PATTERNS);
+        let finding = self.try_at_full_size(&patterns, time, known.as_mut())?;
+        if finding.is_some() || known.is_some() {
+            return Ok(finding);
+        }
+        let budget = budget.for_larger_inputs();
+        let slowest = self.climb(budget)?;
+        self.try_at_full_size(&slowest, budget.time, None)
     }
 
     /// Fails if the search could not have found anything, since that is no pass.

@@ -1,42 +1,40 @@
-//! Tries inputs of medium size, and the largest ones under the problem's limits.
+//! Tries the largest inputs under the problem's limits.
 
 use super::hunt::{Finding, Hunt, Origin};
 use super::reference::Consult;
 use super::symptom::Symptom;
-use super::tester::PATIENCE;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
+use crate::inputs::{LargeInput, LargeStyle};
 use crate::judging::CaseResult;
 use judge_harness::verdict::Verdict;
-use std::time::Duration;
-
-/// How often the largest size is halved for each medium size, from the smallest up.
-const MEDIUM_HALVINGS: [u32; 6] = [12, 10, 8, 6, 4, 2];
-/// So many of the first patterns are tried at medium sizes.
-const MEDIUM_PATTERNS: usize = 2;
+use std::slice;
+use std::time::{Duration, Instant};
 
 /// What the largest inputs cost.
 #[derive(Default)]
 pub struct LargeCosts {
     /// How many patterns were tried.
     pub patterns: usize,
-    pub slowest_pattern: usize,
-    /// The time of the call alone, on the slowest pattern.
+    pub slowest_style: Option<LargeStyle>,
+    /// The time of the call alone, in the slowest style.
     slowest_call: Duration,
     /// The greatest CPU time and the most memory of a whole process.
     pub cpu: Duration,
     pub memory_kb: u64,
+    pub(super) longest_bytes: usize,
 }
 
 impl LargeCosts {
-    fn add(&mut self, pattern: usize, call: Duration, cpu: Duration, memory_kb: u64) {
+    fn add(&mut self, input: &LargeInput, call: Duration, cpu: Duration, memory_kb: u64) {
         self.patterns += 1;
         if call >= self.slowest_call {
             self.slowest_call = call;
-            self.slowest_pattern = pattern;
+            self.slowest_style = Some(input.style.clone());
         }
         self.cpu = self.cpu.max(cpu);
         self.memory_kb = self.memory_kb.max(memory_kb);
+        self.longest_bytes = self.longest_bytes.max(input.text.len());
     }
 }
 
@@ -76,54 +74,31 @@ enum NextStep {
 }
 
 impl Hunt<'_> {
-    /// Compares answers at sizes between the small and the largest, as far as the reference keeps up.
-    pub(super) fn try_medium(&self) -> Result<Option<Finding>, Error> {
-        if self.tester.reference.is_none() {
-            return Ok(None);
-        }
-        let generator = &self.inputs.generator;
-        for halvings in MEDIUM_HALVINGS {
-            let mut compared = 0;
-            for (pattern, name) in generator.patterns.iter().enumerate().take(MEDIUM_PATTERNS) {
-                let Some(input) = generator.large(pattern, 0, halvings)? else { continue };
-                let mut tested = self.tester.test(0, &[&input], PATIENCE, Consult::IfQuick)?;
-                compared += tested.tally.compared;
-                let Some(suspect) = tested.suspects.pop() else { continue };
-                if suspect.symptom == Symptom::SLOW {
-                    continue;
-                }
-                let result = self.judge_alone(&input, &suspect.symptom)?;
-                if result.status() == Status::Failed {
-                    let origin = Origin::Pattern(name.clone());
-                    return self.shrunk_finding(result, suspect.symptom, origin).map(Some);
-                }
-            }
-            if compared == 0 {
-                break;
-            }
-        }
-        Ok(None)
-    }
-
-    pub(super) fn try_largest(
+    /// Tries the largest input of each style, but starts no new style after `time`.
+    pub(super) fn try_at_full_size(
         &mut self,
-        mut known: Option<KnownFailure>,
+        styles: &[LargeStyle],
+        time: Duration,
+        mut known: Option<&mut KnownFailure>,
     ) -> Result<Option<Finding>, Error> {
         let generator = &self.inputs.generator;
-        let patterns: Vec<usize> = (0..generator.patterns.len()).collect();
+        let start = Instant::now();
         // Inputs are made on every core, and nothing is made while the solution is timed.
-        for group in patterns.chunks(parallel::cores()) {
-            self.progress.say(&format!("largest inputs: {}", generator.patterns[group[0]]));
+        for group in styles.chunks(parallel::cores()) {
+            self.progress.say(&format!("largest inputs: {}", group[0].name));
             let mut inputs = Vec::new();
-            let make = |_, &pattern: &usize| generator.large(pattern, 0, 0);
+            let make = |slot, style| generator.in_styles(slot, slice::from_ref(style), 0);
             parallel::in_order(group, make, |_, input| inputs.push(input));
-            for (&pattern, input) in group.iter().zip(inputs) {
-                let Some(input) = input? else { continue };
-                match self.try_large_input(pattern, &input, known.as_mut())? {
+            for input in inputs {
+                let Some(input) = input?.pop() else { continue };
+                match self.try_large_input(&input, known.as_deref_mut())? {
                     NextStep::GoOn => {}
                     NextStep::Stop => return Ok(None),
                     NextStep::Report(finding) => return Ok(Some(*finding)),
                 }
+            }
+            if start.elapsed() > time {
+                break;
             }
         }
         Ok(None)
@@ -131,10 +106,10 @@ impl Hunt<'_> {
 
     fn try_large_input(
         &mut self,
-        pattern: usize,
-        input: &str,
+        large: &LargeInput,
         known: Option<&mut KnownFailure>,
     ) -> Result<NextStep, Error> {
+        let input = large.text.as_str();
         // A slow input is judged again anyway. So it is stopped early, unless another slow one has passed.
         let limit = self.tester.solution.settings.time_limit;
         let timeout = if self.large_costs.cpu > limit / 4 { limit } else { limit / 4 };
@@ -142,7 +117,7 @@ impl Hunt<'_> {
         let Some(symptom) = tested.suspects.pop().map(|suspect| suspect.symptom) else {
             if tested.tally.tried > 0 {
                 self.large_costs.add(
-                    pattern,
+                    large,
                     tested.slowest_call,
                     tested.usage.cpu,
                     tested.usage.memory_kb,
@@ -158,10 +133,10 @@ impl Hunt<'_> {
         if let Some(known) = known.filter(|known| known.explains(&result)) {
             known.symptoms.push(symptom);
         } else if result.status() == Status::Failed {
-            let origin = Origin::Pattern(self.inputs.generator.patterns[pattern].clone());
+            let origin = Origin::Pattern(large.style.name.clone());
             return Ok(NextStep::Report(Box::new(self.shrunk_finding(result, symptom, origin)?)));
         }
-        self.large_costs.add(pattern, result.cpu, result.cpu, result.memory_kb);
+        self.large_costs.add(large, result.cpu, result.cpu, result.memory_kb);
         Ok(NextStep::GoOn)
     }
 }

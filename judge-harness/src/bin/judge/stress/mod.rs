@@ -3,10 +3,12 @@
 //! Start at [`Hunt`]. It tries many inputs in each process ([`tester`]), which is fast but only gives
 //! suspects. A suspect is then judged like any case ([`confirm`]), and made smaller ([`shrink`]).
 
+mod climb;
 mod confirm;
 mod growth;
 mod hunt;
 mod large;
+mod medium;
 mod moves;
 mod reference;
 mod save;

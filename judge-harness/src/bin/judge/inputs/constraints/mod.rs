@@ -39,7 +39,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 
-pub use make::{Maker, PATTERNS};
+pub use make::{Maker, PATTERNS, Pattern};
 
 use judge_harness::notation::{Arguments, Layout, Type, Value};
 use model::{InputPlace, Model};

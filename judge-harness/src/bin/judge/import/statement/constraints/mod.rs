@@ -11,6 +11,7 @@ mod powers;
 
 use super::labels::{self, LabelKind, is_blank};
 use crate::import::code::keywords;
+use crate::inputs::Dictionary;
 use crate::inputs::constraints::{Constraints, Doubt, Example};
 use description::{Alternatives, InputParameter};
 use judge_harness::notation::{Layout, is_invisible};
@@ -29,7 +30,24 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
         text += "\n# Not taken as rules:\n";
         text.extend(list.asides.iter().map(|aside| format!("# {aside}\n")));
     }
+    text += &mentioned_values(before_examples(&statement), &text);
     Some(text)
+}
+
+/// A comment with the constants of the description that are not in `rules`. `stress` tries them.
+fn mentioned_values(description: &str, rules: &str) -> String {
+    // The starter or a title such as `468. Validate` may come before the description.
+    let is_prose = |line: &&str| line.trim_end().ends_with(['.', ':', '。', '：']);
+    let mut dictionary = Dictionary::default();
+    dictionary.add(&description.lines().filter(is_prose).collect::<Vec<_>>().join("\n"));
+    let numbers = dictionary.numbers.iter().map(i128::to_string);
+    let strings = dictionary.strings.iter().map(|string| format!("\"{string}\""));
+    let mut values: Vec<String> = numbers.chain(strings).collect();
+    values.retain(|value| !rules.contains(value.as_str()));
+    if values.is_empty() {
+        return String::new();
+    }
+    format!("\n# Values worth trying: {}\n", values.join(" "))
 }
 
 /// Returns the listed rules, and then those of the description.

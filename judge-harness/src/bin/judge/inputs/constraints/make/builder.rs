@@ -133,6 +133,7 @@ impl<'a> InputBuilder<'a> {
                 _ if function > 0 || model.is_collection(variable) => self.pattern.elements,
                 _ => self.pattern.scalars,
             };
+            let distribution = self.pattern.own_values(variable).unwrap_or(distribution);
             self.planned_edges = self.plan_edges(variable).unwrap_or_default();
             let slot = ValueSlot::whole(variable, position);
             self.make_value(slot, &model.variables[variable].kind, distribution)?;

@@ -12,6 +12,9 @@ const MAX_CALLS: usize = MAX_VALUES / 4;
 /// Each method draws one of these weights, so that some inputs favour some methods.
 const METHOD_WEIGHTS: [usize; 4] = [1, 2, 2, 6];
 
+/// The chance, in percent, that an input has long runs of calls to one method.
+const RUNS_CHANCE: usize = 25;
+
 struct MadeCall {
     function: usize,
     arguments: Vec<Value>,
@@ -45,6 +48,7 @@ impl InputBuilder<'_> {
         // With these patterns, the first half of the calls fills the object by its first method.
         let fills_first =
             matches!(self.pattern.elements, Distribution::Rising | Distribution::Falling);
+        let run_length = if self.random.percent(RUNS_CHANCE) { 1 + count / 3 } else { 1 };
         let mut history = CallHistory::new(self.model);
         for index in 0..count {
             let candidates: Vec<usize> = (1..functions.len())
@@ -53,7 +57,10 @@ impl InputBuilder<'_> {
                 .collect();
             let is_filling = fills_first && index < count / 2;
             let choice = if is_filling { 0 } else { self.random.below(candidates.len().max(1)) };
-            let Some(&method) = candidates.get(choice) else { break };
+            let Some(&drawn) = candidates.get(choice) else { break };
+            let previous = calls[calls.len() - 1].function;
+            let goes_on = candidates.contains(&previous) && self.random.below(run_length) > 0;
+            let method = if goes_on { previous } else { drawn };
             let position = ItemPosition::ALONE.element(index, count);
             if let Some(arguments) = self.make_arguments(method, position) {
                 history.record(method);

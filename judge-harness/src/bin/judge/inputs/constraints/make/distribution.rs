@@ -1,7 +1,13 @@
 //! The ways to pick one number among those that the rules allow.
 
+use super::notable;
 use crate::inputs::constraints::span::Span;
 use judge_harness::Random;
+
+/// The share of the rare values in [`Distribution::Sparse`].
+const SPARSE_PERCENT: usize = 15;
+/// A range of at most so many values holds kinds of cell, and not amounts.
+const FEW_KINDS: i128 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Distribution {
@@ -25,6 +31,24 @@ pub enum Distribution {
     One,
     /// From the greatest value down to the middle of the range, and up again.
     Valley,
+    /// From the least value up to the greatest, and down again.
+    Peak,
+    /// Primes near the greatest value.
+    Prime,
+    /// The number with the most divisors.
+    Composite,
+    /// The least value, except that every so many values one is the next value, as in `aabaab`.
+    Periodic(usize),
+    /// The least value, except at the end of each list, as in `aaaab`.
+    LastDiffers,
+    /// The least value with a few others, or the other way round.
+    Sparse {
+        is_inverted: bool,
+    },
+    /// In a grid, the longest possible path. It has the least value, unless that is inverted.
+    Winding {
+        is_inverted: bool,
+    },
 }
 
 /// The position of a value in its variable, or of a call among the calls.
@@ -36,16 +60,20 @@ pub struct ItemPosition {
     pub count: usize,
     /// The index in the innermost list.
     index: usize,
+    /// The length of the innermost list, and that list's own index.
+    length: usize,
+    row: usize,
 }
 
 impl ItemPosition {
     /// The position of a value that is in no list.
-    pub const ALONE: Self = Self { fraction_before: 0.0, count: 1, index: 0 };
+    pub const ALONE: Self = Self { fraction_before: 0.0, count: 1, index: 0, length: 1, row: 0 };
 
     /// Returns the position of an element of the list that is at this position.
     pub fn element(self, index: usize, length: usize) -> Self {
         let count = self.count * length;
-        Self { fraction_before: self.fraction_before + index as f64 / count as f64, count, index }
+        let fraction_before = self.fraction_before + index as f64 / count as f64;
+        Self { fraction_before, count, index, length, row: self.index }
     }
 
     /// Maps the position to `0..end`, so that the values at this depth are spread evenly.
@@ -57,13 +85,18 @@ impl ItemPosition {
 impl Distribution {
     /// Draws a distribution for a small input. Most draws give values near zero.
     pub fn random(random: &mut Random, reach: usize) -> Self {
-        match random.below(20) {
+        match random.below(22) {
             0..=7 => Self::Near(choose(random, &[1, 2, 3, 5])),
             8..=11 => Self::Near(choose(random, &[reach, 10, 30])),
             12 | 13 => Self::Bounds,
             14 | 15 => Self::Few(random.within(1..=4)),
             16 | 17 => Self::Magnitudes,
             18 => Self::Uniform,
+            19 => Self::Sparse { is_inverted: random.percent(50) },
+            20 => {
+                let periodic = Self::Periodic(random.within(2..=4));
+                choose(random, &[periodic, Self::Peak, Self::Valley, Self::Prime, Self::Composite])
+            }
             _ => choose(random, &[Self::Rising, Self::Falling, Self::Greatest, Self::Alternating]),
         }
     }
@@ -113,6 +146,31 @@ impl Distribution {
             }
             Self::One if nearest_zero == 1 => span.nearest(1),
             Self::One => span.nearest(nearest_zero + 1),
+            Self::Peak => {
+                let rising = position.scaled_to(2 * count);
+                nth(spans, rising.min(2 * count - 1 - rising).max(0))
+            }
+            Self::Prime => {
+                let limit = nth(spans, last - below(random, (count / 8).max(1)));
+                nearest(spans, notable::probable_prime(limit))
+            }
+            Self::Composite => nearest(spans, notable::highly_composite(nth(spans, last))),
+            Self::Periodic(period) => {
+                nth(spans, (position.index + 1).is_multiple_of(period).into())
+            }
+            Self::LastDiffers => nth(spans, (position.index + 1 == position.length).into()),
+            Self::Sparse { is_inverted } if random.percent(SPARSE_PERCENT) == is_inverted => {
+                nth(spans, 0)
+            }
+            // In a grid of a few kinds of cell, the second kind is usually the open or the blocked one.
+            Self::Sparse { is_inverted: true } if count <= FEW_KINDS => nth(spans, 1),
+            Self::Sparse { .. } => nth(spans, 1 + below(random, last.max(1))),
+            Self::Winding { is_inverted } => {
+                let ItemPosition { row, index, length, .. } = position;
+                let other = if count <= FEW_KINDS { 1 } else { last };
+                let is_least = notable::is_winding_wall(row, index, length) == is_inverted;
+                nth(spans, if is_least { 0 } else { other })
+            }
             Self::Least => nth(spans, 0),
             Self::Middle => nth(spans, count / 2),
             Self::Greatest => nth(spans, last),
@@ -135,6 +193,12 @@ fn nth(spans: &[Span], mut rank: i128) -> i128 {
         rank -= span.count();
     }
     spans[spans.len() - 1].most
+}
+
+/// Returns the number of `spans` that is nearest to `wanted`.
+fn nearest(spans: &[Span], wanted: i128) -> i128 {
+    let candidates = spans.iter().map(|span| span.nearest(wanted));
+    candidates.min_by_key(|number| number.abs_diff(wanted)).unwrap_or(wanted)
 }
 
 /// Picks a number of `span` that is at most `distance` away from `centre`.

@@ -8,11 +8,13 @@ mod builder;
 mod class;
 mod distribution;
 mod level;
+mod notable;
 mod number;
 mod pattern;
 mod shapes;
 mod sizes;
 mod values;
+mod variation;
 
 pub use pattern::{PATTERNS, Pattern};
 

@@ -4,6 +4,7 @@ use super::distribution::Distribution::{
     self, Alternating, Falling, Few, Greatest, Least, Middle, Near, One, Rising, Uniform, Valley,
 };
 use super::shapes::TreeOutline;
+use super::variation::{STYLED_VARIABLES, VariableStyle};
 use judge_harness::Random;
 
 /// Which size gets the room when sizes compete, as in `m * n <= 10^5`.
@@ -24,6 +25,8 @@ pub struct Pattern {
     pub(super) scalars: Distribution,
     pub(super) shape: TreeOutline,
     pub(super) priority: SizePriority,
+    /// What each variable does differently.
+    pub(super) styles: [VariableStyle; STYLED_VARIABLES],
 }
 
 const fn pattern(
@@ -33,7 +36,14 @@ const fn pattern(
     shape: TreeOutline,
     priority: SizePriority,
 ) -> Pattern {
-    Pattern { name, elements, scalars, shape, priority }
+    Pattern {
+        name,
+        elements,
+        scalars,
+        shape,
+        priority,
+        styles: [VariableStyle::NONE; STYLED_VARIABLES],
+    }
 }
 
 /// The patterns of the largest inputs.
@@ -74,7 +84,7 @@ impl Pattern {
             3 => TreeOutline::Complete,
             _ => TreeOutline::Random,
         };
-        Self { name: "", elements, scalars, shape, priority: SizePriority::Equal }
+        pattern("", elements, scalars, shape, SizePriority::Equal)
     }
 
     /// Returns the pattern itself for attempt 0, and a looser pattern for later attempts.

@@ -21,6 +21,11 @@ pub enum TreeOutline {
     Complete,
 }
 
+impl TreeOutline {
+    pub const ALL: [Self; 5] =
+        [Self::Random, Self::LeftPath, Self::RightPath, Self::Zigzag, Self::Complete];
+}
+
 /// Which end of an edge is written first.
 #[derive(Clone, Copy)]
 enum EdgeOrder {

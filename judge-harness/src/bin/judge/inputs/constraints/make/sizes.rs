@@ -64,7 +64,7 @@ impl InputBuilder<'_> {
         let distribution = match self.size {
             Size::Within(reach) if slot.path.is_empty() => Distribution::Near(reach),
             Size::Within(reach) => Distribution::Near(reach.min(MAX_ROW_REACH)),
-            _ => Distribution::Greatest,
+            _ => self.pattern.lengths(slot.variable, !slot.path.is_empty()),
         };
         let limit = if slot.is_length {
             (MAX_VALUES / slot.position.count) as i128

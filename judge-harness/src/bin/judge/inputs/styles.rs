@@ -1,0 +1,84 @@
+//! Makes large inputs in the fixed patterns, and in any number of other styles.
+
+use super::constraints::{Constraints, Maker, PATTERNS, Pattern};
+use super::generator::{Generator, as_lines};
+use crate::base::error::Error;
+use judge_harness::{Random, Size};
+
+/// A recipe for a large input. It gives the same input each time.
+#[derive(Clone)]
+pub struct LargeStyle {
+    pub name: String,
+    /// The pattern or family that it starts from, and the index of the input in that.
+    pattern: usize,
+    index: usize,
+    /// The pattern with its changes. Only inputs from `constraints.txt` can be restyled.
+    restyled: Option<Pattern>,
+}
+
+pub struct LargeInput {
+    pub style: LargeStyle,
+    pub text: String,
+}
+
+impl Generator<'_> {
+    /// One style for each fixed pattern.
+    pub fn pattern_styles(&self) -> Vec<LargeStyle> {
+        (0..self.patterns.len()).map(|pattern| self.plain_style(pattern, 0)).collect()
+    }
+
+    /// Each `number` gives another style.
+    pub fn random_style(&self, number: usize) -> LargeStyle {
+        let style =
+            self.plain_style(number % self.patterns.len(), 1 + number / self.patterns.len());
+        self.restyled(style, number, Pattern::restyled)
+    }
+
+    /// A style that differs from `style` in one respect. Each `number` gives another.
+    pub fn varied_style(&self, style: &LargeStyle, number: usize) -> LargeStyle {
+        self.restyled(LargeStyle { index: 1 + number, ..style.clone() }, number, Pattern::varied)
+    }
+
+    /// The inputs in these styles, at the largest size halved `halvings` times. A style that goes
+    /// against the rules is left out.
+    pub fn in_styles(
+        &self,
+        slot: usize,
+        styles: &[LargeStyle],
+        halvings: u32,
+    ) -> Result<Vec<LargeInput>, Error> {
+        let mut inputs = Vec::new();
+        for style in styles {
+            let text = match (style.restyled, self.constraints()) {
+                (Some(pattern), Some(constraints)) => {
+                    let random = &mut Random::for_input(!self.seed, style.index, Size::Usual);
+                    let maker = Maker::new(constraints);
+                    maker
+                        .make(random, Size::Halved(halvings), Some(pattern))
+                        .as_deref()
+                        .map(as_lines)
+                }
+                _ => self.large(slot, style.pattern, style.index, halvings)?,
+            };
+            inputs.extend(text.map(|text| LargeInput { style: style.clone(), text }));
+        }
+        Ok(inputs)
+    }
+
+    fn plain_style(&self, pattern: usize, index: usize) -> LargeStyle {
+        LargeStyle { name: self.patterns[pattern].clone(), pattern, index, restyled: None }
+    }
+
+    fn restyled(
+        &self,
+        style: LargeStyle,
+        number: usize,
+        change: fn(Pattern, &Constraints, &mut Random) -> Pattern,
+    ) -> LargeStyle {
+        let Some(constraints) = self.constraints() else { return style };
+        let random = &mut Random::for_input(self.seed.rotate_left(16), number, Size::Usual);
+        let pattern =
+            change(style.restyled.unwrap_or(PATTERNS[style.pattern]), constraints, random);
+        LargeStyle { name: pattern.description(constraints), restyled: Some(pattern), ..style }
+    }
+}
