@@ -4,6 +4,7 @@
 //! already stands out. Half of the new styles are random, and half are changes of the slowest so far.
 
 use super::hunt::{Budget, Hunt};
+use super::large::LargeCosts;
 use super::tester::PATIENCE;
 use crate::base::error::Error;
 use crate::base::parallel;
@@ -12,8 +13,11 @@ use crate::inputs::LargeStyle;
 use crate::judging::Outcome;
 use std::time::{Duration, Instant};
 
-/// Sizes are halved until an input has about so many bytes.
+/// Sizes are halved until an input has about so many bytes, and the slowest call so far takes about so
+/// long. But an input keeps at least [`FEWEST_BYTES`].
 const TRIAL_BYTES: usize = 60_000;
+const TRIAL_TIME: Duration = Duration::from_millis(3);
+const FEWEST_BYTES: usize = 1000;
 const STYLES_PER_BATCH: usize = 6;
 /// So many of the slowest styles are kept.
 const LEADERS: usize = 3;
@@ -27,7 +31,7 @@ impl Hunt<'_> {
     /// The slowest styles that were found, with the slowest first.
     pub(super) fn climb(&self, budget: Budget) -> Result<Vec<LargeStyle>, Error> {
         let generator = &self.inputs.generator;
-        let halvings = (self.large_costs.longest_bytes / TRIAL_BYTES).checked_ilog2().unwrap_or(0);
+        let halvings = self.trial_halvings();
         let start = Instant::now();
         let mut leaders: Vec<TimedStyle> = Vec::new();
         let mut tried = 0;
@@ -57,6 +61,14 @@ impl Hunt<'_> {
             }
         }
         Ok(leaders.into_iter().map(|leader| leader.style).collect())
+    }
+
+    fn trial_halvings(&self) -> u32 {
+        let LargeCosts { longest_bytes, slowest_call, .. } = self.large_costs;
+        let too_slow_by = slowest_call.div_duration_f64(TRIAL_TIME) as usize;
+        let divisor =
+            (longest_bytes / TRIAL_BYTES).max(too_slow_by).min(longest_bytes / FEWEST_BYTES);
+        divisor.checked_ilog2().unwrap_or(0)
     }
 
     /// Each input runs twice, and its shorter time counts, since a busy machine can delay any call.

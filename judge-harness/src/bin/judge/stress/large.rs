@@ -18,7 +18,7 @@ pub struct LargeCosts {
     pub patterns: usize,
     pub slowest_style: Option<LargeStyle>,
     /// The time of the call alone, in the slowest style.
-    slowest_call: Duration,
+    pub(super) slowest_call: Duration,
     /// The greatest CPU time and the most memory of a whole process.
     pub cpu: Duration,
     pub memory_kb: u64,
