@@ -6,6 +6,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// The extension of the file that marks a case as doubtful, as `a.doubt` does for `a.in`.
+pub const DOUBT_EXTENSION: &str = "doubt";
+
 /// An input file, and the file of its expected answer if it has one.
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -15,6 +18,9 @@ pub struct Case {
     pub expected: Option<PathBuf>,
     /// Why the case cannot be used. No solution runs on such a case, and its verdict is `BAD`.
     pub defect: Option<Defect>,
+    /// `stress` made the input while it had a doubt, so the input may be illegal. A failure of such a
+    /// case is shown, but it blocks nothing.
+    pub is_doubtful: bool,
 }
 
 /// A fault in one of a case's files.
@@ -100,6 +106,7 @@ fn find_below(
             input: input.clone(),
             expected: answers.first().cloned(),
             defect: conflict(&inputs).or_else(|| conflict(&answers)),
+            is_doubtful: input.with_extension(DOUBT_EXTENSION).is_file(),
         });
     }
     Ok(found)

@@ -37,11 +37,12 @@ impl Verdict {
     }
 }
 
-/// "Is `got` a right answer to `input`, given that `expected` is one?"
+/// "Is `got` a right answer to `input`, given that `expected` is one?" Without `expected`, only a
+/// checker can tell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub input: String,
-    pub expected: String,
+    pub expected: Option<String>,
     pub got: String,
     pub form: AnswerForm,
 }
@@ -62,12 +63,23 @@ wire!(enum AnswerForm { 0 => Tokens, 1 => Value { orderable } });
 wire!(struct Order { free_outer, free_inner });
 
 impl Question {
+    /// Where no answer is expected, `got` stands in for one. A right answer is as good as itself.
+    pub fn expected_or_got(&self) -> &str {
+        self.expected.as_ref().unwrap_or(&self.got)
+    }
+
+    /// Whether there is an expected answer, and its text is not that of `got`.
+    pub fn has_two_answers(&self) -> bool {
+        self.expected_or_got() != self.got
+    }
+
     /// The first difference between the two answers that `comparison` does not allow.
     pub fn difference(&self, comparison: Comparison) -> Option<String> {
         let comparison = self.form.narrow(comparison);
+        let expected = self.expected.as_ref()?;
         match self.form {
-            AnswerForm::Tokens => comparison.tokens(&self.expected, &self.got),
-            AnswerForm::Value { .. } => comparison.values(&self.expected, &self.got),
+            AnswerForm::Tokens => comparison.tokens(expected, &self.got),
+            AnswerForm::Value { .. } => comparison.values(expected, &self.got),
         }
     }
 }
@@ -93,6 +105,8 @@ impl AnswerForm {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
     Right,
+    /// There is no expected answer, and no checker that can accept an answer without one.
+    Unchecked,
     /// There is no checker, and the answers differ.
     Differs(String),
     /// The answers differ, and the checker that could accept that is still `todo!()`.
@@ -106,9 +120,36 @@ pub enum Decision {
 }
 
 impl Decision {
+    /// What a checker's ruling on a question means. If the question has two answers, a refusal is not
+    /// final until the checker has accepted the expected one, as [`decide`] makes sure.
+    pub fn of_ruling(question: &Question, ruling: Ruling, comparison: Comparison) -> Self {
+        match ruling {
+            Ruling::Right => Self::Right,
+            Ruling::Plausible => Self::Unchecked,
+            Ruling::Unwritten => Self::by_comparison(question, comparison, Self::MayBeRight),
+            Ruling::Misfit(cause) => Self::CheckerMisfit(cause),
+            Ruling::Wrong(cause) if question.expected.as_ref() == Some(&question.got) => {
+                Self::ExpectedRefused(cause)
+            }
+            Ruling::Wrong(cause) => Self::Refused(cause),
+        }
+    }
+
+    fn by_comparison(
+        question: &Question,
+        comparison: Comparison,
+        if_different: fn(String) -> Self,
+    ) -> Self {
+        if question.expected.is_none() {
+            return Self::Unchecked;
+        }
+        question.difference(comparison).map_or(Self::Right, if_different)
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Right => Verdict::Accepted,
+            Self::Unchecked => Verdict::Ran,
             Self::Differs(_) | Self::MayBeRight(_) | Self::Refused(_) => Verdict::WrongAnswer,
             Self::ExpectedRefused(_) | Self::CheckerMisfit(_) => Verdict::Bad,
         }
@@ -117,7 +158,7 @@ impl Decision {
     /// The message for the user. `checker` is the name of the checker's file.
     pub fn message(&self, checker: &str) -> String {
         match self {
-            Self::Right => String::new(),
+            Self::Right | Self::Unchecked => String::new(),
             Self::Differs(difference) => difference.clone(),
             Self::MayBeRight(difference) => format!(
                 "{difference}\nit may still be right, as the problem allows other answers; \
@@ -145,34 +186,29 @@ pub fn decide<E>(
     comparison: Comparison,
     checker: Option<AskChecker<'_, E>>,
 ) -> Result<Vec<Decision>, E> {
-    let compare = |question: &Question, if_different: fn(String) -> Decision| {
-        question.difference(comparison).map_or(Decision::Right, if_different)
-    };
     let Some(ask) = checker else {
-        return Ok(questions.iter().map(|question| compare(question, Decision::Differs)).collect());
+        let compare = |question| Decision::by_comparison(question, comparison, Decision::Differs);
+        return Ok(questions.iter().map(compare).collect());
     };
-    let rulings = ask(questions)?;
+    let mut decisions = Vec::new();
+    for (question, ruling) in questions.iter().zip(ask(questions)?) {
+        decisions.push(Decision::of_ruling(question, ruling, comparison));
+    }
 
     // A refusal counts against the solution only if the checker accepts the expected answer.
     let mut controls = Vec::new();
-    for (question, ruling) in questions.iter().zip(&rulings) {
-        if let Ruling::Wrong(_) = ruling {
-            controls.push(Question { got: question.expected.clone(), ..question.clone() });
+    let mut refusals = Vec::new();
+    for (question, decision) in questions.iter().zip(&mut decisions) {
+        if matches!(decision, Decision::Refused(_)) && question.has_two_answers() {
+            let got = question.expected_or_got().to_owned();
+            controls.push(Question { got, ..question.clone() });
+            refusals.push(decision);
         }
     }
-    let mut control_rulings = ask(&controls)?.into_iter();
-
-    let mut decisions = Vec::new();
-    for (question, ruling) in questions.iter().zip(rulings) {
-        decisions.push(match ruling {
-            Ruling::Right => Decision::Right,
-            Ruling::Unwritten => compare(question, Decision::MayBeRight),
-            Ruling::Misfit(cause) => Decision::CheckerMisfit(cause),
-            Ruling::Wrong(cause) => match control_rulings.next() {
-                Some(Ruling::Wrong(cause)) => Decision::ExpectedRefused(cause),
-                _ => Decision::Refused(cause),
-            },
-        });
+    for (refusal, ruling) in refusals.into_iter().zip(ask(&controls)?) {
+        if let Ruling::Wrong(cause) = ruling {
+            *refusal = Decision::ExpectedRefused(cause);
+        }
     }
     Ok(decisions)
 }

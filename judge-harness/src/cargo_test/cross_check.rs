@@ -55,7 +55,7 @@ impl CrossCheck {
         let form = AnswerForm::of(&self.solution.read(arguments.clone()).map_err(illegal)?.answer);
 
         let question =
-            Question { input: arguments, expected: expected.answer, got: got.answer, form };
+            Question { input: arguments, expected: Some(expected.answer), got: got.answer, form };
         require_right(&question, settings, self.checker.as_ref(), self.solution.names)?;
         match (got.calls, expected.calls) {
             (Some(calls), Some(allowed)) if calls > allowed => {

@@ -29,7 +29,7 @@ pub fn function_cases(
     solver: fn() -> Solver,
     checker: fn() -> Option<CheckFunction>,
 ) {
-    let cases = find_cases(problem);
+    let cases = find_cases(problem, checker());
     let length = |case: &Case| case.input.metadata().map_or(0, |file| file.len() as usize);
     let orders = cases::orders(&cases.iter().map(length).collect::<Vec<_>>());
     isolation::in_fresh_processes(CASES_TEST, orders.len(), |number| {
@@ -46,10 +46,11 @@ pub fn function_cases(
                 }
                 Err(NoAnswer::BrokeRule(cause)) => return Err(cause),
             };
-            if case.expected.is_none() {
-                return Ok(());
-            }
-            let question = answer.question(input.unwrap_or_default());
+            let input = input.unwrap_or_default();
+            let question = match case.expected {
+                Some(_) => answer.question(input),
+                None => answer.question_given(input, None),
+            };
             require_right(&question, settings, checker.as_ref(), solver.names)
         });
     });
@@ -64,14 +65,14 @@ pub fn program_cases<R: Termination>(
     if isolation::is_child() {
         return with_settings(problem, |_| isolation::be_the_program(main));
     }
-    for_each_case(problem, &find_cases(problem), |case, settings| {
+    for_each_case(problem, &find_cases(problem, checker()), |case, settings| {
         let checker = required_checker(problem, checker());
         let input = read_or_panic(&case.input, text::read_bytes);
         let got = isolation::run_as_program(CASES_TEST, &input)?;
-        let Some(expected_file) = &case.expected else { return Ok(()) };
+        let expected = case.expected.as_ref().map(|file| read_or_panic(file, text::read_bytes));
         let question = Question {
             input: text::spelt_out(input),
-            expected: text::spelt_out(read_or_panic(expected_file, text::read_bytes)),
+            expected: expected.map(text::spelt_out),
             got,
             form: AnswerForm::Tokens,
         };
@@ -103,7 +104,7 @@ fn require_right(
     let ask = ask.as_ref().map(|ask| ask as AskChecker<'_, Infallible>);
     let Ok(decisions) = verdict::decide(slice::from_ref(question), settings.comparison, ask);
     match &decisions[0] {
-        Decision::Right => Ok(()),
+        Decision::Right | Decision::Unchecked => Ok(()),
         decision => Err(decision.message("src/checker.rs")),
     }
 }
@@ -114,12 +115,14 @@ fn rule(checker: &CheckFunction, question: &Question, names: &[&str]) -> Ruling 
     ruling.unwrap_or_else(|_| Ruling::Wrong("it panicked, as shown above".to_owned()))
 }
 
-/// Panics unless at least one of the cases has an expected answer.
-fn find_cases(problem: &str) -> Vec<Case> {
+/// Leaves out the doubtful cases. Panics unless the answer to at least one case can be checked.
+fn find_cases(problem: &str, checker: Option<CheckFunction>) -> Vec<Case> {
     let name = Path::new(problem).file_name().unwrap_or_default();
     let folder = Path::new(problem).join("../../testdata").join(name);
-    let cases = read_or_panic(&folder, cases::find).cases;
-    let can_fail = cases.iter().any(|case| case.expected.is_some());
+    let mut cases = read_or_panic(&folder, cases::find).cases;
+    cases.retain(|case| !case.is_doubtful);
+    let needs_expected = checker.is_none_or(|checker| checker.needs_expected);
+    let can_fail = cases.iter().any(|case| case.expected.is_some() || !needs_expected);
     assert!(can_fail, "add NAME.in and NAME.out to testdata/{}", name.display());
     cases
 }

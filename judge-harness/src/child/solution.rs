@@ -44,6 +44,11 @@ impl Answer {
     /// The question whether this is a right answer to a case that has an expected answer.
     pub fn question(&self, input: String) -> Question {
         let expected = self.differing_expected.as_ref().unwrap_or(&self.got).clone();
+        self.question_given(input, Some(expected))
+    }
+
+    /// The question whether this is a right answer, given another right answer or none.
+    pub fn question_given(&self, input: String, expected: Option<String>) -> Question {
         Question { input, expected, got: self.got.clone(), form: self.form }
     }
 }

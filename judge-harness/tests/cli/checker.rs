@@ -78,3 +78,16 @@ fn the_checker_of_a_random_class_sees_its_calls() {
         .judge("test")
         .shows("the checker: addReading 6 4.00000");
 }
+
+#[test]
+fn cargo_test_asks_a_checker_with_no_out_file_and_skips_a_doubtful_case() {
+    let sandbox = Sandbox::with_shape(LAMPS);
+    let checker = r#"pub fn check((lamps, _): (Vec<i32>, i32), got: i32) -> Result<(), String> {
+        if lamps.contains(&got) { Ok(()) } else { Err(format!("{got} is no lamp")) }
+    }"#;
+    sandbox.write(FILE, checker).write("testdata/any-valid/odd.in", "[1] 77");
+    sandbox.cargo("test --offline -p any-valid").exits(101).shows("odd: the checker: 77 is no");
+    sandbox.judge("flatten any").exits(1);
+    sandbox.write("testdata/any-valid/odd.doubt", "");
+    sandbox.cargo("test --offline -p any-valid").exits(0);
+}

@@ -8,6 +8,7 @@ mod case_files;
 mod checker;
 mod command_line;
 mod compile_errors;
+mod findings;
 mod flatten;
 mod hunts;
 mod init;

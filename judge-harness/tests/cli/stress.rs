@@ -6,18 +6,18 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 /// Makes the problem `one` of [`Sandbox::function`], with an `n` from 1 to 1000.
-fn one(body: &str) -> Sandbox {
+pub fn one(body: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.function(body).write("problems/one/constraints.txt", "1 <= n <= 1000");
     sandbox
 }
 
 /// Returns a solution to the problem `one`, as it would be pasted into the site.
-fn paste(body: &str) -> String {
+pub fn paste(body: &str) -> String {
     format!("impl Solution {{ pub fn f(n: i32) -> i32 {{ {body} }} }}")
 }
 
-fn stress(sandbox: &Sandbox, flags: &str) -> Output {
+pub fn stress(sandbox: &Sandbox, flags: &str) -> Output {
     sandbox.judge(&format!("stress one --seed 1 --count 300 {flags}"))
 }
 

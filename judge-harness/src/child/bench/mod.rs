@@ -182,7 +182,8 @@ impl Bench {
             if got.answer != expected.answer && reported_bytes < MAX_REPORTED_BYTES {
                 reported_bytes += input.len() + expected.answer.len() + got.answer.len();
                 let form = AnswerForm::of(&solution.solver.read(input.clone())?.answer);
-                let question = Question { input, expected: expected.answer, got: got.answer, form };
+                let question =
+                    Question { input, expected: Some(expected.answer), got: got.answer, form };
                 measurement.differences.push(question);
             }
         }

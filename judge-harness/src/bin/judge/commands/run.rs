@@ -40,7 +40,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
     let mut case = judge.temporary_case("stdin", &input, None)?;
     inputs::mark_illegal(&compiler, &loaded, slice::from_mut(&mut case))?;
-    let result = judge.judge_temporary_case(&case)?;
+    let result = judge.answer_temporary_case(&case)?;
     report::cases::answer_only(&result);
     Ok(result.status())
 }

@@ -125,7 +125,8 @@ fn hunt(
     report.untrusted_lines();
     if judge.keeps_state() {
         let results = judge.judge_cases(&cases)?;
-        if let Some(result) = results.into_iter().find(|result| result.needs_other_cases) {
+        let is_known = |result: &CaseResult| result.needs_other_cases && !result.is_doubtful;
+        if let Some(result) = results.into_iter().find(is_known) {
             report.known_case(result);
             return Ok(Status::Failed);
         }
@@ -135,11 +136,12 @@ fn hunt(
     hunt.run(budget, |mut finding| {
         status = Status::Failed;
         // A finding is shown even if it cannot be saved.
-        let saved = stress::save(workspace, problem, &mut finding);
+        let saved = stress::save(workspace, problem, &mut finding, !inputs.doubts.is_empty());
         report.finding(finding, saved.as_ref().ok());
         saved.map(drop)
     })?;
     report.warnings(&hunt);
+    report.harmless_overflows(&hunt.harmless_overflows()?);
     if status == Status::Passed {
         hunt.require_effect(budget)?;
         report.summary(&hunt, &hunt.measure_growth()?);

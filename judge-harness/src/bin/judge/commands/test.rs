@@ -175,7 +175,7 @@ fn copy_and_show(
 
 /// Whether no case failed, and at least one answer was checked.
 fn is_checked_pass(results: &[CaseResult]) -> bool {
-    CaseResult::worst_status(results) == Status::Passed
+    CaseResult::worst_status(CaseResult::that_count(results)) == Status::Passed
         && results.iter().any(|result| result.verdict == Verdict::Accepted)
 }
 
@@ -191,7 +191,12 @@ fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, E
         let sheet = Sheet { problem: &problem.name, results, solution: call.value(&SOLUTION) };
         sheet.print(super::format(call));
     }
-    CaseResult::worst_status(results)
+    // A doubtful case counts only for a user who asks about that very case.
+    if call.has(&CASE) {
+        CaseResult::worst_status(results)
+    } else {
+        CaseResult::worst_status(CaseResult::that_count(results))
+    }
 }
 
 /// Keeps only the cases of this name, and the problems that have one. If no case has the name, it is

@@ -22,6 +22,8 @@ pub enum PasteRefusal<'a> {
 pub enum PasteWarning<'a> {
     /// The answer differs, but the problem allows several answers and has no checker yet.
     MayBeRight(&'a CaseResult),
+    /// The case does not pass, but its input may be illegal.
+    DoubtfulCase(&'a CaseResult),
     NoCases,
     NoExpectedAnswers,
     /// The paste could not be checked against the site's version of Rust.
@@ -55,12 +57,17 @@ impl Flattened {
 impl Verification {
     fn review<'a>(&'a self, warnings: &mut Vec<PasteWarning<'a>>) -> Result<(), PasteRefusal<'a>> {
         let results = &self.results;
-        let status = CaseResult::worst_status(results.iter().filter(|result| !result.may_be_right));
+        let decisive = CaseResult::that_count(results).filter(|result| !result.may_be_right);
+        let status = CaseResult::worst_status(decisive);
         if status != Status::Passed {
             return Err(PasteRefusal::CasesFailed(status));
         }
-        for result in results.iter().filter(|result| result.may_be_right) {
-            warnings.push(PasteWarning::MayBeRight(result));
+        for result in results {
+            if result.may_be_right {
+                warnings.push(PasteWarning::MayBeRight(result));
+            } else if result.status() != Status::Passed {
+                warnings.push(PasteWarning::DoubtfulCase(result));
+            }
         }
         if results.is_empty() {
             warnings.push(PasteWarning::NoCases);

@@ -28,6 +28,8 @@ pub enum CaseNaming<'a> {
 pub enum AddedCase {
     Saved(String),
     AlreadySaved(String),
+    /// It was saved as a doubtful case, and is now an ordinary one.
+    Kept(String),
 }
 
 /// Saves new cases beside a problem's old ones.
@@ -95,11 +97,15 @@ impl<'a> CaseSaver<'a> {
     }
 
     /// Saves a case. If the user gave no name, an old case with the same input is reused: it gets
-    /// the answer if it has none.
+    /// the answer if it has none, and is no longer doubtful.
     pub fn save(&mut self, case: &CaseText) -> Result<AddedCase, Error> {
         let may_reuse = matches!(self.naming, CaseNaming::Automatic);
         for old in self.old_cases.iter().filter(|old| holds(&old.input, &case.input)) {
             let is_same = case.is_held_by(old);
+            if is_same && may_reuse && old.is_doubtful {
+                self.store.keep(old)?;
+                return Ok(AddedCase::Kept(old.name.clone()));
+            }
             if is_same && may_reuse {
                 return Ok(AddedCase::AlreadySaved(old.name.clone()));
             }
@@ -110,8 +116,9 @@ impl<'a> CaseSaver<'a> {
                 ));
             }
         }
-        if may_reuse && let Some(name) = self.store.complete(self.old_cases, case)? {
-            return Ok(AddedCase::Saved(name.to_owned()));
+        if may_reuse && let Some(old) = self.store.complete(self.old_cases, case)? {
+            self.store.keep(old)?;
+            return Ok(AddedCase::Saved(old.name.clone()));
         }
         let name = self.names.next().unwrap_or_default();
         if !store::is_free(self.problem, self.old_cases, &name) {

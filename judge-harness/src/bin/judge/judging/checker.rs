@@ -13,7 +13,12 @@ use judge_harness::notation::Layout;
 use judge_harness::settings::Settings;
 use judge_harness::verdict::{self, AskChecker, Decision, Question, Verdict};
 use std::slice;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+/// How long a checker may take on a case that has no expected answer. Such a case may be much larger
+/// than any that the checker was written for.
+const TIME_WITHOUT_EXPECTED: Duration = Duration::from_secs(2);
 
 pub struct Checker<'a> {
     pub layout: Layout,
@@ -28,6 +33,9 @@ struct OwnChecker<'a> {
     /// The name of the file in messages.
     label: String,
     executable: Executable<'a>,
+    has_reached_todo: AtomicBool,
+    /// Whether it has ever done anything but reach a `todo!()`.
+    has_ruled: AtomicBool,
 }
 
 impl<'a> Checker<'a> {
@@ -41,6 +49,8 @@ impl<'a> Checker<'a> {
                     loaded.problem,
                     Program::checker(loaded, &file),
                 )?,
+                has_reached_todo: AtomicBool::new(false),
+                has_ruled: AtomicBool::new(false),
             }),
             None => None,
         };
@@ -57,9 +67,16 @@ impl<'a> Checker<'a> {
         self.own.is_some()
     }
 
+    /// Whether the problem has a checker, and its rulings so far do not show that it is only a `todo!()`.
+    pub fn is_written(&self) -> bool {
+        self.own.as_ref().is_some_and(|own| {
+            own.has_ruled.load(Ordering::Relaxed) || !own.has_reached_todo.load(Ordering::Relaxed)
+        })
+    }
+
     /// Compiles `src/checker.rs`, if there is one.
     pub fn build(&self) -> Result<(), Error> {
-        let Some(OwnChecker { label, executable }) = &self.own else { return Ok(()) };
+        let Some(OwnChecker { label, executable, .. }) = &self.own else { return Ok(()) };
         let parameters = match self.protocol {
             Protocol::Stdin => "input: &str, expected: &str, got: &str",
             Protocol::Call => "input: I, expected: A, got: A",
@@ -67,7 +84,7 @@ impl<'a> Checker<'a> {
         executable.build(Mode::Checked).map_err(Error::if_compile(|errors| {
             Error::Invalid(format!(
                 "{label} does not compile, so mend it first; it needs a \
-                 `pub fn check({parameters}) -> Result<(), String>`\n{errors}"
+                 `pub fn check({parameters}) -> Result<(), String>`, with or without `expected`\n{errors}"
             ))
         }))?;
         Ok(())
@@ -83,9 +100,43 @@ impl<'a> Checker<'a> {
         verdict::decide(questions, self.settings.comparison, ask)
     }
 
+    /// For questions that have only one answer, where the checker is worth asking only if it is quick.
+    ///
+    /// It decides the first of them, as far as the checker gets in one turn. A decision is `None` if the
+    /// checker took longer than `timeout`, or broke another limit.
+    pub fn screen(
+        &self,
+        slot: usize,
+        questions: &[Question],
+        timeout: Duration,
+    ) -> Result<Vec<Option<Decision>>, Error> {
+        let Some(own) = self.own.as_ref().filter(|_| !questions.is_empty()) else {
+            return Ok(self.decide(slot, questions)?.into_iter().map(Some).collect());
+        };
+        self.build()?;
+        let batch = Batch { timeout, ..own.batch(slot, self.settings) };
+        let mut decisions = Vec::new();
+        for (question, outcome) in questions.iter().zip(batch.run_turn(questions)?.outcomes) {
+            let decide = |ruling| Decision::of_ruling(question, ruling, self.settings.comparison);
+            decisions.push(own.ruling(outcome).ok().map(decide));
+        }
+        Ok(decisions)
+    }
+
     /// Decides one question, and explains a wrong answer. `case` is the name for the result.
     pub fn judge(&self, slot: usize, case: &str, question: &Question) -> Result<CaseResult, Error> {
-        let mut decision = self.decide(slot, slice::from_ref(question))?.remove(0);
+        let questions = slice::from_ref(question);
+        let decision = match question.expected {
+            Some(_) => self.decide(slot, questions)?.pop(),
+            None => self.screen(slot, questions, TIME_WITHOUT_EXPECTED)?.remove(0),
+        };
+        let Some(mut decision) = decision else {
+            return Ok(CaseResult::new(
+                case,
+                Verdict::Ran,
+                "the checker did not finish".to_owned(),
+            ));
+        };
         let mut picture = String::new();
         if let Decision::Differs(message) | Decision::MayBeRight(message) = &mut decision
             && self.protocol == Protocol::Call
@@ -115,13 +166,25 @@ impl OwnChecker<'_> {
         settings: Settings,
         questions: &[Question],
     ) -> Result<Vec<Ruling>, Error> {
-        // A checker gets a helper's fixed allowance of time, whatever the solution's limit is.
-        let settings = Settings { time_limit: Duration::ZERO, ..settings };
-        let outcomes = Batch::of_helper(&self.executable, slot, settings).run_all(questions)?;
+        let outcomes = self.batch(slot, settings).run_all(questions)?;
         outcomes.into_iter().map(|outcome| self.ruling(outcome)).collect()
     }
 
+    /// A checker gets a helper's fixed allowance of time, whatever the solution's limit is.
+    fn batch(&self, slot: usize, settings: Settings) -> Batch<'_> {
+        Batch::of_helper(
+            &self.executable,
+            slot,
+            Settings { time_limit: Duration::ZERO, ..settings },
+        )
+    }
+
+    /// Fails if the checker did not finish.
     fn ruling(&self, outcome: Outcome<Ruling>) -> Result<Ruling, Error> {
+        let is_todo = outcome == Outcome::Done(Ruling::Unwritten);
+        let seen = if is_todo { &self.has_reached_todo } else { &self.has_ruled };
+        seen.store(true, Ordering::Relaxed);
+
         // A crash refuses the answer. So a checker may index an answer without checking its length.
         let crashed = matches!(
             outcome,

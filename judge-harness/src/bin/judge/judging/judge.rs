@@ -40,6 +40,13 @@ struct CaseContent {
     expected: Option<String>,
 }
 
+/// Whether to find out if the solution's answer is right.
+#[derive(Clone, Copy, PartialEq)]
+enum Checking {
+    On,
+    Off,
+}
+
 impl<'a> Judge<'a> {
     /// Compiles the solution.
     pub fn new(
@@ -65,7 +72,7 @@ impl<'a> Judge<'a> {
 
     /// Judges the cases in parallel. The results are shortened, and in the order of the cases.
     pub fn judge_cases(&self, cases: &[Case]) -> Result<Vec<CaseResult>, Error> {
-        let judge = |_, case| Ok(self.judge_case(parallel::WORKER.get(), case)?.shortened());
+        let judge = |_, case| self.judge_saved_case(case);
         let mut results = Vec::new();
         progress::counted("cases", cases, judge, |_, result| results.push(result));
         let mut results = results.into_iter().collect::<Result<Vec<_>, Error>>()?;
@@ -98,12 +105,22 @@ impl<'a> Judge<'a> {
             input: save("given.in", input)?,
             expected: expected.map(|text| save("given.out", text.as_bytes())).transpose()?,
             defect: None,
+            is_doubtful: false,
         })
     }
 
     /// The message names the case instead of its file, and the result is not shortened.
     pub fn judge_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
-        let mut result = self.judge_case(0, case)?;
+        self.temporary_result(case, Checking::On)
+    }
+
+    /// Like [`Self::judge_temporary_case`], but any answer is `RAN`.
+    pub fn answer_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
+        self.temporary_result(case, Checking::Off)
+    }
+
+    fn temporary_result(&self, case: &Case, checking: Checking) -> Result<CaseResult, Error> {
+        let mut result = self.judge_case(0, case, checking)?;
         result.message = result.message.replace(&self.workspace.label(&case.input), &case.name);
         Ok(result)
     }
@@ -128,7 +145,23 @@ impl<'a> Judge<'a> {
         self.solution.expect_slow();
     }
 
-    fn judge_case(&self, slot: usize, case: &Case) -> Result<CaseResult, Error> {
+    fn judge_saved_case(&self, case: &Case) -> Result<CaseResult, Error> {
+        let result = match self.judge_case(parallel::WORKER.get(), case, Checking::On) {
+            // An illegal input may make the checker hang, and that must block nothing either.
+            Err(Error::Invalid(cause)) if case.is_doubtful => {
+                CaseResult::new(&case.name, Verdict::Bad, cause)
+            }
+            result => result?,
+        };
+        Ok(CaseResult { is_doubtful: case.is_doubtful, ..result.shortened() })
+    }
+
+    fn judge_case(
+        &self,
+        slot: usize,
+        case: &Case,
+        checking: Checking,
+    ) -> Result<CaseResult, Error> {
         let CaseContent { input, expected } = match read(case) {
             Ok(content) => content,
             Err(defect) => return Ok(self.bad_case(case, &defect)),
@@ -163,8 +196,11 @@ impl<'a> Judge<'a> {
             (Some(Err(NoAnswer::BrokeRule(cause))), None) => {
                 CaseResult::new(&case.name, Verdict::WrongAnswer, cause)
             }
-            (Some(Ok(_)), None) if expected.is_none() => {
+            (Some(Ok(_)), None) if checking == Checking::Off => {
                 CaseResult::new(&case.name, Verdict::Ran, String::new())
+            }
+            (Some(Ok(answer)), None) if expected.is_none() => {
+                self.checker.judge(slot, &case.name, &answer.question_given(input.clone(), None))?
             }
             // This saves three copies of a case that may be large.
             (Some(Ok(answer)), None)

@@ -13,7 +13,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Debug)]
 pub struct Overflow {
-    place: String,
+    /// The file, line and column in the user's code.
+    pub place: String,
     kind: OverflowKind,
 }
 
@@ -38,6 +39,14 @@ impl Overflow {
             "{}: {what}; the site wraps silently, so this is the verdict of a build that wraps",
             self.place
         ))
+    }
+
+    /// The message of the panic, if the overflow was in a run and is not yet the result's failure.
+    pub fn message(&self) -> Option<&str> {
+        match &self.kind {
+            OverflowKind::InRun(message) => Some(message),
+            OverflowKind::InConstant | OverflowKind::MadeFailure => None,
+        }
     }
 
     pub fn is_the_failure(&self) -> bool {

@@ -16,6 +16,8 @@ pub struct CaseResult {
     pub message: String,
     /// The verdict is `WA`, but the problem allows several answers and has no checker yet.
     pub may_be_right: bool,
+    /// The case's input may be illegal, so its failure blocks nothing.
+    pub is_doubtful: bool,
     /// The case fails only after other cases.
     pub needs_other_cases: bool,
     /// A drawing of the grids and trees in a failed case's input.
@@ -56,6 +58,11 @@ impl CaseResult {
     /// The exit status for all of these results.
     pub fn worst_status<'a>(results: impl IntoIterator<Item = &'a Self>) -> Status {
         results.into_iter().map(Self::status).max().unwrap_or(Status::Passed)
+    }
+
+    /// The results that count, which are those of the cases that are not doubtful.
+    pub fn that_count(results: &[Self]) -> impl Iterator<Item = &Self> {
+        results.iter().filter(|result| !result.is_doubtful)
     }
 
     /// The warning for an overflow. There is none if the message already reports the overflow.

@@ -177,7 +177,7 @@ impl<'a> SharedProcess<'a> {
             Ok(Ok(answer)) => {
                 let mut question = answer.question(input.clone());
                 if let Some(own_answer) = own_answer {
-                    question.expected = own_answer.to_owned();
+                    question.expected = Some(own_answer.to_owned());
                 }
                 let Some(cause) = self.difference(&question)? else { return Ok(None) };
                 CaseResult { got: Some(self.judge.protocol.show(&answer.got)), ..wrong(cause) }
@@ -187,7 +187,7 @@ impl<'a> SharedProcess<'a> {
     }
 
     fn difference(&self, question: &Question) -> Result<Option<String>, Error> {
-        if question.expected == question.got {
+        if !question.has_two_answers() {
             return Ok(None);
         }
         match self.judge.checker.decide(0, std::slice::from_ref(question))?.remove(0) {
@@ -203,6 +203,29 @@ pub(super) fn judge_together(
     cases: &[cases::Case],
     results: &mut [CaseResult],
 ) -> Result<(), Error> {
+    // A doubtful case may be illegal, so it must not be the reason why another case fails.
+    let mut stale = first_stale(judge, cases, results, |case| !case.is_doubtful)?;
+    if stale.is_none() && cases.iter().any(|case| case.is_doubtful) {
+        stale = first_stale(judge, cases, results, |case| case.is_doubtful)?;
+    }
+    if let Some(stale) = stale {
+        let names: Vec<&str> =
+            stale.earlier.iter().map(|&case| cases[case].name.as_str()).collect();
+        let alone = &mut results[stale.failing];
+        let CaseResult { case, cpu, memory_kb, is_doubtful, .. } = alone.clone();
+        let together = CaseResult { case, cpu, memory_kb, is_doubtful, ..stale.result };
+        *alone = together.after_cases(&names).shortened();
+    }
+    Ok(())
+}
+
+/// Runs the chosen cases together, if they passed alone. The positions that it returns are in `cases`.
+fn first_stale(
+    judge: &Judge<'_>,
+    cases: &[cases::Case],
+    results: &[CaseResult],
+    is_chosen: fn(&cases::Case) -> bool,
+) -> Result<Option<StaleState>, Error> {
     /// Cases are left out once the others have so many bytes.
     const MAX_BYTES: usize = 32 << 20;
 
@@ -210,8 +233,9 @@ pub(super) fn judge_together(
     let mut requests = Vec::new();
     let mut bytes = 0;
     let mut cpu = Duration::ZERO;
-    for (position, (case, result)) in cases.iter().zip(&*results).enumerate() {
-        if result.status() == Status::Passed
+    for (position, (case, result)) in cases.iter().zip(results).enumerate() {
+        if is_chosen(case)
+            && result.status() == Status::Passed
             && bytes < MAX_BYTES
             && let Ok(request) = SolveRequest::read(case)
         {
@@ -221,12 +245,10 @@ pub(super) fn judge_together(
             requests.push(request);
         }
     }
-    let Some(stale) = SharedProcess::new(judge, requests, cpu).try_orders()? else { return Ok(()) };
-
-    let names: Vec<&str> =
-        stale.earlier.iter().map(|&case| cases[positions[case]].name.as_str()).collect();
-    let alone = &mut results[positions[stale.failing]];
-    let CaseResult { case, cpu, memory_kb, .. } = alone.clone();
-    *alone = CaseResult { case, cpu, memory_kb, ..stale.result }.after_cases(&names).shortened();
-    Ok(())
+    let stale = SharedProcess::new(judge, requests, cpu).try_orders()?;
+    Ok(stale.map(|stale| StaleState {
+        earlier: stale.earlier.iter().map(|&case| positions[case]).collect(),
+        failing: positions[stale.failing],
+        result: stale.result,
+    }))
 }

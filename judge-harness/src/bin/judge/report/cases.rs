@@ -6,6 +6,7 @@ use crate::console;
 use crate::console::shell::{judge, quoted};
 use crate::console::terminal::{self, Stream, Tone};
 use crate::judging::CaseResult;
+use judge_harness::cases::DOUBT_EXTENSION;
 use judge_harness::notation::Data;
 use judge_harness::text::counted;
 use judge_harness::verdict::Verdict;
@@ -40,20 +41,23 @@ impl Sheet<'_> {
 
     /// Prints one line for the problem, and below it the cases that were not accepted.
     pub fn text(&self, stream: Stream) {
-        let not_accepted: Vec<&CaseResult> =
+        let mut not_accepted: Vec<&CaseResult> =
             self.results.iter().filter(|result| result.verdict != Verdict::Accepted).collect();
-        // `max_by_key` returns the last of equal items, so `rev` makes that the first case.
-        let worst = not_accepted.iter().rev().max_by_key(|result| result.status());
-        let verdict = worst.map_or(Verdict::Accepted, |result| result.verdict);
-        if let Some(CaseResult { verdict: Verdict::CompileError, message, .. }) = worst {
-            return headed(stream, "", verdict, &format!("{}\n\n{message}\n", self.problem));
+        not_accepted.sort_by_key(|result| result.is_doubtful);
+        if let [CaseResult { verdict: Verdict::CompileError, message, .. }, ..] = not_accepted[..] {
+            let text = format!("{}\n\n{message}\n", self.problem);
+            return headed(stream, "", Verdict::CompileError, &text);
         }
         let mut count = counted(self.results.len(), "case");
         if !not_accepted.is_empty() {
             count = format!("{} of {count} accepted", count_accepted(self.results));
         }
+        let doubtful = not_accepted.iter().filter(|result| result.is_doubtful).count();
+        if doubtful > 0 {
+            count += &format!(", {doubtful} doubtful");
+        }
         let heading = format!("{}  ({count}, {})", self.problem, cost(self.results));
-        headed(stream, "", verdict, &heading);
+        headed(stream, "", overall_verdict(self.results), &heading);
 
         let mut shown_in_full = 0;
         for result in not_accepted {
@@ -61,17 +65,25 @@ impl Sheet<'_> {
                 shown_in_full += 1;
                 self.in_full(result) + &field("note", &self.advice(result))
             } else {
-                format!("{}  {}", result.case, result.message.lines().next().unwrap_or_default())
+                let cause = result.message.lines().next().unwrap_or_default();
+                let mark = if result.is_doubtful { " (doubtful)" } else { "" };
+                format!("{}{mark}  {cause}", result.case)
             };
             headed(stream, "  ", result.verdict, text.trim_end_matches(' '));
         }
     }
 
     /// Advice for a case whose files may need a change, rather than the solution.
-    fn advice(&self, CaseResult { case, verdict, .. }: &CaseResult) -> String {
+    fn advice(&self, result: &CaseResult) -> String {
+        let CaseResult { case, verdict, .. } = result;
         let files = format!("testdata/{}/{case}", self.problem);
         if *verdict == Verdict::Ran {
             format!("not checked; put the right answer in {files}.out")
+        } else if result.is_doubtful {
+            format!(
+                "`stress` made this input, and it may be illegal, so the case blocks nothing\n{}",
+                keep_or_drop(self.problem, case)
+            )
         } else if case.starts_with("stress-") {
             format!("`stress` made this input; if the statement rules it out, delete {files}.*")
         } else {
@@ -147,8 +159,33 @@ impl Sheet<'_> {
             ("memory_kb", &result.memory_kb),
             ("message", &message.trim().to_owned()),
         ];
-        json::line(self.problem, &[&fields, more_fields].concat());
+        let mut fields = [&fields, more_fields].concat();
+        if result.is_doubtful {
+            fields.push(("doubtful", &true));
+        }
+        json::line(self.problem, &fields);
     }
+}
+
+/// The first of the worst verdicts. Doubtful cases decide it only if there are no others.
+fn overall_verdict(results: &[CaseResult]) -> Verdict {
+    let mut deciding: Vec<&CaseResult> = CaseResult::that_count(results).collect();
+    if deciding.is_empty() {
+        deciding.extend(results);
+    }
+    deciding.retain(|result| result.verdict != Verdict::Accepted);
+    // `max_by_key` returns the last of equal items, so `rev` makes that the first case.
+    let worst = deciding.iter().rev().max_by_key(|result| result.status());
+    worst.map_or(Verdict::Accepted, |result| result.verdict)
+}
+
+/// Says what the user can do with a doubtful case.
+pub(super) fn keep_or_drop(problem: &str, case: &str) -> String {
+    let files = format!("testdata/{problem}/{case}");
+    format!(
+        "if the input is legal, keep the case: delete {files}.{DOUBT_EXTENSION}\n\
+         if it is not, drop the case: delete {files}.*"
+    )
 }
 
 /// For `judge run`. Prints only the answer on stdout, and everything else on stderr.

@@ -1,6 +1,6 @@
 //! The messages of `judge flatten` and of `judge test --copy`.
 
-use super::cases::{Sheet, count_accepted};
+use super::cases::{Sheet, count_accepted, keep_or_drop};
 use crate::base::error::{Error, Status};
 use crate::console;
 use crate::console::terminal::Stream;
@@ -8,7 +8,6 @@ use crate::flatten::{Flattened, PasteRefusal, PasteReview, PasteWarning};
 use crate::judging::CaseResult;
 use crate::problem::{Problem, Workspace};
 use judge_harness::text::counted;
-use judge_harness::verdict::Verdict;
 
 /// Adds to an error that it is the reason why the problem has no paste.
 pub fn no_paste(problem: &Problem, error: Error) -> Error {
@@ -46,6 +45,11 @@ fn warning_text(workspace: &Workspace, problem: &Problem, warning: &PasteWarning
         PasteWarning::MayBeRight(CaseResult { case, message, .. }) => {
             format!("{name}, case {case}: {message}")
         }
+        PasteWarning::DoubtfulCase(CaseResult { case, verdict, .. }) => format!(
+            "{name}, case {case}: {}, but its input may be illegal\n{}",
+            verdict.code(),
+            keep_or_drop(name, case)
+        ),
         PasteWarning::NoCases => {
             format!("the paste was only compiled: {}", workspace.no_cases(problem))
         }
@@ -127,14 +131,18 @@ pub fn not_copied(judged: &Result<Vec<CaseResult>, Error>) {
 }
 
 fn why_no_pass(results: &[CaseResult]) -> String {
-    let failed = results.iter().filter(|result| result.status() == Status::Failed).count();
-    let bad = results.iter().filter(|result| result.verdict == Verdict::Bad).count();
+    let count =
+        |status| CaseResult::that_count(results).filter(|result| result.status() == status).count();
+    let failed = count(Status::Failed);
+    let bad = count(Status::Invalid);
     if failed > 0 {
         format!("{} failed", counted(failed, "case"))
     } else if bad > 0 {
         format!("{} could not be judged", counted(bad, "case"))
     } else if results.is_empty() {
         "there are no cases".to_owned()
+    } else if results.iter().any(|result| result.status() != Status::Passed) {
+        "no case was accepted".to_owned()
     } else {
         "no case has a .out file, so no answer was checked".to_owned()
     }
@@ -143,6 +151,7 @@ fn why_no_pass(results: &[CaseResult]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use judge_harness::verdict::Verdict;
     use rstest::rstest;
 
     #[rstest]

@@ -111,6 +111,9 @@ pub fn added(problem: &str, case: &CaseText, added: &AddedCase) {
         AddedCase::AlreadySaved(name) => {
             line(&format!("already saved as testdata/{problem}/{name}.in"));
         }
+        AddedCase::Kept(name) => {
+            line(&format!("kept testdata/{problem}/{name}.in, which is no longer doubtful"));
+        }
         AddedCase::Saved(name) => {
             Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
             row("input", &preview(&case.input));

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cases;
+mod finding;
 pub mod flatten;
 pub mod import;
 pub mod init;

@@ -1,4 +1,4 @@
-//! Reports what `judge stress` found, or what it tried.
+//! Reports what `judge stress` tried. What it found is in [`super::finding`].
 
 use super::Format;
 use super::bench::time;
@@ -8,8 +8,8 @@ use crate::console::terminal::Stream;
 use crate::inputs::ProblemInputs;
 use crate::inputs::constraints::Doubt;
 use crate::judging::CaseResult;
-use crate::problem::{CONSTRAINTS_FILE, LoadedProblem};
-use crate::stress::{Finding, Growth, Hunt, Incidents, LargeCosts, Origin, SavedCase, Tally};
+use crate::problem::LoadedProblem;
+use crate::stress::{Growth, HarmlessOverflow, Hunt, Incidents, LargeCosts, Tally};
 use judge_harness::text::{clip, counted};
 use judge_harness::verdict::Verdict;
 use std::ffi::OsStr;
@@ -36,25 +36,6 @@ impl StressReport<'_> {
         }
     }
 
-    pub fn finding(&self, finding: Finding, saved: Option<&SavedCase>) {
-        let heading = self.heading(&finding);
-        let case = saved.map_or("input", |saved| &saved.name).to_owned();
-        let results = [CaseResult { case, ..finding.result }.shortened()];
-        let [result] = &results;
-        let sheet = Sheet { problem: self.problem(), results: &results, solution: self.solution };
-        if self.format == Format::Json {
-            return sheet.json(result, &[("seed", &self.seed), ("doubts", &self.doubts())]);
-        }
-        let rows = [
-            sheet.in_full(result),
-            field("overflow", &result.warning().unwrap_or_default()),
-            field("saved", &saved.map(|saved| self.where_saved(saved, result)).unwrap_or_default()),
-            field("doubts", &self.doubts_about_finding()),
-        ];
-        headed(Stream::Results, "", result.verdict, &heading);
-        headed(Stream::Results, "  ", result.verdict, &rows.concat());
-    }
-
     /// For a failure among the problem's own cases.
     pub fn known_case(&self, result: CaseResult) {
         let results = [result];
@@ -65,38 +46,6 @@ impl StressReport<'_> {
             }
             Format::Text => sheet.text(Stream::Results),
         }
-    }
-
-    fn heading(&self, finding: &Finding) -> String {
-        let mut origin = match &finding.origin {
-            Origin::Small(index) => format!("small input {index}"),
-            Origin::Pattern(name) => format!("the large pattern \"{name}\""),
-        };
-        let length = finding.result.input.len();
-        if length < finding.first_length {
-            origin += &format!(", shrunk from {} bytes to {length}", finding.first_length);
-        }
-        format!("{}  (seed {}, {origin})", self.problem(), self.seed)
-    }
-
-    fn where_saved(&self, saved: &SavedCase, result: &CaseResult) -> String {
-        let file = format!("testdata/{}/{}.in", self.problem(), saved.name);
-        match result.expected {
-            _ if !saved.is_new => format!("already, as {file}"),
-            Some(_) => format!("{file}, with the reference's answer"),
-            None => format!("{file}, with no .out"),
-        }
-    }
-
-    fn doubts_about_finding(&self) -> String {
-        if self.inputs.doubts.is_empty() {
-            return String::new();
-        }
-        format!(
-            "the input may be illegal; if so, delete the case, and put the rule in {CONSTRAINTS_FILE}, \
-             or `assert!` it in a `--reference`\n{}",
-            self.doubts().join("\n")
-        )
     }
 
     /// Tells of inputs that gave no finding, and were not properly tested either.
@@ -131,6 +80,18 @@ impl StressReport<'_> {
         }
     }
 
+    pub fn harmless_overflows(&self, overflows: &[HarmlessOverflow]) {
+        for HarmlessOverflow { panic, input } in overflows {
+            console::warning(&format!(
+                "{}: {}; the site wraps silently. That is no failure, since the wrapped answer \
+                 was right for {}",
+                panic.place,
+                panic.message,
+                on_one_line(input)
+            ));
+        }
+    }
+
     /// For a search that found nothing. If the results are JSON, this goes to stderr.
     pub fn summary(&self, hunt: &Hunt<'_>, growth: &Growth) {
         let tally = &hunt.tally;
@@ -139,12 +100,13 @@ impl StressReport<'_> {
             format!("{}  (seed {}, no failure found)", self.problem(), self.seed),
             field("small", &format!("{} in {seconds:.1} s", counted(tally.tried, "input"))),
             field("answers", &self.answers(tally)),
+            field("checker", &checked_alone(tally)),
             field("medium", &medium(&hunt.medium_tally)),
             field("largest", &self.largest(&hunt.large_costs)),
             field("growth", &described_growth(growth)),
             field("doubts", &self.doubts().join("\n")),
         ];
-        let all_agree = tally.compared > 0 && tally.may_be_right == 0;
+        let all_agree = tally.compared + tally.checked > 0 && tally.may_be_right == 0;
         let verdict = if all_agree { Verdict::Accepted } else { Verdict::Ran };
         let stream = if self.format == Format::Json { Stream::Notes } else { Stream::Results };
         headed(stream, "", verdict, &rows.concat());
@@ -157,6 +119,9 @@ impl StressReport<'_> {
     }
 
     fn answers(&self, tally: &Tally) -> String {
+        if self.reference.is_none() && tally.checked > 0 {
+            return String::new();
+        }
         let Some(reference) = self.reference else {
             return "not checked; for that, give a brute force with `--reference FILE`".to_owned();
         };
@@ -186,11 +151,11 @@ impl StressReport<'_> {
         )
     }
 
-    fn problem(&self) -> &str {
+    pub(super) fn problem(&self) -> &str {
         &self.loaded.problem.name
     }
 
-    fn doubts(&self) -> Vec<String> {
+    pub(super) fn doubts(&self) -> Vec<String> {
         self.inputs.doubts.iter().map(|doubt| described(&self.inputs.label, doubt)).collect()
     }
 }
@@ -203,8 +168,26 @@ fn medium(tally: &Tally) -> String {
 /// The first input on one line, and its cause on the next.
 fn first_incident(incidents: &Incidents) -> Option<String> {
     let first = incidents.first.as_ref()?;
-    let input = clip(&first.input.lines().collect::<Vec<_>>().join("  "), 200);
-    Some(format!("{input}\n  {}", first.cause).trim_end().to_owned())
+    Some(format!("{}\n  {}", on_one_line(&first.input), first.cause).trim_end().to_owned())
+}
+
+fn on_one_line(input: &str) -> String {
+    clip(&input.lines().collect::<Vec<_>>().join("  "), 200)
+}
+
+/// What the checker made of the answers that had no expected one.
+fn checked_alone(tally: &Tally) -> String {
+    if tally.checked > 0 {
+        format!("accepted {} with no reference", counted(tally.checked, "answer"))
+    } else if tally.plausible > 0 {
+        format!(
+            "found no fault in {} with no reference; if that proves them right, remove its \
+             parameter `expected`",
+            counted(tally.plausible, "answer")
+        )
+    } else {
+        String::new()
+    }
 }
 
 fn described_growth(growth: &Growth) -> String {

@@ -8,7 +8,6 @@ use super::large::LargeCosts;
 use super::tester::PATIENCE;
 use crate::base::error::Error;
 use crate::base::parallel;
-use crate::build::Mode;
 use crate::inputs::LargeStyle;
 use crate::judging::Outcome;
 use std::time::{Duration, Instant};
@@ -80,10 +79,11 @@ impl Hunt<'_> {
     ) -> Result<Vec<TimedStyle>, Error> {
         let made = self.inputs.generator.in_styles(slot, styles, halvings)?;
         let texts: Vec<&str> = made.iter().flat_map(|input| [input.text.as_str(); 2]).collect();
+        let mode = self.tester.overflows.timing_mode();
         let mut times = Vec::new();
         while times.len() < texts.len() {
             let waiting = &texts[times.len()..];
-            let turn = self.tester.solution.run_turn(slot, Mode::Checked, PATIENCE, waiting)?;
+            let turn = self.tester.solution.run_turn(slot, mode, PATIENCE, waiting)?;
             times.extend(turn.outcomes.into_iter().map(|outcome| match outcome {
                 Outcome::Done(Ok(answer)) => answer.time,
                 Outcome::TimedOut | Outcome::Died(_) => PATIENCE,

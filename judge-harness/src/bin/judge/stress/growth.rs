@@ -5,7 +5,6 @@
 
 use super::hunt::Hunt;
 use crate::base::error::Error;
-use crate::build::Mode;
 use crate::inputs::LargeStyle;
 use crate::judging::Outcome;
 use std::slice;
@@ -90,7 +89,7 @@ impl Hunt<'_> {
     fn time_call(&self, input: &str) -> Result<Option<Duration>, Error> {
         let solution = self.tester.solution;
         let timeout = 2 * solution.settings.time_limit;
-        let turn = solution.run_turn(0, Mode::Checked, timeout, &[input])?;
+        let turn = solution.run_turn(0, self.tester.overflows.timing_mode(), timeout, &[input])?;
         match &turn.outcomes[..] {
             // The call's time includes waiting for a core, and the CPU time includes reading the input.
             [Outcome::Done(Ok(answer))] => Ok(Some(answer.time.min(turn.usage.cpu))),

@@ -134,7 +134,9 @@ impl Hunt<'_> {
             known.symptoms.push(symptom);
         } else if result.status() == Status::Failed {
             let origin = Origin::Pattern(large.style.name.clone());
-            return Ok(NextStep::Report(Box::new(self.shrunk_finding(result, symptom, origin)?)));
+            if let Some(finding) = self.shrunk_finding(result.clone(), symptom, origin)? {
+                return Ok(NextStep::Report(Box::new(finding)));
+            }
         }
         self.large_costs.add(large, result.cpu, result.cpu, result.memory_kb);
         Ok(NextStep::GoOn)

@@ -109,13 +109,17 @@ impl Hunt<'_> {
     }
 
     fn confirm_first(&self, suspects: Vec<MediumSuspect>) -> Result<Option<Finding>, Error> {
-        let Some(MediumSuspect { style, input, symptom }) = suspects.into_iter().next() else {
+        // An overflow comes last, since it may be harmless.
+        let is_overflow = |suspect: &MediumSuspect| matches!(suspect.symptom, Symptom::Overflow(_));
+        let Some(MediumSuspect { style, input, symptom }) =
+            suspects.into_iter().min_by_key(is_overflow)
+        else {
             return Ok(None);
         };
         let result = self.judge_alone(&input, &symptom)?;
         if result.status() != Status::Failed {
             return Ok(None);
         }
-        self.shrunk_finding(result, symptom, Origin::Pattern(style.name)).map(Some)
+        self.shrunk_finding(result, symptom, Origin::Pattern(style.name))
     }
 }

@@ -3,6 +3,7 @@
 //! Start at [`Hunt`]. It tries many inputs in each process ([`tester`]), which is fast but only gives
 //! suspects. A suspect is then judged like any case ([`confirm`]), and made smaller ([`shrink`]).
 
+mod checking;
 mod climb;
 mod confirm;
 mod growth;
@@ -10,6 +11,7 @@ mod hunt;
 mod large;
 mod medium;
 mod moves;
+mod overflows;
 mod reference;
 mod save;
 mod shrink;
@@ -18,6 +20,7 @@ mod statics;
 mod stdin_values;
 mod symptom;
 mod tally;
+mod tested;
 mod tester;
 mod throttle;
 mod values;
@@ -25,6 +28,7 @@ mod values;
 pub use growth::Growth;
 pub use hunt::{Budget, Finding, Hunt, Origin};
 pub use large::LargeCosts;
+pub use overflows::HarmlessOverflow;
 pub use reference::Reference;
 pub use save::{SavedCase, save};
 pub use tally::{Incidents, Tally};

@@ -146,7 +146,7 @@ impl Shrinker<'_> {
         waiting.sort_by_key(|candidate| candidate.weight);
 
         let consult = match self.symptom {
-            Symptom::WrongAnswer => Consult::Always,
+            Symptom::WrongAnswer | Symptom::ReferenceRefused => Consult::Always,
             _ => Consult::IfQuick,
         };
         while !waiting.is_empty() && self.has_time() {

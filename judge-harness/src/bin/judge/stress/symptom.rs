@@ -6,7 +6,9 @@ use judge_harness::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Symptom {
     WrongAnswer,
-    /// An overflow at this place. The answer is not known to be wrong.
+    /// The checker refuses the reference's answer, so the solution is not the one to blame.
+    ReferenceRefused,
+    /// An overflow at this place. The answer is known to be neither wrong nor right.
     Overflow(String),
     /// A panic at this place.
     Panic(String),

@@ -5,6 +5,10 @@ pub struct Tally {
     pub tried: usize,
     /// Inputs that both the solution and the reference answered.
     pub compared: usize,
+    /// Answers that the checker accepted with no expected answer, since it needs none.
+    pub checked: usize,
+    /// Answers in which the checker found no fault, though it needs an expected answer and had none.
+    pub plausible: usize,
     /// Answers that differ from the reference's, where the checker is still `todo!()`.
     pub may_be_right: usize,
     /// Inputs on which the reference failed an assertion, which marks them as illegal.
@@ -19,6 +23,8 @@ impl Tally {
     pub fn add(&mut self, later: Self) {
         self.tried += later.tried;
         self.compared += later.compared;
+        self.checked += later.checked;
+        self.plausible += later.plausible;
         self.may_be_right += later.may_be_right;
         self.ruled_out.add(later.ruled_out);
         self.reference_failures.add(later.reference_failures);

@@ -1,16 +1,18 @@
 //! Runs the solution and the reference on a batch of inputs, and names the inputs that seem to fail.
 
+use super::overflows::OverflowLog;
 use super::reference::{Consult, Opinion, Reference};
 use super::symptom::{Suspect, Symptom};
 use super::tally::Tally;
+use super::tested::TestedInput;
 use super::throttle::Throttle;
 use crate::base::error::Error;
 use crate::build::Mode;
 use crate::judging::{Judge, Outcome, is_overflow};
 use crate::os::Usage;
-use judge_harness::child::solution::{Attempt, NoAnswer};
+use judge_harness::child::batch::Panic;
 use judge_harness::lock::locked;
-use judge_harness::verdict::{Decision, Question};
+use judge_harness::verdict::Decision;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -23,6 +25,9 @@ pub struct BatchTester<'a> {
     pub reference: Option<&'a Reference<'a>>,
     /// Holds back the inputs that the solution is slow on.
     pub throttle: Throttle,
+    /// Holds back the answers that the checker is slow on.
+    pub checker_throttle: Throttle,
+    pub overflows: OverflowLog,
     /// Whether an input may be illegal. If so, one on which the reference panics is taken to be.
     has_doubts: bool,
     /// The places where the solution has panicked on an illegal input.
@@ -40,18 +45,6 @@ pub struct TestedBatch {
     pub slowest_call: Duration,
 }
 
-/// What both programs made of one input.
-struct TestedInput<'a> {
-    text: &'a str,
-    opinion: Opinion,
-    /// After an overflow, this is the outcome of the build that wraps, if that was run.
-    outcome: Outcome<Attempt>,
-    /// The place of the solution's overflow.
-    overflow: Option<String>,
-    /// It is `None` unless both programs answered.
-    decision: Option<Decision>,
-}
-
 impl<'a> BatchTester<'a> {
     pub fn new(
         solution: &'a Judge<'a>,
@@ -62,6 +55,8 @@ impl<'a> BatchTester<'a> {
             solution,
             reference,
             throttle: Throttle::new(),
+            checker_throttle: Throttle::new(),
+            overflows: OverflowLog::default(),
             has_doubts,
             excused_places: Mutex::default(),
         }
@@ -81,34 +76,39 @@ impl<'a> BatchTester<'a> {
             self.solution.run_turn(slot, Mode::Checked, timeout, &inputs[..opinions.len()])?;
         let mut tested = Vec::new();
         for ((&text, opinion), outcome) in inputs.iter().zip(opinions).zip(turn.outcomes) {
-            let overflow = match &outcome {
-                Outcome::Panicked(panic) if is_overflow(&panic.message) => {
-                    Some(panic.place.clone())
-                }
-                _ => None,
-            };
+            let overflow = self.overflow_in(&outcome);
             tested.push(TestedInput { text, opinion, outcome, overflow, decision: None });
         }
-        self.rerun_overflows(slot, timeout, &mut tested)?;
-        self.decide(slot, &mut tested)?;
+        let wrapping_usage = self.rerun_overflows(slot, timeout, &mut tested)?;
+        self.compare(slot, &mut tested)?;
+        self.screen(slot, timeout, consult, &mut tested)?;
 
         let mut batch = TestedBatch {
             done: tested.len(),
             suspects: Vec::new(),
             tally: Tally::default(),
-            usage: turn.usage,
+            usage: wrapping_usage.unwrap_or(turn.usage),
             slowest_call: Duration::ZERO,
         };
-        for (position, input) in tested.into_iter().enumerate() {
+        for input in &tested {
             input.count_in(&mut batch.tally);
-            if let Outcome::Done(Ok(answer)) = &input.outcome {
+            if let Some(answer) = input.answer() {
                 self.throttle.note(input.text, answer.time);
                 batch.slowest_call = batch.slowest_call.max(answer.time);
             }
-            if !self.is_illegal(&input)
-                && let Some(symptom) = input.symptom()
+            if let (Some(overflow), Some(Decision::Right)) = (&input.overflow, &input.decision)
+                && self.reference.is_some()
             {
-                batch.suspects.push(Suspect { position, symptom, overflow: input.overflow });
+                self.overflows.record_harmless(overflow, input.text);
+            }
+        }
+        for (position, input) in tested.iter().enumerate() {
+            if !self.is_illegal(input)
+                && let Some(symptom) = input.symptom()
+                && !self.is_harmless(input, &symptom)
+            {
+                let overflow = input.overflow_place().map(str::to_owned);
+                batch.suspects.push(Suspect { position, symptom, overflow });
             }
         }
         Ok(batch)
@@ -141,97 +141,61 @@ impl<'a> BatchTester<'a> {
     /// as illegal if the solution panics where it has panicked on an illegal input before.
     fn is_illegal(&self, input: &TestedInput<'_>) -> bool {
         let is_ruled_out = self.rules_out(&input.opinion);
-        let Outcome::Panicked(panic) = &input.outcome else { return is_ruled_out };
-        let mut excused_places = locked(&self.excused_places);
+        let Some(place) = input.panic_place() else { return is_ruled_out };
         if is_ruled_out {
-            excused_places.insert(panic.place.clone());
+            self.excuse_place(place);
         }
-        excused_places.contains(&panic.place) && !matches!(input.opinion, Opinion::Answer(_))
+        locked(&self.excused_places).contains(place) && input.expected().is_none()
     }
 
-    /// Finds out what the site's build would answer after an overflow. That is only worth a run where
-    /// there is an answer to compare with.
+    /// Records that the solution has panicked here on an illegal input.
+    pub fn excuse_place(&self, place: &str) {
+        locked(&self.excused_places).insert(place.to_owned());
+    }
+
+    /// Whether the symptom is only an overflow that did no harm, as far as the hunt can tell.
+    fn is_harmless(&self, input: &TestedInput<'_>, symptom: &Symptom) -> bool {
+        let Symptom::Overflow(place) = symptom else { return false };
+        let is_right = self.reference.is_some() && input.decision == Some(Decision::Right);
+        is_right || (input.answer().is_some() && self.overflows.excuses(place, input.text))
+    }
+
+    fn overflow_in<T>(&self, outcome: &Outcome<T>) -> Option<Panic> {
+        match outcome {
+            Outcome::Panicked(Panic { place, message }) if is_overflow(message) => Some(Panic {
+                place: self.solution.executable().relabel(place),
+                message: message.clone(),
+            }),
+            _ => None,
+        }
+    }
+
+    /// Finds out what the site's build would answer after an overflow. That is only worth a run if
+    /// something can judge the answer. The batch is cut off where that build's turn ends.
+    ///
+    /// Returns what the build's process used, if it was run.
     fn rerun_overflows(
         &self,
         slot: usize,
         timeout: Duration,
-        tested: &mut [TestedInput<'_>],
-    ) -> Result<(), Error> {
-        let overflowed: Vec<&mut TestedInput<'_>> = tested
-            .iter_mut()
-            .filter(|input| input.overflow.is_some() && matches!(input.opinion, Opinion::Answer(_)))
-            .collect();
-        if overflowed.is_empty() {
-            return Ok(());
+        tested: &mut Vec<TestedInput<'_>>,
+    ) -> Result<Option<Usage>, Error> {
+        let is_wanted = |&position: &usize| {
+            tested[position].overflow.is_some() && !self.rules_out(&tested[position].opinion)
+        };
+        let positions: Vec<usize> = (0..tested.len()).filter(is_wanted).collect();
+        let can_judge = self.reference.is_some() || self.solution.checker.is_written();
+        if positions.is_empty() || !can_judge {
+            return Ok(None);
         }
-        let texts: Vec<&str> = overflowed.iter().map(|input| input.text).collect();
+        let texts: Vec<&str> = positions.iter().map(|&position| tested[position].text).collect();
         let turn = self.solution.run_turn(slot, Mode::Wrapping, timeout, &texts)?;
-        for (input, outcome) in overflowed.into_iter().zip(turn.outcomes) {
-            input.outcome = outcome;
+        if let Some(&first_left_out) = positions.get(turn.outcomes.len()) {
+            tested.truncate(first_left_out);
         }
-        Ok(())
-    }
-
-    /// Decides on each input that both programs answered.
-    fn decide(&self, slot: usize, tested: &mut [TestedInput<'_>]) -> Result<(), Error> {
-        let mut questions = Vec::new();
-        let mut undecided = Vec::new();
-        for input in tested {
-            let (Opinion::Answer(expected), Outcome::Done(Ok(answer))) =
-                (&input.opinion, &input.outcome)
-            else {
-                continue;
-            };
-            if *expected == answer.got {
-                input.decision = Some(Decision::Right);
-                continue;
-            }
-            questions.push(Question {
-                expected: expected.clone(),
-                ..answer.question(input.text.to_owned())
-            });
-            undecided.push(input);
+        for (position, outcome) in positions.into_iter().zip(turn.outcomes) {
+            tested[position].outcome = outcome;
         }
-        let decisions = self.solution.checker.decide(slot, &questions)?;
-        for (input, decision) in undecided.into_iter().zip(decisions) {
-            input.decision = Some(decision);
-        }
-        Ok(())
-    }
-}
-
-impl TestedInput<'_> {
-    fn symptom(&self) -> Option<Symptom> {
-        if !matches!(self.decision, None | Some(Decision::Right | Decision::MayBeRight(_))) {
-            return Some(Symptom::WrongAnswer);
-        }
-        match (&self.outcome, &self.overflow) {
-            (Outcome::Done(Err(NoAnswer::BrokeRule(_))), _) => Some(Symptom::WrongAnswer),
-            (_, Some(place)) => Some(Symptom::Overflow(place.clone())),
-            (Outcome::Panicked(panic), None) => Some(Symptom::Panic(panic.place.clone())),
-            (Outcome::TimedOut, None) => Some(Symptom::SLOW),
-            (Outcome::Died(failure), None) => Some(Symptom::Stopped(failure.verdict)),
-            (Outcome::Done(_), None) => None,
-        }
-    }
-
-    fn count_in(&self, tally: &mut Tally) {
-        match &self.outcome {
-            Outcome::Done(Err(NoAnswer::BadInput(fault))) => {
-                tally.unreadable.record(self.text, fault.cause().to_owned());
-            }
-            _ => tally.tried += 1,
-        }
-        if let Some(decision) = &self.decision {
-            tally.compared += 1;
-            tally.may_be_right += usize::from(matches!(decision, Decision::MayBeRight(_)));
-        }
-        match &self.opinion {
-            Opinion::RuledOut(cause) => tally.ruled_out.record(self.text, cause.clone()),
-            Opinion::Panicked(cause) | Opinion::Failed(cause) => {
-                tally.reference_failures.record(self.text, cause.clone());
-            }
-            Opinion::Answer(_) | Opinion::None => {}
-        }
+        Ok(Some(turn.usage))
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 /// The extensions of the files that a run reads. An editor's backups and swap files have others.
-const EXTENSIONS: [&str; 5] = ["rs", "toml", "in", "out", "ans"];
+const EXTENSIONS: [&str; 6] = ["rs", "toml", "in", "out", "ans", "doubt"];
 /// The limit on the depth of folders, which ends the walk if symbolic links form a cycle.
 const MAX_DEPTH: usize = 8;
 

@@ -12,7 +12,7 @@ pub const PROGRAM_CHECKER: &str = "\
 //! with the expected one, and one that differs may still be right.
 
 /// Returns `Ok(())` if `got` is right for the input, or else `Err` with the reason.
-/// `expected` is one right output.
+/// `expected` is one right output. If you do not need it, remove it: then no reference is needed.
 pub fn check(input: &str, expected: &str, got: &str) -> Result<(), String> {
     todo!()
 }
@@ -92,7 +92,7 @@ pub fn checker(layout: &Layout) -> String {
 //! compared with the expected one, and one that differs may still be right.
 
 {imports}/// Returns `Ok(())` if `got` is right for the input, or else `Err` with the reason.
-/// `expected` is one right answer.
+/// `expected` is one right answer. If you do not need it, remove it: then no reference is needed.
 pub fn check(
     {input}: {input_type},
     expected: {answer_type},

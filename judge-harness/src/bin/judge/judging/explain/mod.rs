@@ -31,6 +31,7 @@ pub fn difference(
     question: &Question,
 ) -> Option<Difference> {
     let Question { input, expected, got, form } = question;
+    let expected = expected.as_ref()?;
     let (answer_type, calls) = match layout {
         Layout::Function(function) => (function.answer.clone(), Vec::new()),
         Layout::Class(_) => match layout.read(input) {

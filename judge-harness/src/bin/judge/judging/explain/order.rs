@@ -15,7 +15,7 @@ pub fn order_hint(layout: &Layout, comparison: Comparison, question: &Question) 
     let accepts = |order: Order| question.difference(with_order(order)).is_none();
     let (name, order) = Order::NAMED.into_iter().find(|&(_, order)| accepts(order))?;
     let is_the_point = reorders_an_argument(layout, question)
-        || (order.free_inner && has_lists_that_differ_in_order(&question.expected));
+        || (order.free_inner && has_lists_that_differ_in_order(question.expected_or_got()));
     (!is_the_point).then(|| {
         format!(
             "\nonly the order differs; if the problem leaves it free, set `compare = \"{name}\"`\n\
@@ -32,7 +32,7 @@ fn reorders_an_argument(layout: &Layout, question: &Question) -> bool {
             let calls =
                 input.arguments.last().and_then(|calls| elements(calls)).unwrap_or_default();
             let arguments = inner_lists(calls).concat();
-            let results = elements(&question.expected).unwrap_or_default();
+            let results = elements(question.expected_or_got()).unwrap_or_default();
             let results = inner_lists(results).into_iter().map(Value::List);
             results.take(MAX_ELEMENTS).any(|result| {
                 arguments
@@ -40,7 +40,10 @@ fn reorders_an_argument(layout: &Layout, question: &Question) -> bool {
                     .any(|argument| is_reordering(&written(argument), &written(&result)))
             })
         }
-        _ => input.arguments.iter().any(|argument| is_reordering(argument, &question.expected)),
+        _ => input
+            .arguments
+            .iter()
+            .any(|argument| is_reordering(argument, question.expected_or_got())),
     }
 }
 

@@ -15,8 +15,12 @@ fn layout(target: &str) -> Layout {
 fn explained(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Option<String> {
     let (_, order) = Order::NAMED.into_iter().find(|(name, _)| *name == compare).unwrap();
     let [expected, got] = answers.map(str::to_owned);
-    let question =
-        Question { input: input.to_owned(), expected, got, form: AnswerForm::of(&Type::Any) };
+    let question = Question {
+        input: input.to_owned(),
+        expected: Some(expected),
+        got,
+        form: AnswerForm::of(&Type::Any),
+    };
     let found = difference(&layout(target), Comparison { order, tolerance: None }, &question)?;
     Some(format!("\n{}\n{}", found.message, found.picture).trim_end().to_owned())
 }
@@ -102,7 +106,7 @@ fn hint(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Option<
     let layout = layout(target);
     let form = AnswerForm::of(&layout.read(input).unwrap().answer);
     let [expected, got] = answers.map(str::to_owned);
-    let question = Question { input: input.to_owned(), expected, got, form };
+    let question = Question { input: input.to_owned(), expected: Some(expected), got, form };
     super::order_hint(&layout, Comparison { order, tolerance: None }, &question)
 }
 

@@ -10,7 +10,7 @@ use super::{CaseText, Problem, Workspace};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::os::Lock;
-use judge_harness::cases::Case;
+use judge_harness::cases::{Case, DOUBT_EXTENSION};
 use judge_harness::text::holds;
 use std::fs;
 use std::path::PathBuf;
@@ -43,12 +43,12 @@ impl<'a> Store<'a> {
     }
 
     /// Looks for a saved case that has the same input as `case` and no answer. If there is one,
-    /// writes the answer of `case` for it and returns its name.
+    /// writes the answer of `case` for it and returns that case.
     pub fn complete<'c>(
         &self,
         saved: &'c [Case],
         case: &CaseText,
-    ) -> Result<Option<&'c str>, Error> {
+    ) -> Result<Option<&'c Case>, Error> {
         let Some(answer) = &case.answer else { return Ok(None) };
         for old in saved.iter().filter(|old| old.expected.is_none()) {
             let answer_file = old.input.with_extension("out");
@@ -56,7 +56,7 @@ impl<'a> Store<'a> {
                 let mut change = Change::new(self);
                 change.file(&answer_file, answer)?;
                 change.commit()?;
-                return Ok(Some(&old.name));
+                return Ok(Some(old));
             }
         }
         Ok(None)
@@ -68,16 +68,40 @@ impl<'a> Store<'a> {
         change.case(problem, name, case)?;
         change.commit()
     }
+
+    /// Saves one case, and marks it as doubtful by a file that holds `note`.
+    pub fn save_doubtful(
+        &self,
+        problem: &Problem,
+        name: &str,
+        case: &CaseText,
+        note: &str,
+    ) -> Result<(), Error> {
+        let mut change = Change::new(self);
+        change.file(&case_file(problem, name, DOUBT_EXTENSION), note)?;
+        change.case(problem, name, case)?;
+        change.commit()
+    }
+
+    /// Makes an ordinary case of a doubtful one, by removing its mark.
+    pub fn keep(&self, case: &Case) -> Result<(), Error> {
+        let mark = case.input.with_extension(DOUBT_EXTENSION);
+        if !disk::exists(&mark) {
+            return Ok(());
+        }
+        fs::remove_file(&mark).map_err(Error::io("remove", self.workspace.relative(&mark)))
+    }
 }
 
 fn case_file(problem: &Problem, name: &str, extension: &str) -> PathBuf {
     problem.testdata.join(format!("{name}.{extension}"))
 }
 
-/// Returns whether a new case may take this name: no case has it, and no lone answer file does.
+/// Returns whether a new case may take this name: no case has it, and no lone answer or mark does.
 pub fn is_free(problem: &Problem, cases: &[Case], name: &str) -> bool {
     let has_file = |extension| disk::exists(&case_file(problem, name, extension));
-    cases.iter().all(|case| case.name != name) && !has_file("out") && !has_file("ans")
+    cases.iter().all(|case| case.name != name)
+        && !["out", "ans", DOUBT_EXTENSION].into_iter().any(has_file)
 }
 
 /// Returns the free names among `stem-1`, `stem-2` and so on.
