@@ -27,10 +27,10 @@ pub struct StressReport<'a> {
 }
 
 impl StressReport<'_> {
-    /// Warns of the lines that the statement's own examples break.
+    /// Warns of the lines that the statement's own examples break, and of bad regular expressions.
     pub fn untrusted_lines(&self) {
         for doubt in &self.inputs.doubts {
-            if let Doubt::NotTrusted(..) = doubt {
+            if let Doubt::NotTrusted(..) | Doubt::BadRegex(..) = doubt {
                 console::warning(&described(&self.inputs.label, doubt));
             }
         }
@@ -217,6 +217,11 @@ pub(super) fn described(file: &str, doubt: &Doubt) -> String {
         Doubt::NotUnderstood(line) => {
             format!("{file}:{}: not understood: {}", line.number, clip(&line.text, MAX_QUOTED))
         }
+        Doubt::BadRegex(line, fault) => format!(
+            "{file}:{}: bad regular expression: {fault}: {}",
+            line.number,
+            clip(&line.text, MAX_QUOTED)
+        ),
         Doubt::NotTrusted(line, example) => format!(
             "{file}:{}: not trusted, since {example} breaks it as it is read: {}",
             line.number,

@@ -144,6 +144,7 @@ impl Rule {
             }
             Self::Distinct(distinct) => distinct.holds(evaluator),
             Self::Sorted(sorted) => all_pass(evaluator, &sorted.list, |list| sorted.holds(list)),
+            Self::Text(text) => text.holds(evaluator),
             Self::OneOf { place, texts } => all_pass(
                 evaluator,
                 place,

@@ -8,6 +8,7 @@
 //! | `gaps` | Adds bounds that no line states, taken from the examples |
 //! | `check` | Says whether a complete input satisfies the rules |
 //! | `make` | Makes inputs that satisfy the rules |
+//! | `text` | Regular expressions, and the other rules about whole strings |
 //! | `evaluate`, `narrow`, `span` | Arithmetic on ranges, for inputs that are only partly made |
 //!
 //! # Adding a kind of constraint
@@ -38,8 +39,10 @@ mod rule;
 mod span;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use make::{Maker, PATTERNS, Pattern};
+pub use read::normalize;
 
 use judge_harness::notation::{Arguments, Layout, Type, Value};
 use model::{InputPlace, Model};
@@ -65,6 +68,8 @@ pub struct Example {
 pub enum Doubt {
     /// The line could not be read, and is ignored.
     NotUnderstood(Line),
+    /// The line has a regular expression with this fault, and is ignored.
+    BadRegex(Line, String),
     /// The example with this name breaks the line, so the line is ignored.
     NotTrusted(Line, String),
     /// No line bounds this value, so its bounds come from the examples.
@@ -117,6 +122,8 @@ impl Constraints {
             }
         }
         let mut constraints = Self { model, rules, doubts };
+        let implied = text::implied_bounds(&mut constraints.model, &constraints.rules);
+        constraints.rules.extend(implied);
         gaps::fill(&mut constraints, examples);
         constraints
     }
@@ -166,7 +173,12 @@ fn choose_readings(
     let strictest_rules = all_claims.filter_map(|claim| claim.readings.first()).flatten();
     let equations = rule::equations(strictest_rules);
     let rules_of = |(line, claims): (&Line, &Option<Vec<Claim>>)| {
-        let Some(claims) = claims else { return Err(Doubt::NotUnderstood(line.clone())) };
+        let Some(claims) = claims else {
+            return Err(match read::regex_fault(&line.text) {
+                Some(fault) => Doubt::BadRegex(line.clone(), fault),
+                None => Doubt::NotUnderstood(line.clone()),
+            });
+        };
         let mut rules = Vec::new();
         for claim in claims {
             let reading = choose_reading(model, &equations, claim, examples)

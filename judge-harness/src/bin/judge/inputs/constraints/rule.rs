@@ -2,6 +2,7 @@
 
 use super::model::{Expr, FLOAT_UNIT, IndexLoop, InputPlace, Letter, Model, Operator, PlaceId};
 use super::span::Span;
+use super::text::TextRule;
 
 /// One fact that is true of every legal input.
 #[derive(Clone, Debug)]
@@ -9,6 +10,7 @@ pub enum Rule {
     Holds(Condition),
     Distinct(Distinct),
     Sorted(Sorted),
+    Text(TextRule),
     /// The string at `place` is one of `texts`.
     OneOf {
         place: InputPlace,
@@ -66,6 +68,7 @@ impl Rule {
                 distinct.places.iter().map(|place| place.variable).collect()
             }
             Self::Sorted(sorted) => vec![sorted.list.variable],
+            Self::Text(text) => text.variables(),
             Self::OneOf { place, .. } => vec![place.variable],
             Self::Among { part, whole } => vec![part.variable, whole.variable],
             Self::Graph(graph) => vec![graph.variable],

@@ -296,6 +296,100 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     r#"["Log","mark","mark"] [[],[1],[2]]"#,
     r#"["Log","mark","mark"] [[],[2],[2]]"#
 )]
+#[case::regex(
+    "s: String",
+    TEXT,
+    "s matches [a-m]+( [a-m]+)*. | s consists of lowercase letters, spaces and '.'.",
+    r#""ab c.""#,
+    r#""a  b." | "z." | "a!""#
+)]
+#[case::regex_bounds_the_length(
+    "w: Vec<String>",
+    "1 <= w.length <= 9 | w is distinct",
+    r"w[i] matches ([01]\d|2[0-3]):[0-5]\d",
+    r#"["23:59"]"#,
+    r#"["24:00"] | ["1:00"]"#
+)]
+#[case::two_regexes(
+    "s: String, t: String",
+    "1 <= s.length, t.length <= 12",
+    "s, t matches (ab|ba|cde)+ | s matches a.* | s[s.length - 1] != 'a'",
+    r#""abcde" "ba""#,
+    r#""baab" "ab" | "ab" "a" | "abba" "ab""#
+)]
+#[case::palindrome(
+    "s: String",
+    TEXT,
+    "s consists of digits | s is a palindrome",
+    r#""121""#,
+    r#""12""#
+)]
+#[case::shuffled_palindrome(
+    "s: String",
+    TEXT,
+    "s consists of digits | s can be rearranged into a palindrome",
+    r#""112""#,
+    r#""12""#
+)]
+#[case::brackets(
+    "s: String",
+    TEXT,
+    r#"s consists of "()[]" | s has balanced brackets"#,
+    r#""([])""#,
+    r#""([)]" | ")(" | "(""#
+)]
+#[case::expression(
+    "s: String",
+    TEXT,
+    r#"s consists of digits and "+-/() " | s is a valid expression"#,
+    r#""(1 + 20)""#,
+    r#""1/0" | "1 2" | "(1" | "-1" | "()" | "1+" | "1*2""#
+)]
+#[case::anagrams(
+    "s: String, w: Vec<String>",
+    TEXT,
+    "1 <= w.length <= 3 | s, w[i] consist of digits | w[i] is an anagram of s",
+    r#""112" ["121"]"#,
+    r#""112" ["121","122"] | "1" ["11"]"#
+)]
+#[case::permutations_of_each_other(
+    "a: Vec<i32>, b: Vec<i32>",
+    LIST,
+    "-9 <= b[i] <= 9 | b is a permutation of a",
+    "[5,5,1] [1,5,5]",
+    "[1,2] [1,1]"
+)]
+#[case::numbers_in_strings(
+    "s: String, t: String",
+    "s, t matches <1..10^30>",
+    "int(s) <= int(t)",
+    r#""9" "10""#,
+    r#""10" "9" | "3" "2" | "0" "1""#
+)]
+#[case::strings_in_order(
+    "s: String, t: String",
+    "1 <= s.length, t <= 3 | s and t consist of lower and upper case letters",
+    "s <= t",
+    r#""ab" "b""#,
+    r#""b" "ab" | "a" "aaaa" | "1" "a""#
+)]
+#[case::set("a: Vec<i32>", LIST, "a[i] is from the set {-1, 0, 4}", "[-1,4]", "[1]")]
+#[case::listed("s: String", TEXT, "s[i] == 'A', 'C', or 'G'", r#""ACG""#, r#""B""#)]
+#[case::neighbours("a: Vec<i32>", LIST, "a[i] != a[i + 1] for all valid i", "[1,2,1]", "[2,1,1]")]
+#[case::neighbours_in_chinese(
+    "a: Vec<i32>",
+    LIST,
+    "对于所有有效的 i，都有 a[i] != a[i + 1]",
+    "[1,2,1]",
+    "[1,1]"
+)]
+#[case::method_named_like_a_parameter(
+    "Log { new(), mark(mark: i32), count() -> i32 }",
+    "1 <= mark <= 9 | At most 5 calls will be made to count.",
+    "At most 1 call will be made to mark.",
+    r#"["Log","mark","count","count"] [[],[1],[],[]]"#,
+    r#"["Log","mark","mark"] [[],[2],[2]]"#
+)]
 fn understands(
     #[case] target: &str,
     #[case] common_lines: &str,
@@ -339,6 +433,16 @@ fn says_what_it_does_not_understand(#[case] line: &str) {
     )
     .doubts;
     assert!(matches!(&doubts[..], [Doubt::NotUnderstood(line)] if line.number == 5), "{doubts:?}");
+}
+
+#[test]
+fn a_bad_regex_is_explained_and_a_wildcard_bounds_nothing() {
+    let doubts = read("s: String", "s matches (a | s matches a.?", r#""ab""#).doubts;
+    let [Doubt::BadRegex(line, fault), Doubt::Unbounded(what)] = &doubts[..] else {
+        panic!("{doubts:?}");
+    };
+    assert_eq!((line.number, &**what), (1, "s[i]"));
+    assert!(fault.contains("`(` is never closed"), "{fault}");
 }
 
 #[test]

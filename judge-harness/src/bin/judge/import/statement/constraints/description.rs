@@ -188,6 +188,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| !is_in_name(c)).filter(|word| !word.is_empty())
 }
 
-fn contains_any(text: &str, parts: &[&str]) -> bool {
+pub fn contains_any(text: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| text.contains(part))
 }

@@ -5,9 +5,11 @@
 //! the list's heading, such as a follow-up question, comes last as comments.
 
 mod description;
+mod guesses;
 mod items;
 mod list;
 mod powers;
+mod wording;
 
 use super::labels::{self, LabelKind, is_blank};
 use crate::import::code::keywords;
@@ -25,7 +27,9 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
     let statement = with_plain_spaces(statement);
     let list = list::find(&statement)?;
     let listed: Vec<&str> = list.items.iter().map(String::as_str).collect();
-    let mut text = rules(&listed, before_examples(&statement), layout, examples);
+    let description = before_examples(&statement);
+    let rewriter = wording::Rewriter { parameters: &parameters(layout), layout, examples };
+    let mut text = rewriter.rewritten(&rules(&listed, description, layout, examples), description);
     if !list.asides.is_empty() {
         text += "\n# Not taken as rules:\n";
         text.extend(list.asides.iter().map(|aside| format!("# {aside}\n")));
@@ -60,8 +64,13 @@ fn rules(listed: &[&str], description: &str, layout: &Layout, examples: &[Exampl
     let stated = HEAD.to_owned() + &with_powers(listed);
 
     let mut extra = ExtraRules { stated: &stated, layout, examples, lines: Vec::new() };
-    for alternatives in description::definitions(description, &parameters) {
-        extra.add_one_of(&alternatives);
+    let definitions = [
+        guesses::sizes(description, &parameters),
+        description::definitions(description, &parameters),
+        guesses::columns(listed),
+    ];
+    for alternatives in definitions.iter().flatten() {
+        extra.add_one_of(alternatives);
     }
     extra.remove_unneeded();
 

@@ -58,7 +58,7 @@ fn is_strict_bound(before: &str, after: &str) -> bool {
 /// Returns the power that `word` probably was before it was copied, if any.
 fn as_power(word: &str, is_strict_bound: bool, is_name: impl Fn(&str) -> bool) -> Option<String> {
     if let Some(exponent) = word.strip_prefix("10")
-        && matches!(parse_exponent(exponent), Some(2..=18 | 100))
+        && matches!(parse_exponent(exponent), Some(2..=22 | 100))
     {
         return Some(format!("10^{exponent}"));
     }
@@ -71,6 +71,11 @@ fn as_power(word: &str, is_strict_bound: bool, is_name: impl Fn(&str) -> bool) -
             None => is_strict_bound && is_name(exponent) && !is_name(word),
         };
         return is_power.then(|| format!("2^{exponent}"));
+    }
+    // Statements write a product with `*`, so two sizes side by side were a power.
+    if ["kn", "nk", "nm"].contains(&word) && !is_name(word) {
+        let (base, exponent) = word.split_at(1);
+        return (is_name(base) && is_name(exponent)).then(|| format!("{base}^{exponent}"));
     }
     let base = word.strip_suffix('2')?;
     let is_square = base.len() == 1 && is_name(base) && !is_name(word);
@@ -92,9 +97,10 @@ mod tests {
     #[case("范围 [0, 104] 内", "范围 [0, 10^4] 内")]
     #[case("x < 224, y <= 224, z <= 210", "x < 2^24, y <= 224, z <= 2^10")]
     #[case("k <= 2n - 1, [1, n2], x2", "k <= 2^n - 1, [1, n^2], x2")]
+    #[case("kn <= 1022", "k^n <= 10^22")]
     #[case("n <= 5 x 10⁵", "n <= 5 * 10^5")]
     fn restores(#[case] copied: &str, #[case] meant: &str) {
-        assert_eq!(super::restored(copied, |name| ["n", "x", "x2"].contains(&name)), meant);
+        assert_eq!(super::restored(copied, |name| ["n", "k", "x", "x2"].contains(&name)), meant);
     }
 
     #[rstest]

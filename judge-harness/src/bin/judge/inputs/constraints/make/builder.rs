@@ -8,6 +8,7 @@ use crate::inputs::constraints::evaluate::Evaluator;
 use crate::inputs::constraints::model::Model;
 use crate::inputs::constraints::rule::{Condition, Rule};
 use crate::inputs::constraints::span::Span;
+use crate::inputs::constraints::text::FormedText;
 use judge_harness::notation::Value;
 use judge_harness::{Random, Size};
 use std::collections::{HashMap, HashSet};
@@ -56,6 +57,7 @@ pub struct InputBuilder<'a> {
     pub conditions: &'a [&'a Condition],
     /// The conditions that mention more than one place.
     pub links: &'a [&'a Condition],
+    pub texts: &'a [FormedText<'a>],
     pub size: Size,
     pub pattern: Pattern,
     pub random: Random,
@@ -89,6 +91,7 @@ impl<'a> InputBuilder<'a> {
             rules: &maker.constraints.rules,
             conditions: &maker.conditions,
             links: &maker.links,
+            texts: &maker.texts,
             size,
             pattern,
             random,
@@ -139,6 +142,7 @@ impl<'a> InputBuilder<'a> {
             self.make_value(slot, &model.variables[variable].kind, distribution)?;
             self.propagate_from(variable);
         }
+        self.order_texts();
         Some(parameters.iter().map(|&variable| self.values[variable].clone()).collect())
     }
 

@@ -13,6 +13,7 @@ use std::rc::Rc;
 const SEPARATE_COLUMNS: usize = 8;
 
 /// What the rules say about one level.
+#[derive(Clone)]
 pub struct Level<'a> {
     pub key: LevelKey,
     pub is_float: bool,
@@ -32,6 +33,7 @@ pub struct PlaceCondition<'a> {
 }
 
 /// A rule, with its index among all rules.
+#[derive(Clone)]
 pub struct LevelRule<'a> {
     pub index: usize,
     pub rule: &'a Rule,

@@ -13,15 +13,18 @@ mod number;
 mod pattern;
 mod shapes;
 mod sizes;
+mod text;
 mod values;
 mod variation;
 
 pub use pattern::{PATTERNS, Pattern};
 
 use super::Constraints;
+use super::evaluate::Evaluator;
 use super::narrow::initial_bounds;
 use super::rule::{self, Condition};
 use super::span::Span;
+use super::text::{FormedText, formed_texts};
 use builder::InputBuilder;
 use distribution::ItemPosition;
 use judge_harness::notation::Value;
@@ -41,6 +44,7 @@ pub struct Maker<'a> {
     links: Vec<&'a Condition>,
     /// The span of each place before any value is chosen.
     bounds: Vec<Span>,
+    texts: Vec<FormedText<'a>>,
 }
 
 impl<'a> Maker<'a> {
@@ -49,7 +53,11 @@ impl<'a> Maker<'a> {
         let mut links = conditions.clone();
         links.retain(|condition| condition.places.len() > 1);
         let bounds = initial_bounds(&constraints.model, &conditions);
-        Self { constraints, conditions, links, bounds }
+        let evaluator = Evaluator::new(&constraints.model, &[], &bounds);
+        let texts = formed_texts(&constraints.rules, |place| {
+            text::alphabet(&evaluator, &conditions, place)
+        });
+        Self { constraints, conditions, links, bounds, texts }
     }
 
     /// Returns the arguments of a legal input, or `None` if every attempt failed.

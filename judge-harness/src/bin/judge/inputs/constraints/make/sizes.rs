@@ -73,7 +73,8 @@ impl InputBuilder<'_> {
         };
         let slot = ValueSlot { position: ItemPosition::ALONE, tries: TRIES, ..slot };
         let level = self.level(slot);
-        self.choose_number(slot, &level, distribution, Some(limit)).map(|size| size as usize)
+        let size = self.choose_number(slot, &level, distribution, Some(limit))?;
+        Some(self.fit_length(slot, &level, size as usize))
     }
 
     /// Halves the upper bound of each size `times` times. If a function takes no list, all its

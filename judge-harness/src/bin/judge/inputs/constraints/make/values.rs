@@ -45,7 +45,7 @@ impl InputBuilder<'_> {
         None
     }
 
-    fn value_mut(&mut self, slot: ValueSlot<'_>) -> &mut Value {
+    pub fn value_mut(&mut self, slot: ValueSlot<'_>) -> &mut Value {
         slot.path.iter().fold(&mut self.values[slot.variable], |value, &index| match value {
             Value::List(items) => &mut items[index],
             value => value,
@@ -130,6 +130,9 @@ impl InputBuilder<'_> {
         element: &Type,
         distribution: Distribution,
     ) -> Option<Vec<Value>> {
+        if let Some(elements) = self.make_anagram(slot) {
+            return Some(elements);
+        }
         let is_row = !slot.path.is_empty();
         let length_slot = ValueSlot { is_length: true, ..slot };
         let length = if is_row {
@@ -138,6 +141,9 @@ impl InputBuilder<'_> {
             // `choose_sizes` has fixed the length of each whole variable.
             self.bounds[self.model.length_or_value(slot.variable)?.index()].least as usize
         };
+        if let Some(text) = self.formed_text(slot) {
+            return self.make_characters(slot, text, length, distribution);
+        }
         // The list is built in place, so that rules can see the earlier elements.
         *self.value_mut(slot) = Value::List(vec![Value::Null; length]);
         let mut path = [slot.path, &[0]].concat();

@@ -15,6 +15,7 @@ struct GuardedLine<'a> {
 pub fn rules(model: &mut Model, phrases: &[Phrase]) -> Option<Vec<Rule>> {
     let mut phrases = phrases.to_vec();
     phrases.retain(|phrase| !matches!(phrase, Phrase::Word(Word::Is | Word::Elements)));
+    add_missing_lengths(model, &mut phrases);
     let GuardedLine { guard, body } = split_guard(&phrases)?;
     let exceptions = exceptions(model, guard)?;
     let mut alternatives = alternatives(model, body)?;
@@ -34,6 +35,18 @@ pub fn rules(model: &mut Model, phrases: &[Phrase]) -> Option<Vec<Rule>> {
         rules = rules_of_alternatives(model, alternatives)?;
     }
     Some(rules)
+}
+
+/// Reads `1 <= s.length, t <= 9`, in which `t` is a string or a list, as if it said `t.length`.
+fn add_missing_lengths(model: &mut Model, phrases: &mut [Phrase]) {
+    for index in 2..phrases.len() {
+        if let [Phrase::Term(first), AND, Phrase::Term(second)] = &phrases[index - 2..=index]
+            && model.place_of(first).is_some_and(|place| place.is_length)
+            && let Some(list) = model.place_of(second).filter(|place| model.has_elements(place))
+        {
+            phrases[index] = Phrase::Term(model.term(list.clone().length()));
+        }
+    }
 }
 
 /// Accepts "for GUARD: BODY", "for GUARD, BODY", "BODY for GUARD", "GUARD: BODY" and "BODY".
@@ -56,8 +69,8 @@ fn split_guard(phrases: &[Phrase]) -> Option<GuardedLine<'_>> {
 
 /// Returns the alternatives in which the guard is false, so that the body need not hold.
 fn exceptions(model: &Model, guard: &[Phrase]) -> Option<Vec<Vec<Predicate>>> {
-    // "For each i" has no exception.
-    if let [] | [Phrase::Term(Expr::Index(_))] = guard {
+    // "For each i and j" has no exception.
+    if guard.iter().all(|phrase| matches!(phrase, Phrase::Term(Expr::Index(_)) | &AND)) {
         return Some(Vec::new());
     }
     let negate = |predicate: Predicate| {
@@ -68,6 +81,16 @@ fn exceptions(model: &Model, guard: &[Phrase]) -> Option<Vec<Vec<Predicate>>> {
 
 /// Returns the predicates of each part of the body between the words "or".
 fn alternatives(model: &Model, body: &[Phrase]) -> Option<Vec<Vec<Predicate>>> {
+    // In `x == 0, 1 or 2`, the comma is an "or" too.
+    let mut body = body.to_vec();
+    if let [_, Phrase::Word(Word::Compares(Relation::Equal)), values @ ..] = &mut body[..]
+        && values.contains(&OR)
+        && values.iter().all(|phrase| relation_of(phrase).is_none())
+    {
+        values.iter_mut().filter(|phrase| **phrase == AND).for_each(|comma| *comma = OR);
+    }
+    body.dedup_by(|later, earlier| *later == OR && *earlier == OR);
+    let body = &body[..];
     let mut alternatives = Vec::new();
     for part in body.split(|phrase| *phrase == OR) {
         alternatives.push(match (part, body) {

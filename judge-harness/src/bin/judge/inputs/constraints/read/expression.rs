@@ -1,5 +1,6 @@
 //! Parses the arithmetic in a line, such as `min(n * (n - 1) / 2, grid[i].length)`.
 
+use super::lexicon::Word;
 use super::names::NameTable;
 use super::tokens::LineToken::{self, Mark, Name};
 use crate::inputs::constraints::model::{Expr, InputPlace, Letter, Operator, Subscript};
@@ -16,6 +17,8 @@ pub struct LineParser<'a> {
     meaning_index: usize,
     /// The largest number of meanings that a name has had so far.
     pub meaning_count: usize,
+    /// Whether the line says which calls may be made. A name then means a method if it can.
+    pub is_about_calls: bool,
     /// What `_` stands for.
     pub subject: Option<InputPlace>,
     /// The trees and linked lists that `Node.val` may refer to.
@@ -33,11 +36,13 @@ impl<'a> LineParser<'a> {
             return None;
         }
         let node_variables = names.node_variables();
+        let says = |word| tokens.contains(&LineToken::Word(word));
         Some(Self {
             names,
             rest: tokens,
             meaning_index,
             meaning_count: 1,
+            is_about_calls: (says(Word::Calls) || says(Word::NonEmpty)) && !says(Word::Ascending),
             subject: None,
             node_variables,
         })
@@ -177,6 +182,9 @@ impl<'a> LineParser<'a> {
                 return None;
             }
             self.rest = rest.strip_prefix(&[Mark('('), Mark(')')]).unwrap_or(rest);
+            if self.names.model.has_type(&place, "char") {
+                return Some(Expr::Number(1));
+            }
             place = place.length();
         }
         // There is no such place as the length of a number.
@@ -187,6 +195,7 @@ impl<'a> LineParser<'a> {
     /// Parses the inside of `[i + 1]` or `[n - 1]`, and the closing bracket.
     fn subscript(&mut self) -> Option<Subscript> {
         let (name, rest) = match self.rest {
+            [Name(_), Mark('.'), ..] => return self.expression_closed_by(']').map(Subscript::At),
             [Name(name), rest @ ..] if self.is_index(name) => (name, rest),
             _ => return self.expression_closed_by(']').map(Subscript::At),
         };

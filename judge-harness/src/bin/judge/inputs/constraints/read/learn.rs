@@ -5,6 +5,7 @@
 use super::expression::LineParser;
 use super::lexicon::{Word, word_at};
 use super::names::{NameTable, PlaceAlias};
+use super::text::RegexLine;
 use super::tokens::{LineToken, tokenize_as_names};
 use crate::inputs::constraints::model::{InputPlace, Model, VariableRole};
 use crate::inputs::constraints::rule::Relation;
@@ -22,7 +23,10 @@ impl NameTable {
     /// Returns the names of the model, together with those that the lines introduce.
     pub fn new(model: Model, lines: &[String]) -> Self {
         let mut names = Self { model, aliases: Vec::new() };
-        let lines: Vec<_> = lines.iter().map(|line| tokenize_as_names(line)).collect();
+        let lines: Vec<_> = (lines.iter())
+            .map(|line| RegexLine::read(line).map_or(line.as_str(), |line| line.subjects))
+            .map(tokenize_as_names)
+            .collect();
         names.learn_renamed_lists(&lines);
         for tokens in &lines {
             names.learn_columns(tokens);

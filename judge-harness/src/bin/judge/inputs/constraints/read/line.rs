@@ -5,7 +5,7 @@ use super::lexicon::Word;
 use super::names::NameTable;
 use super::phrases::Phrase;
 use super::tokens::{tokenize, tokenize_as_names};
-use super::{Claim, comparisons, sentence};
+use super::{Claim, comparisons, sentence, text};
 use crate::inputs::constraints::evaluate::Evaluator;
 use crate::inputs::constraints::model::{Expr, InputPlace, Model};
 use crate::inputs::constraints::rule::{Relation, Rule};
@@ -18,6 +18,9 @@ pub fn claims(
     line: &str,
     subject: Option<&InputPlace>,
 ) -> Option<Vec<Claim>> {
+    if let Some(claims) = text::claims(names, line) {
+        return Some(claims);
+    }
     if let Some(definition) = names.row_definition(&tokenize_as_names(line)) {
         let length_line = format!("_.length == {}", definition.column_names.len());
         return claims(names, &length_line, Some(&definition.row));

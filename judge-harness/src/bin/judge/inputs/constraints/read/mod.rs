@@ -26,11 +26,13 @@ mod phrases;
 mod properties;
 mod sentence;
 mod subjects;
+mod text;
 mod tokens;
 
 pub use line::claims;
 pub use names::NameTable;
 pub use normalize::normalize;
+pub use text::regex_fault;
 
 use super::rule::Rule;
 

@@ -5,6 +5,15 @@ use crate::inputs::constraints::model::{InputPlace, Model};
 use judge_harness::notation::Type;
 use judge_harness::text::same_name;
 
+/// Pairs of a statement's name and the starter's name for the same thing.
+const SYNONYMS: [[&str; 2]; 5] = [
+    ["matrix", "mat"],
+    ["mat", "matrix"],
+    ["indexes", "indices"],
+    ["l1", "list1"],
+    ["l2", "list2"],
+];
+
 /// The names of one problem. `learn.rs` builds the table.
 pub struct NameTable {
     pub model: Model,
@@ -48,6 +57,30 @@ impl NameTable {
         if places.is_empty() && name.len() > 2 && word_at(name).is_none() {
             places =
                 self.variables_named(|known| known.split('_').any(|part| same_name(part, name)));
+        }
+        if places.is_empty() && word_at(name).is_none() {
+            places = self.misspelt(name);
+        }
+        places
+    }
+
+    /// Returns the places that a careless statement may mean: `result` by `results`, `mat` by
+    /// `matrix`, or `nums[i]` by `numsi`.
+    fn misspelt(&self, name: &str) -> Vec<InputPlace> {
+        let is_variant = |known: &str, name: &str| {
+            let is_plural = |plural: &str, singular: &str| {
+                singular.len() > 2 && plural.strip_suffix('s') == Some(singular)
+            };
+            is_plural(known, name) || is_plural(name, known) || SYNONYMS.contains(&[name, known])
+        };
+        let mut places = self.variables_named(|known| is_variant(known, name));
+        if let Some(stem) = name.strip_suffix('i').filter(|stem| stem.len() > 2) {
+            places.extend(self.aliases_named(|known| is_variant(without_index(known), stem)));
+            if places.is_empty() {
+                let mut lists = self.variables_named(|known| known == stem);
+                lists.retain(|list| self.model.has_elements(list));
+                places.extend(lists.into_iter().map(InputPlace::each));
+            }
         }
         places
     }

@@ -1,5 +1,6 @@
 //! Cleans up a line that was pasted from a web page.
 
+use super::text::RegexLine;
 use judge_harness::notation::is_invisible;
 
 /// The distance from an ASCII character to its full-width form, such as `（` for `(`.
@@ -10,6 +11,10 @@ const REMARK_STARTS: [&str; 2] = ["(i.e", "(即"];
 
 /// Returns the line with ASCII punctuation, and without a final period or an "(i.e., ...)".
 pub fn normalize(line: &str) -> String {
+    // Every character of a regular expression counts.
+    if RegexLine::read(line).is_some() {
+        return line.to_owned();
+    }
     let mut text = String::new();
     for character in line.chars() {
         match character {
@@ -18,6 +23,7 @@ pub fn normalize(line: &str) -> String {
             '≤' | '⩽' => text += "<=",
             '≥' | '⩾' => text += ">=",
             '≠' => text += "!=",
+            '∈' => text += " is in ",
             '…' => text += "...",
             '–' | '−' => text.push('-'),
             '×' | '·' => text.push('*'),

@@ -73,7 +73,9 @@ impl LineParser<'_> {
             return Some(());
         }
         match token {
-            LineToken::Word(Word::Filler | Word::Range) | LineToken::Mark(')') => {}
+            LineToken::Word(Word::Filler | Word::Range) | LineToken::Mark(')' | '}') => {}
+            // The start of a set of values, like `{-1, 1}`.
+            LineToken::Mark('{') if !matches!(self.rest.first(), Some(LineToken::Name(_))) => {}
             LineToken::Word(Word::Also) | LineToken::Mark(';')
                 if self.is_between_comparisons(phrases) =>
             {
@@ -114,13 +116,14 @@ impl LineParser<'_> {
             && after.any(|token| matches!(token, LineToken::Word(Word::Compares(_))))
     }
 
-    /// Returns the method that the token just consumed names. A name is not taken as a method if a
-    /// variable has it too, or if a comparison follows.
+    /// Returns the method that the token just consumed names. Unless the line is about calls, a
+    /// name is not taken as a method if a variable has it too, or if a comparison follows.
     fn method_named_by(&self, token: &LineToken) -> Option<usize> {
         let LineToken::Name(name) = token else { return None };
         let method = self.names.method(name)?;
         let is_compared = matches!(self.rest.first(), Some(LineToken::Word(Word::Compares(_))));
-        if is_compared || !self.names.resolve(name).is_empty() { None } else { Some(method) }
+        let may_be_variable = is_compared || !self.names.resolve(name).is_empty();
+        (self.is_about_calls || !may_be_variable).then_some(method)
     }
 
     /// Parses what follows a `[`. `[1, n]` and `[1, 2, ..., n]` are ranges. `['a', 'b', 'c']` is a

@@ -132,7 +132,11 @@ fn scan_quoted(text: &str) -> Option<ScannedToken> {
     let quote = text.chars().next().filter(|quote| ['\'', '"'].contains(quote))?;
     // The search skips the first quoted character, because that may be a quote itself: `'''`.
     let (end, _) = text.char_indices().skip(2).find(|&(_, character)| character == quote)?;
-    Some(ScannedToken { token: LineToken::Quoted(text[1..end].to_owned()), length: end + 1 })
+    let quoted = match &text[1..end] {
+        escaped @ (r"\\" | r#"\""#) => &escaped[1..],
+        quoted => quoted,
+    };
+    Some(ScannedToken { token: LineToken::Quoted(quoted.to_owned()), length: end + 1 })
 }
 
 /// Removes the plural ending from the text that follows the `0` of "0's" or the `'0'` of "'0's".

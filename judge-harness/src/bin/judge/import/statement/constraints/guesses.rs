@@ -1,0 +1,44 @@
+//! Guesses what the names in a list of constraints mean, where no line and no sentence defines them.
+
+use super::description::{Alternatives, InputParameter};
+use judge_harness::text::{is_in_name, same_name};
+
+/// The usual names of the two columns of a list.
+const COLUMN_PAIRS: [[&str; 2]; 4] = [["xi", "yi"], ["ai", "bi"], ["ui", "vi"], ["li", "ri"]];
+
+/// Returns the lines that "an n x m grid" and "a list a of length m" stand for.
+pub fn sizes(description: &str, parameters: &[InputParameter<'_>]) -> Vec<Alternatives> {
+    let is_parameter = |name: &str| parameters.iter().any(|known| same_name(known.name, name));
+    let is_size = |name: &str| ["m", "n"].contains(&name) && !is_parameter(name);
+    let text = description.replace(['×', '*'], " x ");
+    let words: Vec<&str> = text.split(|c| !is_in_name(c)).filter(|word| !word.is_empty()).collect();
+    let grids: Vec<_> = parameters.iter().filter(|known| known.kind.list_depth() == 2).collect();
+    let mut lines = Vec::new();
+    for start in 0..words.len() {
+        match (&words[start..], &grids[..]) {
+            (&[rows, "x", columns, ..], [grid, ..]) if is_size(rows) && is_size(columns) => {
+                lines.push(format!("{rows} == {}.length", grid.name));
+                lines.push(format!("{columns} == {}[i].length", grid.name));
+            }
+            (&[list, "of", "length" | "size", size, ..], _)
+                if is_parameter(list) && is_size(size) =>
+            {
+                lines.push(format!("{size} == {list}.length"));
+            }
+            _ => {}
+        }
+    }
+    lines.into_iter().map(|line| vec![line]).collect()
+}
+
+/// Returns `points[i] = [xi, yi]` if the listed lines use those names, and only one list is said to
+/// have rows of two.
+pub fn columns(listed: &[&str]) -> Vec<Alternatives> {
+    let mut pairs = listed.iter().filter_map(|line| line.strip_suffix("[i].length == 2"));
+    let (Some(list), None) = (pairs.next(), pairs.next()) else { return Vec::new() };
+    let is_used = |name: &&str| {
+        listed.iter().any(|line| line.split(|c| !is_in_name(c)).any(|word| word == *name))
+    };
+    let used = COLUMN_PAIRS.iter().filter(|pair| pair.iter().all(is_used));
+    vec![used.map(|[first, second]| format!("{list}[i] = [{first}, {second}]")).collect()]
+}
