@@ -9,3 +9,4 @@ pub mod parallel;
 pub mod scratch;
 pub mod suggest;
 pub mod tree;
+pub mod union_find;

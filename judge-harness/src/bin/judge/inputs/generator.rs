@@ -54,7 +54,11 @@ impl<'a> Generator<'a> {
         mutator: Mutator,
         seed: u64,
     ) -> Self {
-        let patterns = PATTERNS.iter().map(|pattern| pattern.name.to_owned()).collect();
+        let patterns = PATTERNS
+            .iter()
+            .take_while(|pattern| !pattern.is_for_graphs() || constraints.may_have_graph())
+            .map(|pattern| pattern.name.to_owned())
+            .collect();
         Self { patterns, seed, recipe: Recipe::Constraints(constraints, mutator) }
     }
 

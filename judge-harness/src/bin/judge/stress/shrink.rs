@@ -12,10 +12,11 @@ use crate::judging::Protocol;
 use judge_harness::notation::{Layout, Type, Value};
 use std::time::{Duration, Instant};
 
-/// How long to shrink an input that hangs, one that is still large, and one that has become small.
+/// How long to shrink an input that hangs.
 const TIME_IF_SLOW: Duration = Duration::from_secs(1);
-const TIME_IF_LARGE: Duration = Duration::from_secs(2);
-const TIME_IF_SMALL: Duration = Duration::from_secs(10);
+/// How long to go on with a large input that does not become much smaller.
+const TIME_WITHOUT_GAIN: Duration = Duration::from_secs(2);
+const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_SMALL_BYTES: usize = 500;
 /// One round tries up to so many candidates, or so many bytes of them.
 const MAX_ROUND_CANDIDATES: usize = 200;
@@ -41,8 +42,9 @@ pub fn shrink(
         _ => PATIENCE * (1 + input.len() as u32 / 100_000),
     };
     let best = ParsedInput { values, text: input.to_owned() };
+    let start = Instant::now();
     let mut shrinker =
-        Shrinker { tester, validator, symptom, timeout, start: Instant::now(), best };
+        Shrinker { tester, validator, symptom, timeout, start, last_large_gain: start, best };
     // Simpler values take many tries, which is worth it only once nothing can be left out.
     let short_moves = shrinker.apply_until_stuck(moves::shorter, 0)?;
     shrinker.apply_until_stuck(moves::all, short_moves)?;
@@ -56,6 +58,7 @@ struct Shrinker<'a> {
     /// For each call of the solution.
     timeout: Duration,
     start: Instant,
+    last_large_gain: Instant,
     /// The smallest input so far that has the symptom.
     best: ParsedInput,
 }
@@ -90,6 +93,9 @@ impl Shrinker<'_> {
             // After a large gain the first moves, which remove the most, are worth another try.
             let is_large_gain = better.weight.count < weight.count - weight.count / 8;
             self.best = better.input;
+            if is_large_gain {
+                self.last_large_gain = Instant::now();
+            }
             cycle = self.cycle(list_moves, if is_large_gain { 0 } else { better.move_index + 1 });
         }
         Ok(cycle.moves.len())
@@ -164,12 +170,12 @@ impl Shrinker<'_> {
     }
 
     fn has_time(&self) -> bool {
-        let allowed = match *self.symptom {
-            Symptom::SLOW => TIME_IF_SLOW,
-            _ if self.best.text.len() > MAX_SMALL_BYTES => TIME_IF_LARGE,
-            _ => TIME_IF_SMALL,
-        };
-        self.start.elapsed() < allowed
+        if *self.symptom == Symptom::SLOW {
+            return self.start.elapsed() < TIME_IF_SLOW;
+        }
+        let is_large = self.best.text.len() > MAX_SMALL_BYTES;
+        let is_stalled = is_large && self.last_large_gain.elapsed() >= TIME_WITHOUT_GAIN;
+        !is_stalled && self.start.elapsed() < MAX_TIME
     }
 
     fn write(&self, values: &[Value]) -> String {

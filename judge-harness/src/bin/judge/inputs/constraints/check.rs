@@ -3,7 +3,7 @@
 use super::calls::CallHistory;
 use super::evaluate::{Datum, Evaluator};
 use super::model::{InputPlace, Model, PlaceId, VariableRole};
-use super::rule::{Condition, Distinct, Graph, Rule, Sorted};
+use super::rule::{Condition, Distinct, Rule, Sorted};
 use super::span::Span;
 use crate::base::tree::ArrayTree;
 use judge_harness::Random;
@@ -159,9 +159,6 @@ impl Rule {
             }
             Self::SearchTree { variable } => is_search_tree(&evaluator.values[*variable]),
             Self::Graph(graph) => graph.holds(evaluator),
-            Self::Parents { variable } => {
-                is_parent_list(Datum::Value(&evaluator.values[*variable]))
-            }
             // These rules span several calls, so `method_calls_satisfy` checks them.
             Self::Calls { .. } | Self::NonEmpty { .. } | Self::Rising { .. } => true,
         }
@@ -254,47 +251,4 @@ fn is_search_tree(value: &Value) -> bool {
     let Value::List(levels) = value else { return true };
     let tree = ArrayTree::read(levels);
     tree.in_order().into_iter().map(|node| Datum::Value(&tree.values[node]).number()).is_sorted()
-}
-
-impl Graph {
-    fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
-        let Some(nodes) = evaluator.span(&self.nodes).as_point() else { return true };
-        let node = |row: Datum<'_>, column| Some(row.get(column)?.number()? - self.first_label);
-        let rows = Datum::Value(&evaluator.values[self.variable]).items();
-        let edges: Option<Vec<_>> = rows.map(|row| Some((node(row, 0)?, node(row, 1)?))).collect();
-        edges.is_some_and(|edges| is_connected(nodes, &edges))
-    }
-}
-
-/// Returns whether the list gives the parent of each node in a tree. The root's entry is ignored.
-fn is_parent_list(parents: Datum<'_>) -> bool {
-    let nodes = parents.len().unwrap_or(1) as i128;
-    let children = (0..).zip(parents.items()).skip(1);
-    let edges: Option<Vec<_>> =
-        children.map(|(child, parent)| Some((child, parent.number()?))).collect();
-    edges.is_some_and(|edges| is_connected(nodes, &edges))
-}
-
-/// Returns whether the edges connect the nodes `0..nodes` and name no other node.
-fn is_connected(nodes: i128, edges: &[(i128, i128)]) -> bool {
-    if nodes > edges.len() as i128 + 1 {
-        return false;
-    }
-    let mut leaders: Vec<usize> = (0..nodes.max(0) as usize).collect();
-    for &(from, to) in edges {
-        let Some(from) = find_leader(&mut leaders, from) else { return false };
-        let Some(to) = find_leader(&mut leaders, to) else { return false };
-        leaders[from] = to;
-    }
-    (0..leaders.len()).filter(|&node| leaders[node] == node).count() <= 1
-}
-
-/// The "find" of union-find. Returns `None` if there is no such node.
-fn find_leader(leaders: &mut [usize], node: i128) -> Option<usize> {
-    let mut node = usize::try_from(node).ok().filter(|&node| node < leaders.len())?;
-    while leaders[node] != node {
-        leaders[node] = leaders[leaders[node]];
-        node = leaders[node];
-    }
-    Some(node)
 }

@@ -139,8 +139,7 @@ fn is_bounded_by(model: &Model, rule: &Rule, place: &InputPlace) -> bool {
         Rule::OneOf { place: part, .. } | Rule::Among { part, .. } => {
             part.variable == place.variable && part.steps.len() <= place.steps.len()
         }
-        Rule::Graph(graph) => place.is_end_of_edge(graph.variable),
-        Rule::Parents { variable } => *variable == place.variable && !place.is_length,
+        Rule::Graph(graph) => graph.bounds(place),
         Rule::Holds(condition) => {
             let [predicates] = &condition.alternatives[..] else { return false };
             let is_about_place = condition.places.iter().any(|&id| model.place(id).covers(place));

@@ -7,6 +7,7 @@
 //! | `read` | Turns the text of a line into rules |
 //! | `gaps` | Adds bounds that no line states, taken from the examples |
 //! | `check` | Says whether a complete input satisfies the rules |
+//! | `graph` | The rules about graphs, and their checks |
 //! | `make` | Makes inputs that satisfy the rules |
 //! | `text` | Regular expressions, and the other rules about whole strings |
 //! | `evaluate`, `narrow`, `span` | Arithmetic on ranges, for inputs that are only partly made |
@@ -31,6 +32,7 @@ mod calls;
 mod check;
 mod evaluate;
 mod gaps;
+mod graph;
 mod make;
 mod model;
 mod narrow;
@@ -41,6 +43,7 @@ mod span;
 mod tests;
 mod text;
 
+pub use graph::has_row_for_each_node;
 pub use make::{Maker, PATTERNS, Pattern};
 pub use read::normalize;
 

@@ -1,5 +1,6 @@
 //! The rules that lines of constraints are turned into.
 
+use super::graph::Graph;
 use super::model::{Expr, FLOAT_UNIT, IndexLoop, InputPlace, Letter, Model, Operator, PlaceId};
 use super::span::Span;
 use super::text::TextRule;
@@ -26,10 +27,6 @@ pub enum Rule {
         variable: usize,
     },
     Graph(Graph),
-    /// The variable lists each node's parent, in a tree whose root is node 0.
-    Parents {
-        variable: usize,
-    },
     /// These methods are called at most `limit` times in total.
     Calls {
         methods: Vec<usize>,
@@ -72,9 +69,7 @@ impl Rule {
             Self::OneOf { place, .. } => vec![place.variable],
             Self::Among { part, whole } => vec![part.variable, whole.variable],
             Self::Graph(graph) => vec![graph.variable],
-            Self::Rising { variable, .. }
-            | Self::SearchTree { variable }
-            | Self::Parents { variable } => vec![*variable],
+            Self::Rising { variable, .. } | Self::SearchTree { variable } => vec![*variable],
             Self::Calls { .. } | Self::NonEmpty { .. } => Vec::new(),
         }
     }
@@ -116,16 +111,6 @@ pub struct Sorted {
     pub column: Option<usize>,
     pub descending: bool,
     pub rotated: bool,
-}
-
-/// The rows of a variable are the edges of a connected graph. Columns 0 and 1 are the ends.
-#[derive(Clone, Debug)]
-pub struct Graph {
-    pub variable: usize,
-    /// The number of nodes. For a tree, that is the number of edges plus one.
-    pub nodes: Expr,
-    /// The number of the first node: 0 or 1.
-    pub first_label: i128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,12 +22,12 @@ fn example(layout: &Layout, input: &str) -> Example {
 }
 
 /// Reads `lines`, which are separated by ` | `. `input` is the only example.
-fn read(target: &str, lines: &str, input: &str) -> Constraints {
+pub fn read(target: &str, lines: &str, input: &str) -> Constraints {
     let layout = layout(target);
     Constraints::read(&lines.replace(" | ", "\n"), &layout, &[example(&layout, input)])
 }
 
-fn text(arguments: &[Value]) -> String {
+pub fn text(arguments: &[Value]) -> String {
     let texts: Vec<String> = arguments.iter().map(|argument| written(argument)).collect();
     texts.join(" ")
 }
@@ -397,8 +397,13 @@ fn understands(
     #[case] legal: &str,
     #[case] illegal: &str,
 ) {
+    assert_understood(target, &format!("{common_lines} | {lines}"), legal, illegal);
+}
+
+/// Asserts that the lines raise no doubt, refuse the illegal inputs, and give inputs of all sizes.
+pub fn assert_understood(target: &str, lines: &str, legal: &str, illegal: &str) {
     let layout = layout(target);
-    let constraints = read(target, &format!("{common_lines} | {lines}"), legal);
+    let constraints = read(target, lines, legal);
     assert_eq!(constraints.doubts, []);
     for input in illegal.split(" | ") {
         assert!(!constraints.allow(&example(&layout, input).arguments), "{input} is allowed");

@@ -7,6 +7,7 @@
 mod cuts;
 mod graphs;
 mod simplify;
+mod subgraphs;
 mod trees;
 
 use super::values::{Atom, ValuePath, replace_atoms, value_at_mut};
@@ -21,6 +22,8 @@ pub enum Move {
     Cut(cuts::RangeCut),
     /// Removes a node from a graph, or a value from a permutation.
     RemoveNode(graphs::NodeRemoval),
+    /// Removes many nodes from a graph.
+    KeepSubgraph(subgraphs::SubgraphChoice),
     /// Removes a node from a binary tree.
     ReplaceSubtree(trees::SubtreeReplacement),
     /// Replaces each `old` under a path by `new`. The empty path means the whole input.
@@ -35,7 +38,8 @@ pub enum Move {
 
 /// Returns the moves that remove something. `is_tree` says which arguments are binary trees.
 pub fn shorter(values: &[Value], is_tree: &[bool]) -> Vec<Move> {
-    let mut moves = cuts::moves(values, is_tree);
+    let mut moves = subgraphs::moves(values);
+    moves.extend(cuts::moves(values, is_tree));
     moves.extend(trees::moves(values, is_tree));
     moves.extend(graphs::moves(values));
     moves
@@ -55,6 +59,7 @@ impl Move {
         match self {
             Self::Cut(cut) => cut.apply(&mut values)?,
             Self::RemoveNode(removal) => removal.apply(&mut values)?,
+            Self::KeepSubgraph(choice) => choice.apply(&mut values)?,
             Self::ReplaceSubtree(replacement) => replacement.apply(&mut values)?,
             Self::Replace { under, old, new } => {
                 let replace = |atom| if atom == *old { *new } else { atom };
@@ -108,6 +113,11 @@ mod tests {
     #[case::parallel_lists(r#"[[1,2,3],"xyz"]"#, false, r#"[[1,3],"xz"]"#)]
     #[case::column_of_a_grid("[[[1,2,3],[4,5,6]]]", false, "[[[1,3],[4,6]]]")]
     #[case::node_of_a_graph("[4,[[0,1],[2,3]]]", false, "[3,[[1,2]]]")]
+    #[case::unused_nodes("[900,[[7,500,800]],500]", false, "[2,[[0,1,800]],1]")]
+    #[case::half_of_a_tree(r#"[[[1,3],[3,4],[4,2]],"abcd"]"#, false, r#"[[[1,2]],"ab"]"#)]
+    #[case::half_of_the_parents("[[-1,3,0,2],[5,6,7,8]]", false, "[[-1,0],[5,6]]")]
+    #[case::half_of_the_neighbours("[[[3],[2],[1,3],[0,2]]]", false, "[[[1],[0]]]")]
+    #[case::queries("[4,[[0,1],[1,2],[2,3]],[[3,2]]]", false, "[2,[[0,1]],[[1,0]]]")]
     #[case::node_of_a_tree("[[1,2,3,4]]", true, "[[1,4,3]]")]
     #[case::equal_values("[[9,5,9]]", false, "[[1,5,1]]")]
     #[case::same_sum("[[8,3]]", false, "[[4,7]]")]

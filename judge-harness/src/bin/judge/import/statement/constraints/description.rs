@@ -39,15 +39,7 @@ const PROPERTIES: [ListProperty; 6] = [
     },
     // No rule can express these.
     ListProperty {
-        words: &[
-            "acyclic",
-            "无环",
-            "a valid ",
-            "balanced",
-            "complete binary",
-            "perfect binary",
-            "mountain",
-        ],
+        words: &["a valid ", "balanced", "complete binary", "perfect binary", "mountain"],
         rules: &[],
     },
 ];
@@ -66,8 +58,6 @@ const INPUT_WORDS: [&str; 5] = ["given", "there is", "there exists", "给你", "
 /// Words that start the task. What follows them is about the answer.
 const TASK_WORDS: [&str; 8] =
     ["return", "find", "determine", "convert", "construct", "请", "返回", "找出"];
-const TREE_WORDS: [&str; 5] =
-    ["undirected tree", "a tree", "weighted tree", "rooted tree", "无向树"];
 
 pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '。']).flat_map(|line| line.split(". ")).map(str::trim)
@@ -146,13 +136,7 @@ pub fn claims(
         })
         .collect();
 
-    let mut claims = Vec::new();
-    if contains_any(sentence, &TREE_WORDS)
-        && !contains_any(&stated, &["tree", "树"])
-        && lists.iter().any(|list| list.name == "edges")
-    {
-        claims.push(vec!["edges is a tree".to_owned()]);
-    }
+    let mut claims = super::graphs::claims(sentence, parameters, &stated);
     if !contains_any(sentence, &INPUT_WORDS) {
         return claims;
     }

@@ -5,6 +5,7 @@
 //! the list's heading, such as a follow-up question, comes last as comments.
 
 mod description;
+mod graphs;
 mod guesses;
 mod items;
 mod list;

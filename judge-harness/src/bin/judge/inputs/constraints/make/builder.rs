@@ -2,6 +2,7 @@
 
 use super::Maker;
 use super::distribution::{Distribution, ItemPosition};
+use super::graphs::GraphPlan;
 use super::level::Level;
 use super::pattern::Pattern;
 use crate::inputs::constraints::evaluate::Evaluator;
@@ -72,9 +73,8 @@ pub struct InputBuilder<'a> {
     pub taken: HashSet<TakenKey>,
     /// The values that a [`Rule::OneOf`] or a [`Rule::Among`] allows, by the rule's index.
     pub choices: HashMap<usize, Vec<Value>>,
-    /// If the current variable is a graph, the ends of its first edges. If it is a list of
-    /// parents, each entry has the parent twice.
-    pub planned_edges: Vec<[i128; 2]>,
+    /// The first choices for the current variable, if it is a graph.
+    pub graph_plan: GraphPlan,
 }
 
 impl<'a> InputBuilder<'a> {
@@ -101,7 +101,7 @@ impl<'a> InputBuilder<'a> {
             levels: Vec::new(),
             taken: HashSet::new(),
             choices: HashMap::new(),
-            planned_edges: Vec::new(),
+            graph_plan: GraphPlan::default(),
         }
     }
 
@@ -137,7 +137,7 @@ impl<'a> InputBuilder<'a> {
                 _ => self.pattern.scalars,
             };
             let distribution = self.pattern.own_values(variable).unwrap_or(distribution);
-            self.planned_edges = self.plan_edges(variable).unwrap_or_default();
+            self.graph_plan = self.plan_graph(variable).unwrap_or_default();
             let slot = ValueSlot::whole(variable, position);
             self.make_value(slot, &model.variables[variable].kind, distribution)?;
             self.propagate_from(variable);
@@ -174,7 +174,7 @@ impl<'a> InputBuilder<'a> {
         self.levels = levels;
     }
 
-    fn is_linked(&self, variable: usize) -> bool {
+    pub fn is_linked(&self, variable: usize) -> bool {
         let mut places = self.links.iter().flat_map(|link| &link.places);
         places.any(|&id| self.model.place(id).variable == variable)
     }

@@ -7,9 +7,11 @@
 mod builder;
 mod class;
 mod distribution;
+mod graphs;
 mod level;
 mod notable;
 mod number;
+mod outline;
 mod pattern;
 mod shapes;
 mod sizes;

@@ -52,7 +52,10 @@ impl InputBuilder<'_> {
         // A slope runs over the level's whole range, not over what earlier values have left.
         let is_slope = matches!(distribution, Distribution::Rising | Distribution::Falling);
         let range = if is_slope && !uses_quarters { &level.spans[..] } else { &spans };
-        let wanted = distribution.pick(&mut self.random, self.pool_seed, range, slot.position);
+        let wanted = match self.graph_plan.wanted(slot) {
+            Some(planned) => planned,
+            None => distribution.pick(&mut self.random, self.pool_seed, range, slot.position),
+        };
         let nearest = spans.iter().map(|span| span.nearest(wanted));
         let first_choice = nearest.min_by_key(|number| number.abs_diff(wanted))?;
 

@@ -47,7 +47,7 @@ const fn pattern(
 }
 
 /// The patterns of the largest inputs.
-pub const PATTERNS: [Pattern; 12] = [
+pub const PATTERNS: [Pattern; 18] = [
     pattern("greatest values", Greatest, Greatest, TreeOutline::Complete, SizePriority::Equal),
     pattern("random", Uniform, Uniform, TreeOutline::Random, SizePriority::Equal),
     pattern("ascending", Rising, Middle, TreeOutline::RightPath, SizePriority::Equal),
@@ -66,9 +66,20 @@ pub const PATTERNS: [Pattern; 12] = [
     pattern("values near zero", Near(2), Greatest, TreeOutline::Random, SizePriority::Equal),
     pattern("big items, small rest", Greatest, Least, TreeOutline::RightPath, SizePriority::Equal),
     pattern("any items, big rest", Uniform, Greatest, TreeOutline::Complete, SizePriority::Equal),
+    pattern("a chain", Rising, Greatest, TreeOutline::Chain, SizePriority::Equal),
+    pattern("a backward chain", Falling, Least, TreeOutline::BackwardChain, SizePriority::Equal),
+    pattern("a fan", Rising, Least, TreeOutline::Fan, SizePriority::Equal),
+    pattern("a backward fan", Falling, Greatest, TreeOutline::BackwardFan, SizePriority::Equal),
+    pattern("layers", One, Uniform, TreeOutline::Layers, SizePriority::Equal),
+    pattern("a broom", Uniform, Middle, TreeOutline::Broom, SizePriority::Equal),
 ];
 
 impl Pattern {
+    /// Returns whether the pattern is worth trying only on a graph. Such patterns come last.
+    pub fn is_for_graphs(&self) -> bool {
+        self.shape.is_aimed()
+    }
+
     /// Draws a pattern for a small input.
     pub(super) fn random(random: &mut Random, reach: usize) -> Self {
         let elements = Distribution::random(random, reach);

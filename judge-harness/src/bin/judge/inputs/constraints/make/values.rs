@@ -80,15 +80,7 @@ impl InputBuilder<'_> {
         distribution: Distribution,
         level: &Level<'_>,
     ) -> Option<Value> {
-        let planned = match *slot.path {
-            [row] => self.planned_edges.get(row).and_then(|edge| edge.first()),
-            [row, column] => self.planned_edges.get(row).and_then(|edge| edge.get(column)),
-            _ => None,
-        };
-        let number = match planned {
-            Some(&number) => number,
-            None => self.choose_number(slot, level, distribution, None)?,
-        };
+        let number = self.choose_number(slot, level, distribution, None)?;
         Some(match kind {
             Type::Scalar("bool") => Value::Bool(number != 0),
             Type::Scalar("f64") => Value::Float(number as f64 / FLOAT_UNIT as f64),

@@ -272,7 +272,7 @@ pub fn word_at(text: &str) -> Option<(Word, usize)> {
 
 /// Returns how many bytes at the start of `text` match the spelling, ignoring case. An English
 /// spelling must end where a word ends. A Chinese spelling may have spaces between its characters.
-fn match_length(spelling: &str, text: &str) -> Option<usize> {
+pub fn match_length(spelling: &str, text: &str) -> Option<usize> {
     let is_english = spelling.is_ascii();
     let mut rest = text;
     for wanted in spelling.chars() {

@@ -25,6 +25,9 @@ pub fn claims(
         let length_line = format!("_.length == {}", definition.column_names.len());
         return claims(names, &length_line, Some(&definition.row));
     }
+    if let Some(claims) = super::graphs::claims(names, line) {
+        return Some(claims);
+    }
     let tokens = tokenize(line, |name, follows_verb| {
         name == "_" || names.method(name).is_some() || (!follows_verb && names.is_known(name))
     });

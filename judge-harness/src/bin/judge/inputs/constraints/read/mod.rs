@@ -12,11 +12,14 @@
 //!
 //! `sentence` is helped by `subjects`, `allowed_values`, `distinct` and `properties`. `names` says
 //! what each name means, and `learn` collects the names that the lines themselves introduce.
+//! A sentence about a graph takes a shorter way, through `graph_words` and `graphs`.
 
 mod allowed_values;
 mod comparisons;
 mod distinct;
 mod expression;
+mod graph_words;
+mod graphs;
 mod learn;
 mod lexicon;
 mod line;

@@ -1,11 +1,13 @@
 //! Reads what a sentence says about a whole list or tree: sorted, a permutation, a tree, connected.
 
 use super::Claim;
+use super::graph_words::GraphPromise;
+use super::graphs;
 use super::lexicon::Word;
 use super::phrases::Phrase;
 use super::sentence::SentenceReader;
 use crate::inputs::constraints::model::{Expr, InputPlace, Operator, VariableRole};
-use crate::inputs::constraints::rule::{Graph, Relation, Rule, Sorted};
+use crate::inputs::constraints::rule::{Relation, Rule, Sorted};
 use judge_harness::notation::Type;
 
 /// A list, and the place that stands for its elements or for one column of them.
@@ -96,41 +98,10 @@ impl SentenceReader<'_> {
         Some(Claim { readings: vec![vec![rule.clone(), distinct], vec![rule]] })
     }
 
-    /// Reads that a list of edges is a tree or a connected graph, or that a list of parents is a
-    /// tree. The nodes of edges are numbered from 0 or from 1.
+    /// Reads that a list is a tree or a connected graph.
     pub fn graph(&mut self, subject: &InputPlace) -> Option<Claim> {
-        let variable = subject.variable;
-        let list = InputPlace::whole(variable);
         let is_tree = self.says(Word::Tree);
-        if !self.model.has_elements(&list.clone().each()) {
-            let is_parent_list = is_tree && self.model.is_collection(variable);
-            return is_parent_list.then(|| Claim::certain(vec![Rule::Parents { variable }]));
-        }
-
-        let edges_plus_one = Operator::Add.of(self.model.term(list.length()), Expr::Number(1));
-        let graph = |nodes: &Expr, first_label| {
-            Rule::Graph(Graph { variable, nodes: nodes.clone(), first_label })
-        };
-        let mut readings = Vec::new();
-        // The number of nodes is probably `n`. A tree does not need an `n` that is only a free name.
-        let named_n = self.model.variables_where(|variable| {
-            variable.name == "n" && !(is_tree && variable.role == VariableRole::Free)
-        });
-        if let Some(n) = named_n.into_iter().next() {
-            let nodes = self.model.term(n);
-            let relation = if is_tree { Relation::Equal } else { Relation::AtMost };
-            let enough_edges = Rule::compare(self.model, &nodes, relation, &edges_plus_one);
-            for first_label in [0, 1] {
-                let mut rules: Vec<Rule> = enough_edges.iter().cloned().collect();
-                rules.push(graph(&nodes, first_label));
-                readings.push(rules);
-            }
-        }
-        if is_tree {
-            for first_label in [0, 1] {
-                readings.push(vec![graph(&edges_plus_one, first_label)]);
-            }
-        }
-        Claim::from_readings(readings)
+        let promise = if is_tree { GraphPromise::Tree } else { GraphPromise::Connected };
+        graphs::claim(self.model, subject.variable, promise)
     }
 }
