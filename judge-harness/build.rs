@@ -6,7 +6,7 @@ use std::{env, fs, io};
 /// The files and folders to embed. The manifest is left out, because `template/` has a version of
 /// it without the tests.
 const EMBEDDED: [&str; 4] = ["build.rs", "docs", "src", "template"];
-const EXTENSIONS: [&str; 4] = [".rs", ".md", ".toml", ".in"];
+const EXTENSIONS: [&str; 5] = [".rs", ".py", ".md", ".toml", ".in"];
 
 /// Writes `files.rs`, a Rust expression for a slice of `(path, text)` pairs.
 fn main() -> io::Result<()> {
@@ -43,5 +43,6 @@ fn list_files(path: String, files: &mut Vec<String>) -> io::Result<()> {
 /// Returns false for what editors and file browsers leave in a folder, such as `main.rs~`.
 fn belongs_to_package(name: &str) -> bool {
     let has_known_extension = EXTENSIONS.iter().any(|extension| name.ends_with(extension));
-    !name.starts_with('.') && (has_known_extension || !name.contains('.'))
+    let is_generated = name.starts_with('.') || name == "__pycache__";
+    !is_generated && (has_known_extension || !name.contains('.'))
 }

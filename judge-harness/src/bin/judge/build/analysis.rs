@@ -35,7 +35,8 @@ impl Executable<'_> {
     }
 
     fn analyse(&self, flags: &[&str]) -> Result<Vec<Json>, Error> {
-        self.compiler.analyse(&self.program, &self.root_file(), &self.scratch(), flags)
+        let Some(program) = self.rust() else { return Ok(Vec::new()) };
+        self.compiler.analyse(program, &self.root_file(), &self.scratch(), flags)
     }
 }
 

@@ -3,15 +3,15 @@
 use super::identity::Identity;
 use super::library::Libraries;
 use super::stamp::{self, Stamp};
-use super::{Mode, Program, cache, site_rust};
+use super::{Mode, Program, cache, site_rust, tools};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::base::hash::hash;
 use crate::base::json::Json;
 use crate::console::{self, progress::Progress};
-use crate::os::Ending;
+use crate::os::{Ending, Usage};
 use crate::problem::{Workspace, package};
-use crate::run::{self, Job};
+use crate::run::Job;
 use judge_harness::Fault;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -226,17 +226,13 @@ impl<'a> Compiler<'a> {
             program: self.rustc().to_owned(),
             arguments: arguments.into_iter().map(OsString::from).collect(),
             folder: self.workspace.root.clone(),
-            stdout: work.join("stdout"),
-            stderr: work.join("stderr"),
             environment: vec![
                 ("CARGO_PKG_RUST_VERSION".into(), site_rust::VERSION.into()),
                 ("CLIPPY_CONF_DIR".into(), work.into()),
             ],
             ..Job::default()
         };
-        let ending = run::execute(&job)?.ending;
-        let messages = fs::read(&job.stderr).map_err(Error::io("read", &job.stderr))?;
-        let messages = String::from_utf8_lossy(&messages).trim_end().to_owned();
+        let (Usage { ending, .. }, messages) = tools::run(job, work)?;
         let linker_is_missing = messages.contains("error: linker `");
         match ending {
             Ending::Exit(0) => Ok(messages),

@@ -1,56 +1,73 @@
-//! Something that the judge can run: a solution, a reference, a checker or a generator.
+//! Something that the judge can run, whatever it was made from: Rust, C++, Python or a ready program.
 
 use super::program::{Program, Root, has_word};
-use super::{Compiler, Mode, cache, relabel};
+use super::source::{Source, SourceCode};
+use super::{Compiler, Mode, cache, cpp, relabel};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::os::Lock;
 use crate::paste::{self, Role};
 use crate::problem::Problem;
 use judge_harness::settings::Settings;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::path::{self, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::Duration;
 
-/// A [`Program`] with a folder in the cache. It is compiled in a [`Mode`] when that is first needed.
+/// A [`Source`] with a folder in the cache. It is built in a [`Mode`] when that is first needed.
 pub struct Executable<'a> {
     pub(super) compiler: &'a Compiler<'a>,
-    pub(super) program: Program,
+    code: SourceCode,
     stack_mb: u64,
     /// No other judge uses this folder while the lock is held.
     folder: PathBuf,
     _lock: Lock,
     /// By mode.
-    binaries: [OnceLock<Result<PathBuf, Error>>; Mode::COUNT],
+    launches: [OnceLock<Result<Launch, Error>>; Mode::COUNT],
+}
+
+/// How to start an executable that has been built.
+#[derive(Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    /// These come before the arguments of a run.
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(OsString, OsString)>,
+    /// The CPU time that an interpreter takes to start and to load the file.
+    pub start_up: Duration,
 }
 
 impl<'a> Executable<'a> {
     pub fn new(
         compiler: &'a Compiler<'a>,
         problem: &Problem,
-        mut program: Program,
+        source: impl Into<Source>,
     ) -> Result<Self, Error> {
-        // The crate's other files may use the crates that its manifest names.
-        program.crates.extend(problem.crates());
-        program.crates.sort_by_key(|used| used.name);
-        program.crates.dedup();
-        if program.is_part_of_crate {
-            program.edition = compiler.workspace.edition(problem)?;
+        let Source { role, mut code } = source.into();
+        if let SourceCode::Rust(program) = &mut code {
+            // The crate's other files may use the crates that its manifest names.
+            program.crates.extend(problem.crates());
+            program.crates.sort_by_key(|used| used.name);
+            program.crates.dedup();
+            if program.is_part_of_crate {
+                program.edition = compiler.workspace.edition(problem)?;
+            }
         }
 
         let problem_folder = compiler.cache.join("problems").join(&problem.name);
-        let (folder, lock) = lock_free_folder(&problem_folder, program.role)?;
+        let (folder, lock) = lock_free_folder(&problem_folder, role)?;
         let executable = Self {
             compiler,
-            program,
+            code,
             stack_mb: Settings::read(&problem.manifest()).unwrap_or_default().stack_mb,
             folder,
             _lock: lock,
-            binaries: Default::default(),
+            launches: Default::default(),
         };
         cache::empty(&executable.scratch())?;
-        if let Root::Staged(staged) = &executable.program.root {
+        if let Some(Program { root: Root::Staged(staged), .. }) = executable.rust() {
             let file = executable.root_file();
             let is_current = fs::read(&file).is_ok_and(|old| old == staged.file.source.as_bytes());
             if !is_current {
@@ -60,16 +77,30 @@ impl<'a> Executable<'a> {
         Ok(executable)
     }
 
-    /// Whether the user's code declares a static. That includes the toolbox, if the code uses it.
+    /// Its program, if it is made from Rust.
+    pub(super) fn rust(&self) -> Option<&Program> {
+        match &self.code {
+            SourceCode::Rust(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a LeetCode solution in Python, whose driver takes its arguments as JSON.
+    pub fn takes_json(&self) -> bool {
+        matches!(&self.code, SourceCode::Python(file) if file.is_called())
+    }
+
+    /// Whether the user's Rust declares a static. That includes the toolbox, if the code uses it.
     pub fn has_statics(&self) -> bool {
+        let Some(program) = self.rust() else { return false };
         let toolbox_has_static = || {
             let workspace = self.compiler.workspace;
             let root = workspace.source(&workspace.toolbox().folder.join("src/lib.rs"));
             let toolbox = root.and_then(|root| paste::gather(&root, Role::Root));
             toolbox.is_ok_and(|toolbox| has_word(&toolbox, "static"))
         };
-        let uses_toolbox = self.program.links_toolbox && self.program.names_toolbox;
-        self.program.declares_static || (uses_toolbox && toolbox_has_static())
+        let uses_toolbox = program.links_toolbox && program.names_toolbox;
+        program.declares_static || (uses_toolbox && toolbox_has_static())
     }
 
     /// The folder for the input and output files of its runs.
@@ -84,28 +115,43 @@ impl<'a> Executable<'a> {
         Ok(path)
     }
 
-    /// The path of the binary for this mode. The first call compiles it, unless the cache has it.
-    pub fn build(&self, mode: Mode) -> Result<&Path, Error> {
-        let built = self.binaries[mode as usize].get_or_init(|| self.compile(mode));
-        built.as_deref().map_err(Error::clone)
+    /// The first call for a mode builds it, unless the cache has it. Only Rust has several modes.
+    pub fn build(&self, mode: Mode) -> Result<&Launch, Error> {
+        let mode = if self.rust().is_some() { mode } else { Mode::Wrapping };
+        let built = self.launches[mode as usize].get_or_init(|| self.make(mode));
+        built.as_ref().map_err(Error::clone)
     }
 
-    fn compile(&self, mode: Mode) -> Result<PathBuf, Error> {
+    fn make(&self, mode: Mode) -> Result<Launch, Error> {
+        let program = match &self.code {
+            SourceCode::Python(file) => {
+                return file.build(self.compiler.workspace, &self.folder.join("python"));
+            }
+            SourceCode::Rust(program) => self.compile(program, mode)?,
+            SourceCode::Cpp(file) => {
+                cpp::build(self.compiler, file, &self.folder.join("cpp"), self.stack_mb)?
+            }
+            SourceCode::Ready(file) => path::absolute(file).map_err(Error::io("find", file))?,
+        };
+        Ok(Launch { program, ..Launch::default() })
+    }
+
+    fn compile(&self, program: &Program, mode: Mode) -> Result<PathBuf, Error> {
         let mut flags: Vec<String> =
             mode.stack_flag(self.compiler.host(), self.stack_mb).into_iter().collect();
         if mode == Mode::Checked {
             flags.push(self.compiler.flag("-Cincremental=", &self.folder.join("incremental")));
         }
         let folder = self.folder.join(mode.name());
-        let built = self.compiler.build(&self.program, &self.root_file(), &folder, mode, flags);
-        built.map_err(Error::if_compile(|errors| self.program.with_advice(self.relabel(&errors))))
+        let built = self.compiler.build(program, &self.root_file(), &folder, mode, flags);
+        built.map_err(Error::if_compile(|errors| program.with_advice(self.relabel(&errors))))
     }
 
     /// Replaces the places in a compiler's or a panic's message by places in the user's own files.
     pub fn relabel(&self, text: &str) -> String {
         let workspace = self.compiler.workspace;
         let text = text.replace(&format!("{}{MAIN_SEPARATOR_STR}", workspace.root.display()), "");
-        let Root::Staged(staged) = &self.program.root else { return text };
+        let Some(Program { root: Root::Staged(staged), .. }) = self.rust() else { return text };
         let file = workspace.label(&self.root_file());
         // On Windows, a backtrace writes the path with backslashes.
         let text = text.replace(&file.replace('/', MAIN_SEPARATOR_STR), &file);
@@ -115,7 +161,8 @@ impl<'a> Executable<'a> {
     /// Whether `place` is in the user's code, rather than in std or the harness. It is a `file:line`
     /// that [`Self::relabel`] has made relative to the workspace.
     pub fn is_in_users_code(&self, place: &str) -> bool {
-        let is_in_staged_file = match &self.program.root {
+        let Some(program) = self.rust() else { return true };
+        let is_in_staged_file = match &program.root {
             Root::Staged(staged) => staged.solution.labels().any(|label| place.starts_with(label)),
             Root::InPlace(_) => false,
         };
@@ -125,9 +172,9 @@ impl<'a> Executable<'a> {
 
     /// The file that `rustc` is given.
     pub(super) fn root_file(&self) -> PathBuf {
-        match &self.program.root {
-            Root::InPlace(file) => file.clone(),
-            Root::Staged(_) => self.folder.join("staged.rs"),
+        match self.rust() {
+            Some(Program { root: Root::InPlace(file), .. }) => file.clone(),
+            _ => self.folder.join("staged.rs"),
         }
     }
 }

@@ -47,6 +47,10 @@ impl Mode {
 
     /// On Windows and macOS the linker sets the size of the stack. On Linux the warden sets it.
     pub(super) fn stack_flag(self, host: &str, stack_mb: u64) -> Option<String> {
+        self.linker_stack_flag(host, stack_mb).map(|flag| format!("-Clink-arg={flag}"))
+    }
+
+    pub(super) fn linker_stack_flag(self, host: &str, stack_mb: u64) -> Option<String> {
         let bytes = self.stack_mb(stack_mb) << 20;
         let argument = match host {
             _ if host.ends_with("windows-msvc") => format!("/STACK:{bytes}"),
@@ -55,7 +59,7 @@ impl Mode {
             _ if host.contains("apple") => format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20)),
             _ => return None,
         };
-        Some(format!("-Clink-arg={argument}"))
+        Some(argument)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The source code of an executable: which text is compiled, and with which driver.
+//! The Rust code of an executable: which text is compiled, and with which driver.
 
 use super::advice::SignatureAdvice;
 use super::driver;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub const DRIVER: &str = "(the judge's driver)";
 
 pub struct Program {
-    /// The name of its folder in the cache. Each role has its own, so that none evicts another.
+    /// See [`Source`](super::Source).
     pub(super) role: &'static str,
     pub(super) root: Root,
     pub(super) site: &'static Site,

@@ -1,6 +1,8 @@
 //! Loads a solution, wherever it comes from.
 
-use super::{Compiler, Executable, Mode, Program, driver};
+use super::python::PythonFile;
+use super::source::SourceCode;
+use super::{Compiler, Executable, Language, Mode, Program, Source, driver};
 use crate::base::error::Error;
 use crate::console;
 use crate::paste::{self, Role};
@@ -17,6 +19,8 @@ pub enum Solution {
     Given(SourceFile),
     /// The crate's `src/reference.rs`, which is a module, or the file of `--reference`.
     Reference { file: SourceFile, role: Role },
+    /// A reference that is not in Rust. It can be run, but not pasted.
+    Foreign { file: SourceFile, language: Language },
 }
 
 impl Solution {
@@ -34,18 +38,28 @@ impl Solution {
         problem: &Problem,
         file: Option<&Path>,
     ) -> Result<Option<Self>, Error> {
-        let (file, role) = match (file, problem.reference()) {
-            (Some(file), _) => (workspace.source(file)?, Role::Root),
-            (None, Some(file)) => (workspace.source(&file)?, Role::Module("reference")),
-            (None, None) => return Ok(None),
+        let is_in_crate = file.is_none();
+        let Some(path) = file.map(Path::to_owned).or_else(|| problem.any_reference()) else {
+            return Ok(None);
         };
-        Ok(Some(Self::Reference { file, role }))
+        let language = Language::of(&path);
+        Ok(Some(Self::reference(language.read(workspace, &path)?, language, is_in_crate)))
+    }
+
+    pub fn reference(file: SourceFile, language: Language, is_in_crate: bool) -> Self {
+        match language {
+            Language::Rust if is_in_crate => {
+                Self::Reference { file, role: Role::Module("reference") }
+            }
+            Language::Rust => Self::Reference { file, role: Role::Root },
+            _ => Self::Foreign { file, language },
+        }
     }
 
     pub fn file<'a>(&'a self, loaded: &'a LoadedProblem<'_>) -> &'a SourceFile {
         match self {
             Self::Own => &loaded.main,
-            Self::Given(file) | Self::Reference { file, .. } => file,
+            Self::Given(file) | Self::Reference { file, .. } | Self::Foreign { file, .. } => file,
         }
     }
 
@@ -55,14 +69,15 @@ impl Solution {
     }
 
     /// The program that answers cases with this solution.
-    pub fn program(&self, loaded: &LoadedProblem<'_>) -> Result<Program, Error> {
+    pub fn program(&self, loaded: &LoadedProblem<'_>) -> Result<Source, Error> {
         let cache_role = match self {
-            Self::Own => return Ok(own_program(loaded)),
+            Self::Own => return Ok(own_program(loaded).into()),
+            Self::Foreign { file, language } => return foreign_program(loaded, file, *language),
             Self::Given(_) => "given",
             Self::Reference { .. } => "reference",
         };
         if let Some(program) = self.program_if_unparsable(cache_role, loaded) {
-            return Ok(program);
+            return Ok(program.into());
         }
         let stripped = paste::strip(self.file(loaded), self.role(), loaded.binding.driver())?;
         if let Self::Given(_) = self {
@@ -73,7 +88,7 @@ impl Solution {
         }
         let program =
             Program::called(cache_role, loaded, stripped.paste, &driver::for_solution(loaded));
-        Ok(program.part_of_crate(self.is_part_of_crate()))
+        Ok(program.part_of_crate(self.is_part_of_crate()).into())
     }
 
     /// The program that times this solution.
@@ -109,7 +124,7 @@ impl Solution {
 
     fn role(&self) -> Role {
         match self {
-            Self::Own | Self::Given(_) => Role::Root,
+            Self::Own | Self::Given(_) | Self::Foreign { .. } => Role::Root,
             Self::Reference { role, .. } => *role,
         }
     }
@@ -129,6 +144,27 @@ impl Compiler<'_> {
             Executable::new(self, problem, program)?.build(Mode::Checked)?;
         }
         loaded
+    }
+}
+
+fn foreign_program(
+    loaded: &LoadedProblem<'_>,
+    file: &SourceFile,
+    language: Language,
+) -> Result<Source, Error> {
+    let role = "reference";
+    match (loaded.binding.kind, language) {
+        (ProblemKind::Stdin, _) => {
+            Ok(Source::whole_program(role, loaded.problem, language, file.clone()))
+        }
+        (_, Language::Python) => {
+            let code = SourceCode::Python(PythonFile::called(file.clone(), &loaded.binding)?);
+            Ok(Source { role, code })
+        }
+        _ => Err(Error::Invalid(format!(
+            "{}: {} is not a stdin program, so its reference must be in Python or Rust",
+            file.label, loaded.problem.name
+        ))),
     }
 }
 

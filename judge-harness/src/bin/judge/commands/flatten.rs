@@ -2,7 +2,7 @@
 
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
-use crate::build::Solution;
+use crate::build::{Language, Solution};
 use crate::console::shell::{judge, quoted};
 use crate::console::{self, clipboard, progress, terminal};
 use crate::flatten::{FlattenOptions, Flattened, Flattener, PasteFolder};
@@ -91,12 +91,14 @@ fn solution(
     if !call.has(&REFERENCE) {
         return Ok(Solution::Own);
     }
-    Solution::load_reference(workspace, problem, None)?.ok_or_else(|| {
+    let Some(file) = problem.reference() else {
         let name = &problem.name;
-        Error::Invalid(format!(
-            "{name} has no reference; write one in problems/{name}/src/reference.rs"
-        ))
-    })
+        let language = if problem.any_reference().is_some() { " in Rust" } else { "" };
+        return Err(Error::Invalid(format!(
+            "{name} has no reference{language}; write one in problems/{name}/src/reference.rs"
+        )));
+    };
+    Ok(Solution::reference(workspace.source(&file)?, Language::Rust, true))
 }
 
 /// Reviews a paste and prints the warnings. Fails if the user must not get the paste.

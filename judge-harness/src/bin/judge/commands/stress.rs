@@ -20,7 +20,7 @@ use std::{panic, thread};
 const REFERENCE: Flag = Flag {
     name: "--reference",
     value: Some("FILE"),
-    help: "Compare with this paste-style file, in place of src/reference.rs",
+    help: "Compare with this Python, Rust or C++ file, in place of the crate's reference",
 };
 const SEED: Flag =
     Flag { name: "--seed", value: Some("N"), help: "Make the inputs of an earlier run again" };

@@ -27,6 +27,15 @@ pub enum Outcome<T> {
 }
 
 impl<T> Outcome<T> {
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Self::Done(value) => Outcome::Done(convert(value)),
+            Self::Panicked(panic) => Outcome::Panicked(panic),
+            Self::TimedOut => Outcome::TimedOut,
+            Self::Died(failure) => Outcome::Died(failure),
+        }
+    }
+
     /// The value, or else a message that says why there is none.
     pub fn into_result(self, executable: &Executable<'_>) -> Result<T, String> {
         match self {
@@ -100,6 +109,11 @@ impl<'a> Batch<'a> {
         Ok(outcomes(&run, requests.len()))
     }
 
+    /// The CPU time that each process takes before it gets to its input.
+    pub(super) fn start_up(&self) -> Result<Duration, Error> {
+        Ok(self.executable.build(self.mode)?.start_up)
+    }
+
     pub(super) fn run_process(
         &self,
         stdin: &[u8],
@@ -107,6 +121,7 @@ impl<'a> Batch<'a> {
         time_limit: Duration,
     ) -> Result<Run, Error> {
         let file = self.executable.save(&format!("{}.stdin", self.slot), stdin)?;
+        let time_limit = time_limit + 2 * self.start_up()?;
         let settings = Settings { time_limit, ..self.settings };
         let setup = RunSetup { slot: self.slot, stdin: Some(&file), report_arguments, settings };
         Run::new(self.executable, self.mode, setup)

@@ -1,4 +1,4 @@
-//! Recognises a crash in what the Rust runtime writes to stderr.
+//! Recognises a crash in what the Rust runtime writes to stderr. Python's driver writes the same.
 //!
 //! A stdin program is compiled exactly as it is pasted, so the judge cannot put a panic hook into it.
 
@@ -41,6 +41,9 @@ impl Crash {
             let bytes = size.strip_suffix(" bytes failed")?.to_owned();
             return Some(Self::AllocationFailed { bytes });
         }
+        if let Some(crash) = Self::cpp_assertion(line) {
+            return Some(crash);
+        }
         let event = line.strip_prefix("thread '")?;
         if event.ends_with(" has overflowed its stack") {
             return Some(Self::StackOverflow);
@@ -53,6 +56,24 @@ impl Crash {
             message: message.join("\n").trim_end().to_owned(),
             call: rest.lines().rfind(|line| line.starts_with(IN_CALL)).map(str::to_owned),
         })
+    }
+
+    /// Reads a failed `assert` of C++ as the panic of an `assert!`.
+    fn cpp_assertion(line: &str) -> Option<Self> {
+        let (place, condition) = match line.strip_prefix("Assertion failed: ") {
+            // macOS and Windows: "Assertion failed: n > 1, file a.cpp, line 3".
+            Some(rest) => {
+                let (condition, place) = rest.rsplit_once(", file ")?;
+                (place.trim_end_matches('.').replace(", line ", ":"), condition)
+            }
+            // Linux: "program: a.cpp:3: int main(): Assertion `n > 1' failed."
+            None => {
+                let (before, condition) =
+                    line.strip_suffix("' failed.")?.split_once(": Assertion `")?;
+                (before.split(": ").nth(1)?.to_owned(), condition)
+            }
+        };
+        Some(Self::Panic { place, message: format!("assertion failed: {condition}"), call: None })
     }
 
     pub fn is_overflow(&self) -> bool {
@@ -93,6 +114,14 @@ mod tests {
     #[case::first_of_two(
         "x\nthread '<unnamed>' panicked at a b.rs:3:5:\none\n\nthread 'main' panicked at c.rs:1:1:\n",
         panic("one")
+    )]
+    #[case::cpp_on_linux(
+        "x\nprogram: a b.rs:3:5: int main(): Assertion `n > 1' failed.\n",
+        panic("assertion failed: n > 1")
+    )]
+    #[case::cpp_on_windows(
+        "x\nAssertion failed: n > 1, file a b.rs, line 3:5\n",
+        panic("assertion failed: n > 1")
     )]
     #[case("x\n\nthread 'main' (7) has overflowed its stack\nfatal", Crash::StackOverflow)]
     #[case("x\nmemory allocation of 80 bytes failed\n", Crash::AllocationFailed { bytes: "80".into() })]

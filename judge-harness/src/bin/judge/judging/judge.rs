@@ -11,11 +11,11 @@ use super::run::RunSetup;
 use super::statics;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
-use crate::build::{Compiler, Executable, Mode, Program};
+use crate::build::{Compiler, Executable, Mode, Source};
 use crate::console::progress;
 use crate::problem::{LoadedProblem, Workspace};
 use judge_harness::cases::{Case, Defect};
-use judge_harness::child::solution::{Attempt, NoAnswer};
+use judge_harness::child::solution::{Attempt, NoAnswer, SolveRequest};
 use judge_harness::settings::Settings;
 use judge_harness::text;
 use judge_harness::verdict::Verdict;
@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
     pub fn new(
         compiler: &'a Compiler<'a>,
         loaded: &LoadedProblem<'_>,
-        solution: Program,
+        solution: impl Into<Source>,
     ) -> Result<Self, Error> {
         let executable = Executable::new(compiler, loaded.problem, solution)?;
         let protocol = Protocol::of(&loaded.binding);
@@ -134,10 +134,22 @@ impl<'a> Judge<'a> {
         timeout: Duration,
         inputs: &[&str],
     ) -> Result<Turn<Attempt>, Error> {
+        let request = |&input: &&str| SolveRequest { input: input.to_owned(), expected: None };
+        self.run_requests(slot, mode, timeout, &inputs.iter().map(request).collect::<Vec<_>>())
+    }
+
+    /// Like [`Self::run_turn`], for inputs that may have an expected answer.
+    pub fn run_requests(
+        &self,
+        slot: usize,
+        mode: Mode,
+        timeout: Duration,
+        requests: &[SolveRequest],
+    ) -> Result<Turn<Attempt>, Error> {
         let mode = self.solution.possible_mode(mode);
         let batch =
             Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
-        self.protocol.run_turn(&batch, inputs)
+        self.protocol.run_turn(&batch, &self.checker.layout, requests)
     }
 
     /// Tells the judge that the next cases may run out of time, which saves it one run of each.

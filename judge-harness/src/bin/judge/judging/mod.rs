@@ -11,6 +11,7 @@ mod failure;
 mod judge;
 mod overflow;
 mod protocol;
+mod python;
 mod result;
 mod run;
 mod statics;

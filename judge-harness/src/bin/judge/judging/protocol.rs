@@ -3,12 +3,13 @@
 use super::batch::{Batch, Outcome, TURN, Turn};
 use super::crash::Crash;
 use super::failure::Failure;
+use super::python;
 use super::run::Run;
 use crate::base::error::Error;
 use crate::problem::{Binding, ProblemKind};
 use judge_harness::child::batch::Panic;
 use judge_harness::child::solution::{Answer, Attempt, SolveRequest};
-use judge_harness::notation::Value;
+use judge_harness::notation::{Layout, Value};
 use judge_harness::verdict::{AnswerForm, Verdict};
 use judge_harness::wire;
 use std::mem;
@@ -46,19 +47,19 @@ impl Protocol {
         }
     }
 
-    /// Runs a solution on the first of `inputs`, and on as many more as fit in one turn.
+    /// Runs a solution on the first of `requests`, and on as many more as fit in one turn.
     pub(super) fn run_turn(
         self,
         batch: &Batch<'_>,
-        inputs: &[&str],
+        layout: &Layout,
+        requests: &[SolveRequest],
     ) -> Result<Turn<Attempt>, Error> {
         match self {
-            Self::Call => {
-                let request =
-                    |&input: &&str| SolveRequest { input: input.to_owned(), expected: None };
-                batch.run_turn(&inputs.iter().map(request).collect::<Vec<_>>())
+            Self::Call if batch.executable.takes_json() => {
+                python::run_turn(batch, layout, requests)
             }
-            Self::Stdin => run_one_process_each(batch, inputs),
+            Self::Call => batch.run_turn(requests),
+            Self::Stdin => run_one_process_each(batch, requests),
         }
     }
 }
@@ -73,22 +74,29 @@ fn take_output(run: &mut Run, expected: Option<&str>) -> Answer {
     }
 }
 
-fn run_one_process_each(batch: &Batch<'_>, inputs: &[&str]) -> Result<Turn<Attempt>, Error> {
+fn run_one_process_each(
+    batch: &Batch<'_>,
+    requests: &[SolveRequest],
+) -> Result<Turn<Attempt>, Error> {
     let start = Instant::now();
     let mut outcomes = Vec::new();
     loop {
-        let mut run = batch.run_process(inputs[outcomes.len()].as_bytes(), None, batch.timeout)?;
+        let SolveRequest { input, expected } = &requests[outcomes.len()];
+        let mut run = batch.run_process(input.as_bytes(), None, batch.timeout)?;
         let outcome = match (run.failure(usize::MAX), run.crash.take()) {
             (Some(Failure { verdict: Verdict::TimeLimit, .. }), _) => Outcome::TimedOut,
             (_, Some(Crash::Panic { place, message, .. })) => {
                 Outcome::Panicked(Panic { place, message })
             }
             (Some(failure), _) => Outcome::Died(failure),
-            (None, _) => Outcome::Done(Ok(take_output(&mut run, None))),
+            (None, _) => {
+                let time = run.usage.cpu.saturating_sub(batch.start_up()?);
+                Outcome::Done(Ok(Answer { time, ..take_output(&mut run, expected.as_deref()) }))
+            }
         };
         let ends_the_turn = matches!(outcome, Outcome::TimedOut | Outcome::Died(_));
         outcomes.push(outcome);
-        if ends_the_turn || outcomes.len() == inputs.len() || start.elapsed() > TURN {
+        if ends_the_turn || outcomes.len() == requests.len() || start.elapsed() > TURN {
             return Ok(Turn { outcomes, usage: run.usage });
         }
     }

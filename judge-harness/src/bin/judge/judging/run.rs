@@ -54,14 +54,16 @@ impl Run {
         setup: RunSetup<'_>,
     ) -> Result<Self, Error> {
         let path = |name: &str| executable.scratch().join(format!("{}.{name}", setup.slot));
+        let launch = executable.build(mode)?;
         let mut job = Job {
-            program: executable.build(mode)?.to_owned(),
+            program: launch.program.clone(),
+            arguments: launch.arguments.clone(),
+            environment: launch.environment.clone(),
             folder: executable.scratch(),
             stdin: setup.stdin.map(Path::to_owned),
             stdout: path("stdout"),
             stderr: path("stderr"),
             limits: Some(limits(setup.settings, mode)),
-            ..Job::default()
         };
         if let Some(arguments) = setup.report_arguments {
             job.arguments.extend([REPORT_FLAG.into(), path("report").into()]);

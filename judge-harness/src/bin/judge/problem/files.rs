@@ -53,6 +53,14 @@ impl Problem {
         self.optional(CONSTRAINTS_FILE)
     }
 
+    /// The reference in any language. If there are several, Rust comes first.
+    pub fn any_reference(&self) -> Option<PathBuf> {
+        self.reference()
+            .or_else(|| self.optional("src/reference.py"))
+            .or_else(|| self.optional("src/reference.cpp"))
+    }
+
+    /// The reference in Rust, which is a module of the crate.
     pub fn reference(&self) -> Option<PathBuf> {
         self.optional("src/reference.rs")
     }

@@ -22,6 +22,11 @@ pub fn library() -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES.iter().copied().filter(move |(path, _)| is_library(path))
 }
 
+/// Returns the text of each file below `folder`, which ends in `/`, with its path from there.
+pub fn files_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    FILES.iter().filter_map(move |&(path, content)| Some((path.strip_prefix(folder)?, content)))
+}
+
 /// Writes the library below `folder`. A file that already has the right text is left alone.
 pub fn write_library(folder: &Path) -> Result<(), Error> {
     for (path, content) in library() {
@@ -46,10 +51,8 @@ fn has_same_library(root: &Path) -> bool {
 /// as `Cargo.toml.in`, and `.gitignore` as `dot-gitignore`.
 pub fn workspace() -> Vec<(String, &'static str)> {
     let mut files = Vec::new();
-    for &(path, content) in FILES {
-        if let Some(path) = path.strip_prefix("template/") {
-            files.push((path.trim_end_matches(".in").replace("dot-", "."), content));
-        }
+    for (path, content) in files_in("template/") {
+        files.push((path.trim_end_matches(".in").replace("dot-", "."), content));
     }
     for &(path, content) in FILES {
         files.push((format!("{FOLDER}/{path}"), content));

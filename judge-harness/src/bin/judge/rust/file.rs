@@ -25,7 +25,12 @@ pub struct Place<'a> {
 impl SourceFile {
     pub fn read(path: PathBuf, label: String) -> Result<Self, Fault> {
         let source = text::read(&path)?;
-        Ok(Self { path, ..Self::new(label, source) })
+        Ok(Self::new(label, source).at(path))
+    }
+
+    /// The same text, as the file at `path`.
+    pub fn at(self, path: PathBuf) -> Self {
+        Self { path, ..self }
     }
 
     /// A text that is not on disk.
