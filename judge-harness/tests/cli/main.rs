@@ -18,6 +18,7 @@ mod modules;
 mod new;
 mod processes;
 mod programs;
+mod references;
 mod shapes;
 mod shipped;
 mod statics;

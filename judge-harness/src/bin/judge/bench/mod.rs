@@ -1,7 +1,10 @@
 //! The engine of `judge bench`.
 //!
 //! It builds one program that has both the solution and the reference, and asks that program to time
-//! them on each family of inputs. The timing itself is in [`judge_harness::child::bench`].
+//! them on each family of inputs. The timing itself is in [`judge_harness::child::bench`]. A
+//! reference that cannot be part of that program runs [`separate`]ly.
+
+mod separate;
 
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
@@ -12,6 +15,7 @@ use judge_harness::child::bench::{BenchRequest, BenchTask, Measurement};
 use judge_harness::settings::Settings;
 use judge_harness::verdict::Verdict;
 use judge_harness::wire;
+use separate::SeparateReference;
 use std::time::Duration;
 
 /// A family has many inputs if they are small, and only one if it is large.
@@ -56,6 +60,9 @@ pub struct Benchmark<'a> {
     problem: &'a Problem,
     inputs: ProblemInputs<'a>,
     executable: Executable<'a>,
+    /// Whether `executable` has the reference in it.
+    has_reference_module: bool,
+    separate_reference: Option<SeparateReference<'a>>,
     checker: Checker<'a>,
     /// The problem's settings, with [`TIME_FOR_INPUT`] added.
     settings: Settings,
@@ -66,14 +73,20 @@ impl<'a> Benchmark<'a> {
         compiler: &'a Compiler<'a>,
         loaded: &LoadedProblem<'a>,
         solution: &Solution,
+        reference: Option<&Solution>,
     ) -> Result<Self, Error> {
         let problem = loaded.problem;
         let cases = compiler.workspace.cases(problem)?;
         let time_limit = loaded.settings.time_limit + TIME_FOR_INPUT;
+        let module = reference.and_then(|reference| reference.module_file(loaded));
+        let program = solution.bench_program(loaded, module)?;
+        let separate = |reference| SeparateReference::new(compiler, loaded, solution, reference);
         Ok(Self {
             problem,
             inputs: ProblemInputs::load(compiler, loaded, &cases, 0)?,
-            executable: Executable::new(compiler, problem, solution.bench_program(loaded)?)?,
+            executable: Executable::new(compiler, problem, program)?,
+            has_reference_module: module.is_some(),
+            separate_reference: reference.filter(|_| module.is_none()).map(separate).transpose()?,
             checker: Checker::new(compiler, loaded)?,
             settings: Settings { time_limit, ..loaded.settings },
         })
@@ -81,7 +94,8 @@ impl<'a> Benchmark<'a> {
 
     /// Times one family after another, until the solution fails on one.
     pub fn run(&self, mut tell: impl FnMut(BenchEvent<'_>)) -> Result<Option<BenchFailure>, Error> {
-        let mut with_reference = self.problem.reference().is_some();
+        let mut with_reference = self.has_reference_module;
+        let mut separate_reference = self.separate_reference.as_ref();
         let mut measured_families = 0;
         for (index, family) in self.inputs.generator.patterns.iter().enumerate() {
             let Some(mut request) = self.request(index)? else { continue };
@@ -99,10 +113,18 @@ impl<'a> Benchmark<'a> {
             }
 
             request.task = BenchTask::Measure { with_reference };
-            let measurement = match measurement(&self.send(&request, generous(self.settings))?) {
+            let mut measurement = match measurement(&self.send(&request, generous(self.settings))?)
+            {
                 Ok(measurement) => measurement,
                 Err(failure) => return Ok(Some(failed(BenchStage::Timing, failure))),
             };
+            let make = |number| self.inputs.generator.large(index, number, 0);
+            if let Some(reference) = separate_reference
+                && let Some(cause) = reference.measure(make, &mut measurement)?
+            {
+                tell(BenchEvent::ReferenceDropped { family, cause: &cause });
+                separate_reference = None;
+            }
             let is_first = measured_families == 0;
             measured_families += 1;
             tell(BenchEvent::Measured { family, measurement: &measurement, is_first });

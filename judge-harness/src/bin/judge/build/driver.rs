@@ -40,7 +40,12 @@ fn for_helper(name: &str, file: &Path, binding: &Binding, argument: &str) -> Str
 }
 
 /// The driver of the timing program. `site_driver` says what the solution leaves to it.
-pub fn for_bench(loaded: &LoadedProblem<'_>, site_driver: SiteDriver) -> Result<String, Error> {
+/// `reference` is the file of a module to time beside the solution.
+pub fn for_bench(
+    loaded: &LoadedProblem<'_>,
+    site_driver: SiteDriver,
+    reference: Option<&Path>,
+) -> Result<String, Error> {
     let LoadedProblem { problem, binding, .. } = loaded;
     let Some(target) = &binding.target else {
         return Err(Error::Invalid(format!(
@@ -61,8 +66,8 @@ pub fn for_bench(loaded: &LoadedProblem<'_>, site_driver: SiteDriver) -> Result<
         driver += &module("inputs", &file);
         own_inputs = "Some(inputs::inputs().into())";
     }
-    if let Some(file) = problem.reference() {
-        driver += &module("reference", &file);
+    if let Some(file) = reference {
+        driver += &module("reference", file);
         options += ", reference";
     }
     Ok(format!(

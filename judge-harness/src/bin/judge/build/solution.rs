@@ -7,6 +7,7 @@ use crate::base::error::Error;
 use crate::console;
 use crate::paste::{self, Role};
 use crate::problem::{LoadedProblem, Problem, ProblemKind, Workspace};
+use crate::rust::lexer::Token;
 use crate::rust::{Edited, SourceFile, items};
 use crate::site::driver::SiteDriver;
 use std::path::Path;
@@ -91,20 +92,38 @@ impl Solution {
         Ok(program.part_of_crate(self.is_part_of_crate()).into())
     }
 
-    /// The program that times this solution.
-    pub fn bench_program(&self, loaded: &LoadedProblem<'_>) -> Result<Program, Error> {
+    /// The program that times this solution, and the module in the file `reference`.
+    pub fn bench_program(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        reference: Option<&Path>,
+    ) -> Result<Program, Error> {
         // A stdin program is stripped like a function, which removes its `main`.
         let site_driver = match loaded.binding.kind {
             ProblemKind::Stdin => SiteDriver::Whole,
             ProblemKind::Function | ProblemKind::Class => loaded.binding.driver(),
         };
-        let driver = driver::for_bench(loaded, site_driver)?;
+        let driver = driver::for_bench(loaded, site_driver, reference)?;
         if let Some(program) = self.program_if_unparsable("bench", loaded) {
             return Ok(program);
         }
         let stripped = paste::strip(self.file(loaded), self.role(), site_driver)?;
         Ok(Program::called("bench", loaded, stripped.paste, &driver)
             .part_of_crate(self.is_part_of_crate()))
+    }
+
+    /// Its file, if it is a reference that the crate can call as a module. Code that is copied from
+    /// the site cannot be, since it has no public type.
+    pub fn module_file(&self, loaded: &LoadedProblem<'_>) -> Option<&Path> {
+        let Self::Reference { file, role: Role::Module(_) } = self else { return None };
+        let tokens = items::code(&file.source).ok()?;
+        let is_public_type = |words: &[Token<'_>]| {
+            // `)` is the end of `pub(crate)`.
+            matches!(words[0].text, "pub" | ")")
+                && words[1].text == "struct"
+                && words[2].text == loaded.binding.owner
+        };
+        tokens.windows(3).any(is_public_type).then_some(&file.path)
     }
 
     /// A file that the judge cannot parse is compiled unchanged, since rustc explains the error best.

@@ -1,25 +1,33 @@
-//! `judge add` saves a pasted text as cases of a problem.
+//! `judge add` saves a pasted text as cases of a problem, or as its reference.
 
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
+use crate::build::{Compiler, Solution};
 use crate::console;
 use crate::console::prompt;
 use crate::console::prompt::Prompt;
 use crate::import::new_case::{self, CaseNaming, CaseSaver};
-use crate::problem::Workspace;
+use crate::import::reference::{self, NewReference};
 use crate::problem::store::Store;
+use crate::problem::{Problem, Workspace};
 use crate::report;
+use crate::stress::Reference;
 
 const NAME: Flag = Flag {
     name: "--name",
     value: Some("NAME"),
     help: "The case's name (default: case-N); several cases get NAME-1, NAME-2…",
 };
+const REFERENCE: Flag = Flag {
+    name: "--reference",
+    value: None,
+    help: "The text is a solution, such as the editorial's Python; save it for `stress`",
+};
 
 pub const COMMAND: Command = Command {
     name: "add",
     operands: Operands::One,
-    flags: &[NAME],
+    flags: &[NAME, REFERENCE],
     summary: "Save the `Input: … Output: …` text on stdin as cases",
     details: "It takes a statement's examples, the failing case as the site shows it (in English or\n\
               Chinese), and leetgo's testcases.txt. If a case has both `Output` and `Expected`, the\n\
@@ -32,15 +40,20 @@ pub const COMMAND: Command = Command {
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.operands, "`add`")?;
+    if call.has(&REFERENCE) {
+        if call.has(&NAME) {
+            return Err(Error::Invalid(
+                "a reference has no name, so leave out `--name`".to_owned(),
+            ));
+        }
+        return add_reference(&workspace, &problem);
+    }
     let name = match call.value(&NAME) {
         Some(name) => Some(new_case::checked_name(&name.to_string_lossy())?),
         None => None,
     };
     let binding = workspace.load(&problem)?.binding;
-    let text = match Prompt::open() {
-        Some(prompt) => prompt.ask("the case")?,
-        None => prompt::piped()?,
-    };
+    let text = ask("the case")?;
     let found = new_case::find(&text, &binding)?;
 
     let naming = match &name {
@@ -62,4 +75,25 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         }
     }
     Ok(status)
+}
+
+fn add_reference(workspace: &Workspace, problem: &Problem) -> Result<Status, Error> {
+    reference::require_none(workspace, problem)?;
+    let loaded = workspace.load(problem)?;
+    let new = NewReference::read(problem, &ask("the solution")?)?;
+
+    let compiler = Compiler::new(workspace)?;
+    let solution = Solution::reference(new.file.clone(), new.language, true);
+    let reference = Reference::build(&compiler, &loaded, &solution)?;
+    let examples = reference.require_examples(&workspace.cases(problem)?)?;
+    new.save(workspace, problem)?;
+    report::import::added_reference(&problem.name, &workspace.label(&new.file.path), &examples);
+    Ok(Status::Passed)
+}
+
+fn ask(what: &str) -> Result<String, Error> {
+    match Prompt::open() {
+        Some(prompt) => prompt.ask(what),
+        None => prompt::piped(),
+    }
 }

@@ -1,20 +1,21 @@
 //! `judge bench` times solutions on their largest inputs.
 
 use super::cli::{Command, Invocation, Operands};
-use super::{JSON, SOLUTION};
+use super::{JSON, REFERENCE, SOLUTION};
 use crate::base::error::{Error, Status};
 use crate::bench::{self, Benchmark};
 use crate::build::{Compiler, Solution};
 use crate::console;
 use crate::problem::{Problem, Workspace};
 use crate::report::{self, Format};
+use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "bench",
     operands: Operands::Any,
-    flags: &[SOLUTION, JSON],
+    flags: &[REFERENCE, SOLUTION, JSON],
     summary: "Time the solution, the reference and the floor side by side",
-    details: "They are timed in one process, on the largest inputs that `stress` would make.\n\
+    details: "They are timed on the largest inputs that `stress` would make.\n\
               The floor is the time that no solution can avoid: to take the arguments and drop them.",
     example: "cargo judge bench 909",
     run,
@@ -22,7 +23,11 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let problems = super::problems(&workspace, call)?;
+    let reference_file = call.value(&REFERENCE).map(Path::new);
+    let problems = match reference_file {
+        Some(_) => vec![workspace.select_one(&call.operands, "`--reference`")?],
+        None => super::problems(&workspace, call)?,
+    };
     let solution = super::solution(&workspace, call)?;
     super::note_if_none(&problems);
     let compiler = Compiler::new(&workspace)?;
@@ -39,7 +44,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
             ));
             continue;
         }
-        let problem_status = match measure(&compiler, problem, &solution, format) {
+        let problem_status = match measure(&compiler, problem, &solution, reference_file, format) {
             Ok(status) => status,
             Err(Error::Compile(errors)) => {
                 report::bench::compile_error(format, name, &errors);
@@ -56,10 +61,12 @@ fn measure(
     compiler: &Compiler<'_>,
     problem: &Problem,
     solution: &Solution,
+    reference_file: Option<&Path>,
     format: Format,
 ) -> Result<Status, Error> {
     let loaded = compiler.load(problem)?;
-    let benchmark = Benchmark::new(compiler, &loaded, solution)?;
+    let reference = Solution::load_reference(compiler.workspace, problem, reference_file)?;
+    let benchmark = Benchmark::new(compiler, &loaded, solution, reference.as_ref())?;
     match benchmark.run(|event| report::bench::event(format, &problem.name, event))? {
         Some(failed) => {
             report::bench::failure(format, &problem.name, &failed);

@@ -41,6 +41,11 @@ const SOLUTION: Flag = Flag {
     value: Some("FILE"),
     help: "Use this paste-style file in place of the crate's own solution",
 };
+const REFERENCE: Flag = Flag {
+    name: "--reference",
+    value: Some("FILE"),
+    help: "Compare with this Python, Rust or C++ file, in place of the crate's reference",
+};
 const JSON: Flag = Flag { name: "--json", value: None, help: "Print one JSON object a line" };
 
 fn format(call: &Invocation) -> Format {

@@ -1,7 +1,7 @@
 //! `judge stress`
 
 use super::cli::{Command, Flag, Invocation, Operands};
-use super::{JSON, SOLUTION};
+use super::{JSON, REFERENCE, SOLUTION};
 use crate::base::error::{Error, Status};
 use crate::build::{Compiler, Solution};
 use crate::console::progress::Progress;
@@ -17,11 +17,6 @@ use std::path::Path;
 use std::time::Duration;
 use std::{panic, thread};
 
-const REFERENCE: Flag = Flag {
-    name: "--reference",
-    value: Some("FILE"),
-    help: "Compare with this Python, Rust or C++ file, in place of the crate's reference",
-};
 const SEED: Flag =
     Flag { name: "--seed", value: Some("N"), help: "Make the inputs of an earlier run again" };
 const SECONDS: Flag = Flag {
@@ -40,9 +35,9 @@ pub const COMMAND: Command = Command {
     flags: &[REFERENCE, SEED, SECONDS, COUNT, SOLUTION, JSON],
     summary: "Hunt for a failing input, shrink it, and save it as a case",
     details: "Inputs come from the problem's constraints.txt, or from its src/inputs.rs. Small ones find\n\
-              crashes and, with a reference such as a brute force, wrong answers. The largest ones\n\
+              crashes and, with a reference such as the editorial's Python, wrong answers. The largest ones\n\
               always run once, and find what is too slow, too big or overflows.",
-    example: "cargo judge stress 53 --reference brute.rs",
+    example: "cargo judge stress 53 --reference editorial.py",
     run,
 };
 

@@ -11,7 +11,7 @@ use super::run::RunSetup;
 use super::statics;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
-use crate::build::{Compiler, Executable, Mode, Source};
+use crate::build::{Compiler, Executable, Mode, Solution, Source};
 use crate::console::progress;
 use crate::problem::{LoadedProblem, Workspace};
 use judge_harness::cases::{Case, Defect};
@@ -64,6 +64,22 @@ impl<'a> Judge<'a> {
             protocol,
             settings: loaded.settings,
         })
+    }
+
+    /// Like [`Self::new`]. An error in a reference is no verdict on the user's solution.
+    pub fn of_reference(
+        compiler: &'a Compiler<'a>,
+        loaded: &LoadedProblem<'_>,
+        reference: &Solution,
+    ) -> Result<Self, Error> {
+        let judge =
+            reference.program(loaded).and_then(|source| Self::new(compiler, loaded, source));
+        judge.map_err(Error::if_compile(|errors| {
+            let label = &reference.file(loaded).label;
+            Error::Invalid(format!(
+                "the reference {label} does not compile, so mend it first\n{errors}"
+            ))
+        }))
     }
 
     pub fn executable(&self) -> &Executable<'_> {

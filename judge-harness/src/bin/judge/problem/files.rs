@@ -53,11 +53,14 @@ impl Problem {
         self.optional(CONSTRAINTS_FILE)
     }
 
-    /// The reference in any language. If there are several, Rust comes first.
+    /// Where the reference may be, in each language. The first file that exists counts.
+    pub fn reference_paths(&self) -> [PathBuf; 3] {
+        ["rs", "py", "cpp"].map(|extension| self.folder.join(format!("src/reference.{extension}")))
+    }
+
+    /// The reference in any language.
     pub fn any_reference(&self) -> Option<PathBuf> {
-        self.reference()
-            .or_else(|| self.optional("src/reference.py"))
-            .or_else(|| self.optional("src/reference.cpp"))
+        self.reference_paths().into_iter().find(|path| path.is_file())
     }
 
     /// The reference in Rust, which is a module of the crate.

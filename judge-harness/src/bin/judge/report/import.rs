@@ -12,6 +12,7 @@ use crate::import::statement::answers::CheckerReason;
 use crate::inputs::constraints::Doubt;
 use crate::problem::CONSTRAINTS_FILE;
 use crate::problem::{Binding, CaseText, ProblemKind};
+use crate::stress::ExampleCounts;
 use judge_harness::text::{clip, counted};
 
 /// How many characters of an input or an answer are shown.
@@ -20,6 +21,18 @@ const PREVIEW_WIDTH: usize = 80;
 const PREVIEW_START: usize = 40;
 /// For a longer text with several lines, how many characters of its last line are shown.
 const PREVIEW_LAST_LINE: usize = 30;
+
+/// Says that `judge add --reference` saved `file`.
+pub fn added_reference(problem: &str, file: &str, examples: &ExampleCounts) {
+    Stream::Results.line(Tone::Good, "saved", &format!(" {file}"));
+    let passed = match *examples {
+        ExampleCounts { passed: 0, .. } => "none to try it on".to_owned(),
+        ExampleCounts { passed, too_slow: 0 } => format!("{passed} passed"),
+        ExampleCounts { passed, too_slow } => format!("{passed} passed; too slow for {too_slow}"),
+    };
+    row("examples", &passed);
+    row("next", &format!("{} stress {}", judge(), quoted(problem)));
+}
 
 /// Describes the problem that `judge new` made, and says what to do next.
 pub fn made(problem: &NewProblem) {

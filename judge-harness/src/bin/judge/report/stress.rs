@@ -123,7 +123,12 @@ impl StressReport<'_> {
             return String::new();
         }
         let Some(reference) = self.reference else {
-            return "not checked; for that, give a brute force with `--reference FILE`".to_owned();
+            return format!(
+                "not checked; for that, copy the editorial's Python and run `{} add {} --reference`,\n\
+                 or give a brute force with `--reference FILE`",
+                console::shell::judge(),
+                console::shell::quoted(self.problem())
+            );
         };
         let mut text =
             format!("{} compared with those of {reference}", tally.compared - tally.may_be_right);

@@ -6,6 +6,7 @@
 mod checking;
 mod climb;
 mod confirm;
+mod examples;
 mod growth;
 mod hunt;
 mod large;
@@ -25,6 +26,7 @@ mod tester;
 mod throttle;
 mod values;
 
+pub use examples::ExampleCounts;
 pub use growth::Growth;
 pub use hunt::{Budget, Finding, Hunt, Origin};
 pub use large::LargeCosts;
