@@ -118,7 +118,7 @@ impl<'a> Benchmark<'a> {
                 Ok(measurement) => measurement,
                 Err(failure) => return Ok(Some(failed(BenchStage::Timing, failure))),
             };
-            let make = |number| self.inputs.generator.large(index, number, 0);
+            let make = |number| self.inputs.generator.large(0, index, number, 0);
             if let Some(reference) = separate_reference
                 && let Some(cause) = reference.measure(make, &mut measurement)?
             {

@@ -6,7 +6,6 @@ use crate::judging::Judge;
 use crate::problem::LoadedProblem;
 use judge_harness::child::bench::{CallCost, Measurement};
 use judge_harness::child::solution::{Answer, NoAnswer};
-use judge_harness::verdict::Question;
 use std::time::{Duration, Instant};
 
 /// The reference's time is the median on this many inputs, or on fewer once `MAX_TIME` has passed.
@@ -51,8 +50,7 @@ impl<'a> SeparateReference<'a> {
             if let Ok(answer) = answer(&self.solution, &input)?
                 && answer.got != expected.got
             {
-                let question = Question { expected: expected.got, ..answer.question(input) };
-                measurement.differences.push(question);
+                measurement.differences.push(answer.question_given(input, Some(expected.got)));
             }
         }
         times.sort();

@@ -50,6 +50,14 @@ impl<'a> Reference<'a> {
         Ok(Self { label, judge, is_rust, throttle: Throttle::new() })
     }
 
+    /// The time that each of its processes takes before it gets to an input.
+    pub(super) fn start_up(&self) -> Duration {
+        self.judge
+            .executable()
+            .build(Mode::Checked)
+            .map_or(Duration::ZERO, |launch| launch.start_up)
+    }
+
     /// Its opinions on the first of `inputs`, as far as it gets in one turn. There is at least one.
     pub(super) fn opinions(
         &self,

@@ -1,7 +1,7 @@
 //! Tries small inputs, in rounds of one batch on each core.
 
 use super::hunt::{Budget, Finding, Hunt, Origin};
-use super::reference::Consult;
+use super::reference::{Consult, Reference};
 use super::symptom::Symptom;
 use super::tally::Tally;
 use super::tester::PATIENCE;
@@ -15,6 +15,8 @@ const MIN_BATCH: usize = 32;
 const MAX_BATCH: usize = 4096;
 /// A batch should take about this long.
 const BATCH_TIME: Duration = Duration::from_millis(125);
+/// A batch has at least one input for each such part of the reference's start-up time.
+const START_UP_PER_INPUT: Duration = Duration::from_micros(100);
 /// A round is cut off after this long, unless `--count` asks for every input.
 const MAX_ROUND_TIME: Duration = Duration::from_secs(2);
 /// So many suspects of each round are judged alone.
@@ -95,7 +97,9 @@ impl Hunt<'_> {
     fn batch_size(&self) -> usize {
         let per_second = self.next_index as f64 / self.small_time.as_secs_f64().max(1e-9);
         let fits_in_time = (per_second * BATCH_TIME.as_secs_f64()) as usize;
-        (self.next_index / 4).min(fits_in_time).clamp(MIN_BATCH, MAX_BATCH)
+        let start_up = self.tester.reference.map_or(Duration::ZERO, Reference::start_up);
+        let worth_a_start = start_up.div_duration_f64(START_UP_PER_INPUT) as usize;
+        (self.next_index / 4).min(fits_in_time).max(worth_a_start).clamp(MIN_BATCH, MAX_BATCH)
     }
 
     /// Stops after the first turn that has a suspect.
