@@ -78,12 +78,13 @@ impl<'a> Benchmark<'a> {
         let problem = loaded.problem;
         let cases = compiler.workspace.cases(problem)?;
         let time_limit = loaded.settings.time_limit + TIME_FOR_INPUT;
+        let inputs = ProblemInputs::load(compiler, loaded, &cases, 0)?;
         let module = reference.and_then(|reference| reference.module_file(loaded));
         let program = solution.bench_program(loaded, module)?;
         let separate = |reference| SeparateReference::new(compiler, loaded, solution, reference);
         Ok(Self {
             problem,
-            inputs: ProblemInputs::load(compiler, loaded, &cases, 0)?,
+            inputs,
             executable: Executable::new(compiler, problem, program)?,
             has_reference_module: module.is_some(),
             separate_reference: reference.filter(|_| module.is_none()).map(separate).transpose()?,
