@@ -3,8 +3,9 @@
 use super::description::{Alternatives, InputParameter};
 use judge_harness::text::{is_in_name, same_name};
 
-/// The usual names of the two columns of a list.
-const COLUMN_PAIRS: [[&str; 2]; 4] = [["xi", "yi"], ["ai", "bi"], ["ui", "vi"], ["li", "ri"]];
+/// The usual names of the two columns of a list. Those of edges are left out: a description that
+/// does not define them may promise more of the graph than the rules can find in it.
+const COLUMN_PAIRS: [[&str; 2]; 2] = [["xi", "yi"], ["li", "ri"]];
 
 /// Returns the lines that "an n x m grid" and "a list a of length m" stand for.
 pub fn sizes(description: &str, parameters: &[InputParameter<'_>]) -> Vec<Alternatives> {

@@ -158,7 +158,10 @@ fn subscripts(from: usize, to: usize) -> String {
 }
 
 fn has_line(text: &str, wanted: &str) -> bool {
-    text.lines().any(|line| line == wanted)
+    // A statement's `timePoints` is the starter's `time_points`.
+    let Some((subject, rest)) = wanted.split_once(' ') else { return false };
+    let mut lines = text.lines().filter_map(|line| line.split_once(' '));
+    lines.any(|(other, other_rest)| same_name(other, subject) && other_rest == rest)
 }
 
 fn mentions(text: &str, name: &str) -> bool {

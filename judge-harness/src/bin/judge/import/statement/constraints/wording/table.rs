@@ -138,6 +138,10 @@ pub const WORDINGS: &[Wording] = &[
         &["$s is valid absolute (Unix|) path", "$s 是有效 (Unix 风格|) 绝对路径"],
         &["$s matches /.*"],
     ),
+    means(
+        &["$s (starts|begins) with '/'", "$s 以 '/' (起始|开头|开始)"],
+        &["$s matches (/[^/]+)+"],
+    ),
     // Single characters.
     means(
         &["$s (starts|start|begins|begin) with $c", "$s 以 $c (起始|开头|开始)"],

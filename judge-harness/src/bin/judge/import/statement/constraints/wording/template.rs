@@ -96,7 +96,9 @@ impl TemplateMatcher<'_> {
             'c' => quoted(text, |inside| Some(formats::literal(inside))),
             'f' => quoted(text, formats::regex),
             _ => {
-                let ends = (1..=text.len()).filter(|&end| text.is_char_boundary(end));
+                let is_whole =
+                    |words: &str| words.matches('(').count() <= words.matches(')').count();
+                let ends = (1..=text.len()).filter(|&end| text.get(..end).is_some_and(is_whole));
                 return ends.map(|end| HoleFit::one(text[..end].trim(), &text[end..])).collect();
             }
         };
