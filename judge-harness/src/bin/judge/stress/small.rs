@@ -15,8 +15,9 @@ const MIN_BATCH: usize = 32;
 const MAX_BATCH: usize = 4096;
 /// A batch should take about this long.
 const BATCH_TIME: Duration = Duration::from_millis(125);
-/// A batch has at least one input for each such part of the reference's start-up time.
-const START_UP_PER_INPUT: Duration = Duration::from_micros(100);
+/// A batch has at least one input for each such part of the reference's start-up time. It is about
+/// what a trivial input costs in Python, so starting takes at most half of the time.
+const START_UP_PER_INPUT: Duration = Duration::from_micros(25);
 /// A round is cut off after this long, unless `--count` asks for every input.
 const MAX_ROUND_TIME: Duration = Duration::from_secs(2);
 /// So many suspects of each round are judged alone.
