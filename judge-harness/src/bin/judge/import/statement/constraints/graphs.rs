@@ -50,7 +50,7 @@ const WORDINGS: [GraphWording; 5] = [
             "连通无向",
             "连通的无向",
         ],
-        stated: &["is connected", "always connected", "连通"],
+        stated: &["is connected", "always connected", "tree", "连通", "树"],
         rule: "is connected",
     },
     GraphWording {
@@ -62,7 +62,7 @@ const WORDINGS: [GraphWording; 5] = [
             "没有自环",
             "与自身相连",
         ],
-        stated: &["self", "自环", "!="],
+        stated: &["self", "does not contain", "自环", "不会包含", "!="],
         rule: "has no self-loops",
     },
     GraphWording {
@@ -85,7 +85,7 @@ const WORDINGS: [GraphWording; 5] = [
 ];
 
 /// A sentence with one of these defines a term, or says what need not be true.
-const HEDGES: [&str; 11] = [
+const HEDGES: [&str; 13] = [
     "subgraph",
     "subtree is",
     "component",
@@ -96,6 +96,8 @@ const HEDGES: [&str; 11] = [
     "分量",
     "不一定",
     "不连通",
+    "不是连通",
+    "可能不",
     "生成树",
 ];
 const EDGE_NAMES: [&str; 8] = [

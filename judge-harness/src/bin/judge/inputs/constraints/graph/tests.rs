@@ -28,6 +28,7 @@ fn lists_of_edges(#[case] line: &str, #[case] legal: &str, #[case] illegal: &str
 
 #[rstest]
 #[case("If graph[x] contains y, then graph[y] contains x.", "[[1],[0],[]]", "[[1],[]]")]
+#[case("graph[v] does not contain v.", "[[1],[]]", "[[1],[1]]")]
 #[case("graph is acyclic.", "[[2],[0,2],[]]", "[[1],[0]] | [[0]]")]
 #[case("graph is undirected and connected.", "[[1,2],[0],[0]]", "[[1],[0],[]] | [[1],[]]")]
 #[case("There are no self-loops or parallel edges.", "[[1],[]]", "[[0]] | [[1,1],[]]")]

@@ -4,9 +4,10 @@
 //! have a plan too: where the plan breaks a rule, another number is drawn.
 
 use super::builder::{InputBuilder, MAX_VALUES, ValueSlot};
-use super::distribution::{ItemPosition, choose};
+use super::distribution::choose;
+use super::graph_request::GraphRequest;
 use super::outline::{self, GraphLimits, TreeOutline};
-use crate::inputs::constraints::graph::{Graph, GraphForm, GraphProperty, has_row_for_each_node};
+use crate::inputs::constraints::graph::{GraphForm, GraphProperty};
 use crate::inputs::constraints::rule::Rule;
 use crate::inputs::constraints::span::Span;
 
@@ -35,28 +36,6 @@ impl GraphPlan {
     }
 }
 
-/// What is known about the graph that is being planned.
-struct GraphRequest {
-    variable: usize,
-    form: GraphForm,
-    properties: Vec<GraphProperty>,
-    labels: Span,
-    first_column: usize,
-    /// The length of the variable.
-    length: usize,
-}
-
-impl GraphRequest {
-    fn has(&self, property: GraphProperty) -> bool {
-        self.properties.contains(&property)
-    }
-
-    /// Returns whether an edge that was not planned may break a promise.
-    fn needs_every_edge_planned(&self) -> bool {
-        self.properties.iter().any(|&property| property != GraphProperty::Connected)
-    }
-}
-
 /// Which end of an edge is written first.
 #[derive(Clone, Copy)]
 enum EdgeOrder {
@@ -80,68 +59,6 @@ impl InputBuilder<'_> {
         }
         let has_whole_rows = request.form == GraphForm::Neighbours;
         Some(GraphPlan { variable, rows, first_column: request.first_column, has_whole_rows })
-    }
-
-    fn promised_graph(&mut self, variable: usize, length: usize) -> Option<GraphRequest> {
-        let mut graphs: Vec<&Graph> = Vec::new();
-        for rule in self.rules {
-            if let Rule::Graph(graph) = rule
-                && graph.variable == variable
-            {
-                graphs.push(graph);
-            }
-        }
-        let form = graphs.first()?.form;
-        let labels = match graphs.iter().find_map(|graph| graph.nodes.as_ref()) {
-            Some(nodes) => {
-                let count = self.evaluator().span(&nodes.count).least;
-                Span::new(nodes.first, nodes.first + count - 1)
-            }
-            None => self.span_at(variable, &[0, 0]).hull(self.span_at(variable, &[0, 1])),
-        };
-        let properties = graphs.iter().map(|graph| graph.property).collect();
-        Some(GraphRequest { variable, form, properties, labels, first_column: 0, length })
-    }
-
-    /// Recognizes a graph about which nothing is promised, by the range of its numbers.
-    fn likely_graph(&mut self, variable: usize, length: usize) -> Option<GraphRequest> {
-        if !self.pattern.shape.is_aimed() || !self.is_linked(variable) {
-            return None;
-        }
-        let request = |form, labels, first_column| {
-            let properties = Vec::new();
-            Some(GraphRequest { variable, form, properties, labels, first_column, length })
-        };
-        let indices = Span::new(0, length as i128 - 1);
-        let list = &self.model.variables[variable];
-        match list.kind.list_depth() {
-            1 if self.span_at(variable, &[1]).most == indices.most => {
-                request(GraphForm::Parents, indices, 0)
-            }
-            2 if has_row_for_each_node(&list.name) => {
-                let has_labels = self.span_at(variable, &[0, 0]).most == indices.most;
-                request(
-                    if has_labels { GraphForm::Neighbours } else { GraphForm::Matrix },
-                    indices,
-                    0,
-                )
-            }
-            2 => (0..2).find_map(|column| {
-                let from = self.span_at(variable, &[0, column]);
-                let to = self.span_at(variable, &[0, column + 1]);
-                // With `u < v`, the two ranges differ by one.
-                let are_labels = matches!(from.least, 0 | 1) && from.most.abs_diff(to.most) <= 1;
-                request(GraphForm::Edges, from.hull(to), column).filter(|_| are_labels)
-            }),
-            _ => None,
-        }
-    }
-
-    /// Returns the range of the numbers at a path in the variable.
-    fn span_at(&mut self, variable: usize, path: &[usize]) -> Span {
-        let level =
-            self.level(ValueSlot { path, ..ValueSlot::whole(variable, ItemPosition::ALONE) });
-        level.spans.iter().copied().fold(Span::EMPTY, Span::hull)
     }
 
     fn graph_limits(&mut self, request: &GraphRequest, outline: TreeOutline) -> GraphLimits {

@@ -5,6 +5,7 @@ use super::distribution::Distribution;
 use super::level::{Level, PlaceCondition, narrow_spans};
 use crate::inputs::constraints::evaluate::{Assumption, Evaluator};
 use crate::inputs::constraints::model::FLOAT_UNIT;
+use crate::inputs::constraints::rule::{Predicate, Relation};
 use crate::inputs::constraints::span::Span;
 use judge_harness::notation::Value;
 use std::borrow::Cow;
@@ -32,7 +33,11 @@ impl InputBuilder<'_> {
         for &PlaceCondition { condition, place } in &level.varying {
             let mut evaluator = Evaluator::new(self.model, &self.values, &self.bounds);
             if evaluator.point_at(self.model.place(place), slot.path) {
-                spans = narrow_spans(&evaluator, condition, place, &spans).into();
+                // A `!=` narrows no span.
+                let only = Predicate::only(&condition.alternatives);
+                if only.is_none_or(|only| only.relation != Relation::Unequal) {
+                    spans = narrow_spans(&evaluator, condition, place, &spans).into();
+                }
                 if condition.is_irregular {
                     irregular.push((evaluator, PlaceCondition { condition, place }));
                 }

@@ -73,6 +73,12 @@ impl InputBuilder<'_> {
         };
         let slot = ValueSlot { position: ItemPosition::ALONE, tries: TRIES, ..slot };
         let level = self.level(slot);
+        // Most rows have a fixed length, like the 2 of an edge.
+        if let [span] = level.spans[..]
+            && let Some(size) = span.as_point().filter(|size| (0..=limit).contains(size))
+        {
+            return Some(size as usize);
+        }
         let size = self.choose_number(slot, &level, distribution, Some(limit))?;
         Some(self.fit_length(slot, &level, size as usize))
     }

@@ -10,6 +10,7 @@ use crate::inputs::constraints::graph::{
 use crate::inputs::constraints::model::{Expr, InputPlace, Model, Operator, Subscript, Variable};
 use crate::inputs::constraints::rule::{Distinct, Relation, Rule};
 use judge_harness::notation::Type;
+use judge_harness::text::is_in_name;
 
 /// The edges in a list with one of these names have a direction.
 const DIRECTED_NAMES: [&str; 4] = ["prerequisites", "relations", "dependencies", "richer"];
@@ -23,6 +24,9 @@ const SYMMETRY_WORDINGS: [&str; 5] = [
     "如果V在G[U]内那么U也应该在G[V]内",
 ];
 
+/// Ways to say that no row of an adjacency list has its own node.
+const NO_LOOP_WORDINGS: [&str; 3] = ["G[U]doesnotcontainU", "G[U]不会包含U", "G[U]不包含U"];
+
 /// Returns the claims of a line, or `None` if it is not a sentence about a graph.
 pub fn claims(names: &mut NameTable, line: &str) -> Option<Vec<Claim>> {
     let list_named = |name: &str| {
@@ -30,8 +34,11 @@ pub fn claims(names: &mut NameTable, line: &str) -> Option<Vec<Claim>> {
         let place = places.first().filter(|place| place.steps.is_empty())?;
         can_hold_graph(&names.model.variables[place.variable]).then_some(place.variable)
     };
-    if let Some(variable) = symmetric_list(line).and_then(list_named) {
-        return Some(vec![claim(&mut names.model, variable, GraphPromise::Undirected)?]);
+    if let Some((list, promise)) = promise_about_rows(line)
+        && has_row_for_each_node(list)
+        && let Some(variable) = list_named(list)
+    {
+        return Some(vec![claim(&mut names.model, variable, promise)?]);
     }
     let sentence = graph_words::read(line, |name| list_named(name).is_some())?;
     let mut variables: Vec<usize> = sentence.lists.into_iter().filter_map(list_named).collect();
@@ -67,12 +74,13 @@ fn implied_graph(model: &Model) -> Option<usize> {
     })
 }
 
-/// Returns `graph` for "If graph[u] contains v, then graph[v] contains u".
-fn symmetric_list(line: &str) -> Option<&str> {
-    let [before, first, second] = line.split('[').collect::<Vec<_>>()[..] else { return None };
-    let list = before.rsplit(|c| !judge_harness::text::is_in_name(c)).next()?;
-    let (from, _) = first.split_once(']')?;
-    let (to, _) = second.split_once(']')?;
+/// Reads a line like "If graph[u] contains v, then graph[v] contains u". Returns the list's name too.
+fn promise_about_rows(line: &str) -> Option<(&str, GraphPromise)> {
+    let (before, first_row) = line.split_once('[')?;
+    let (_, last_row) = line.rsplit_once('[')?;
+    let list = before.rsplit(|c| !is_in_name(c)).next()?;
+    let (from, _) = first_row.split_once(']')?;
+    let (to, _) = last_row.split_once(']')?;
     let spell = |letter: char| match letter {
         'G' => list.to_owned(),
         'U' => from.to_owned(),
@@ -82,7 +90,10 @@ fn symmetric_list(line: &str) -> Option<&str> {
     let text = line.replace([' ', ','], "");
     let is_wording =
         |wording: &&str| wording.chars().map(spell).collect::<String>().eq_ignore_ascii_case(&text);
-    SYMMETRY_WORDINGS.iter().any(is_wording).then_some(list)
+    if SYMMETRY_WORDINGS.iter().any(is_wording) {
+        return Some((list, GraphPromise::Undirected));
+    }
+    NO_LOOP_WORDINGS.iter().any(is_wording).then_some((list, GraphPromise::NoLoops))
 }
 
 /// Returns the claim that the variable keeps the promise, or `None` if no form of it can.
@@ -96,8 +107,12 @@ pub fn claim(model: &mut Model, variable: usize, promise: GraphPromise) -> Optio
     };
     let mut readings = Vec::new();
     for &form in forms {
-        readings
-            .extend(StoredGraph { model, variable, form }.readings(promise).unwrap_or_default());
+        let mut graph = StoredGraph { model, variable, form };
+        for rules in graph.readings(promise).unwrap_or_default() {
+            readings
+                .extend(graph.short_rows().map(|short_rows| [&rules[..], &[short_rows]].concat()));
+            readings.push(rules);
+        }
     }
     Claim::from_readings(readings)
 }
@@ -139,6 +154,16 @@ impl StoredGraph<'_> {
 
     fn list(&self) -> InputPlace {
         InputPlace::whole(self.variable)
+    }
+
+    /// Returns the rule that a node has no more neighbours than there are nodes.
+    fn short_rows(&mut self) -> Option<Rule> {
+        if self.form != GraphForm::Neighbours {
+            return None;
+        }
+        let neighbours = self.model.term(self.list().each().length());
+        let nodes = self.model.term(self.list().length());
+        Rule::compare(self.model, &neighbours, Relation::AtMost, &nodes)
     }
 
     fn rule(&mut self, property: GraphProperty) -> Rule {
