@@ -47,7 +47,7 @@ const fn pattern(
 }
 
 /// The patterns of the largest inputs.
-pub const PATTERNS: [Pattern; 18] = [
+pub static PATTERNS: [Pattern; 18] = [
     pattern("greatest values", Greatest, Greatest, TreeOutline::Complete, SizePriority::Equal),
     pattern("random", Uniform, Uniform, TreeOutline::Random, SizePriority::Equal),
     pattern("ascending", Rising, Middle, TreeOutline::RightPath, SizePriority::Equal),
