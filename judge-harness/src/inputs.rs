@@ -12,6 +12,7 @@ type ValidateText = Box<dyn Fn(&str, &[&str]) -> Result<(), Fault>>;
 /// What a legal input is, and how to make one. `src/inputs.rs` returns it from `pub fn inputs()`.
 ///
 /// `T` is the argument's type, a tuple of them for several, or `String` for a stdin program.
+/// Without a family, the check filters the inputs that the judge makes from `constraints.txt`.
 ///
 /// ```
 /// use judge_harness::{Fault, Inputs, Random};
@@ -48,6 +49,10 @@ impl InputSet {
     pub(crate) fn listed(inputs: Vec<String>) -> Self {
         let family = move |random: &mut Random| inputs[random.index() % inputs.len()].clone();
         Inputs::generator(family).set
+    }
+
+    pub(crate) fn with_families_of(self, other: Self) -> Self {
+        Self { families: other.families, ..self }
     }
 
     pub(crate) fn has_validator(&self) -> bool {

@@ -232,7 +232,7 @@ fn uses_the_crates_own_inputs_and_reference(
     ".family(\"all\", |_| todo!())",
     "cannot make an input, so mend it first: panicked at problems/one/src/inputs.rs:"
 )]
-#[case("", " ", "makes no inputs")]
+#[case("n == 0", " ", "refused every input that was made from problems/one/constraints.txt")]
 fn it_is_an_error_if_no_input_can_be_made(
     #[case] lines: &str,
     #[case] families: &str,
@@ -249,6 +249,27 @@ fn it_is_an_error_if_no_input_can_be_made(
         sandbox.write("problems/one/src/inputs.rs", inputs);
     }
     stress(&sandbox, "").exits(2).answers("").notes(message);
+}
+
+#[test]
+fn a_check_alone_filters_the_inputs_of_the_constraints() {
+    let inputs = "use judge_harness::{Fault, Inputs};
+        pub fn inputs() -> Inputs<i32> {
+            Inputs::new(|n: &i32| if n % 500 == 0 { Ok(()) } else { Err(Fault::new(\"no\")) })
+        }";
+    let sandbox = one("assert!(n % 500 == 0); n");
+    sandbox.write("problems/one/src/inputs.rs", inputs).write("wrong.rs", paste("[0][n as usize]"));
+    stress(&sandbox, "").exits(0);
+    stress(&sandbox, "--solution wrong.rs").exits(1).shows("00\n");
+    sandbox.write("problems/one/constraints.txt", "500 <= n <= 999");
+    sandbox.judge("bench").exits(0).shows("least values");
+    stress(&sandbox, "").exits(0);
+    sandbox.write("problems/one/constraints.txt", "1 <= n <= 500");
+    let check = inputs.replace("n % 500 == 0", "*n == 250 || *n == 251");
+    sandbox.write("problems/one/src/inputs.rs", check).write("same.rs", paste("n"));
+    stress(&sandbox, "--solution same.rs")
+        .exits(0)
+        .notes("small inputs; to get more, add a `family`");
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Contender {
 pub struct BenchRequest {
     /// The number of a family in `src/inputs.rs`.
     pub family: usize,
-    /// The inputs, if the crate has no `src/inputs.rs`.
+    /// The inputs, if the crate has no family in `src/inputs.rs`.
     pub inputs: Vec<String>,
     pub task: BenchTask,
 }
@@ -102,7 +102,11 @@ pub fn main(
         let Some(request) = file.ok().and_then(|bytes| wire::decode::<BenchRequest>(&bytes)) else {
             process::exit(2)
         };
-        let inputs = own_inputs.unwrap_or_else(|| InputSet::listed(request.inputs));
+        let inputs = match own_inputs {
+            Some(own) if !own.families.is_empty() => own,
+            Some(own) => own.with_families_of(InputSet::listed(request.inputs)),
+            None => InputSet::listed(request.inputs),
+        };
         let bench = Bench { inputs, family: request.family };
         let report = match (request.task, &reference) {
             (BenchTask::TryReference, Some(reference)) => bench.call_once(reference),

@@ -8,7 +8,7 @@ mod separate;
 
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
-use crate::inputs::ProblemInputs;
+use crate::inputs::{FilterShortage, ProblemInputs};
 use crate::judging::{Checker, Failure, Run, RunSetup, generous};
 use crate::problem::{LoadedProblem, Problem};
 use judge_harness::child::bench::{BenchRequest, BenchTask, Measurement};
@@ -32,6 +32,8 @@ pub enum BenchEvent<'a> {
     Measured { family: &'a str, measurement: &'a Measurement, is_first: bool },
     /// The reference failed, and is not timed on this family or on later ones.
     ReferenceDropped { family: &'a str, cause: &'a str },
+    /// The check of `src/inputs.rs` left few inputs to time.
+    Shortage(FilterShortage<'a>),
 }
 
 /// A failure of the solution, which ends its benchmark.
@@ -57,7 +59,6 @@ pub fn has_inputs(problem: &Problem) -> bool {
 
 /// The benchmark of one solution.
 pub struct Benchmark<'a> {
-    problem: &'a Problem,
     inputs: ProblemInputs<'a>,
     executable: Executable<'a>,
     /// Whether `executable` has the reference in it.
@@ -83,7 +84,6 @@ impl<'a> Benchmark<'a> {
         let program = solution.bench_program(loaded, module)?;
         let separate = |reference| SeparateReference::new(compiler, loaded, solution, reference);
         Ok(Self {
-            problem,
             inputs,
             executable: Executable::new(compiler, problem, program)?,
             has_reference_module: module.is_some(),
@@ -136,6 +136,7 @@ impl<'a> Benchmark<'a> {
         if measured_families == 0 {
             return Err(self.inputs.none_made());
         }
+        self.inputs.shortages().into_iter().map(BenchEvent::Shortage).for_each(tell);
         Ok(None)
     }
 
@@ -143,20 +144,13 @@ impl<'a> Benchmark<'a> {
     fn request(&self, family: usize) -> Result<Option<BenchRequest>, Error> {
         let mut request = BenchRequest { family, inputs: Vec::new(), task: BenchTask::TrySolution };
         // The program has `src/inputs.rs` compiled in, and makes those inputs itself.
-        if self.problem.inputs().is_some() {
+        if self.inputs.generator.has_families() {
             return Ok(Some(request));
         }
         // The inputs that are sent become the program's only family.
         request.family = 0;
-        let mut bytes = 0;
-        while request.inputs.len() < MAX_INPUTS && bytes <= ENOUGH_INPUT_BYTES {
-            let Some(input) = self.inputs.generator.large(0, family, request.inputs.len(), 0)?
-            else {
-                break;
-            };
-            bytes += input.len();
-            request.inputs.push(input);
-        }
+        request.inputs =
+            self.inputs.generator.many_largest(family, MAX_INPUTS, ENOUGH_INPUT_BYTES)?;
         Ok(if request.inputs.is_empty() { None } else { Some(request) })
     }
 

@@ -1,6 +1,7 @@
 //! Makes legal inputs, small ones and the largest ones.
 
 use super::constraints::{Constraints, Maker, PATTERNS};
+use super::filter::{InputFilter, InputScale};
 use super::mutation::Mutator;
 use super::own::InputsProgram;
 use crate::base::error::Error;
@@ -15,6 +16,9 @@ const RANDOM_PATTERN: usize = 1;
 /// If a large random input cannot be made, its size is halved up to this many times.
 const MAX_EXTRA_HALVINGS: u32 = 12;
 
+/// A large input is made up to this many times while the check of `src/inputs.rs` refuses it.
+const FILTER_ATTEMPTS: usize = 3;
+
 /// One small input in so many is an edit of an example or of a made input. The first ones are not, since
 /// they should be the smallest.
 const INPUTS_PER_MUTANT: usize = 4;
@@ -25,6 +29,7 @@ pub struct Generator<'a> {
     pub patterns: Vec<String>,
     pub(super) seed: u64,
     recipe: Recipe<'a>,
+    pub(super) filter: Option<InputFilter<'a>>,
 }
 
 enum Recipe<'a> {
@@ -44,14 +49,23 @@ impl<'a> Generator<'a> {
     pub(super) fn of_program(program: Arc<InputsProgram<'a>>, seed: u64) -> Result<Self, Error> {
         if program.families.is_empty() {
             let label = &program.label;
-            return Err(Error::Invalid(format!("{label} makes no inputs; add a `family` to it")));
+            return Err(Error::Invalid(format!(
+                "{label} makes no inputs; add a `family` to it. For a function, you can also write \
+                 a constraints.txt, whose inputs its check then filters"
+            )));
         }
-        Ok(Self { patterns: program.families.clone(), seed, recipe: Recipe::Own(program) })
+        Ok(Self {
+            patterns: program.families.clone(),
+            seed,
+            recipe: Recipe::Own(program),
+            filter: None,
+        })
     }
 
     pub(super) fn of_constraints(
         constraints: Arc<Constraints>,
         mutator: Mutator,
+        filter: Option<InputFilter<'a>>,
         seed: u64,
     ) -> Self {
         let patterns = PATTERNS
@@ -59,13 +73,28 @@ impl<'a> Generator<'a> {
             .take_while(|pattern| !pattern.is_for_graphs() || constraints.may_have_graph())
             .map(|pattern| pattern.name.to_owned())
             .collect();
-        Self { patterns, seed, recipe: Recipe::Constraints(constraints, mutator) }
+        Self { patterns, seed, recipe: Recipe::Constraints(constraints, mutator), filter }
     }
 
     pub(super) fn constraints(&self) -> Option<&Constraints> {
         match &self.recipe {
             Recipe::Own(_) => None,
             Recipe::Constraints(constraints, _) => Some(constraints),
+        }
+    }
+
+    /// Whether the inputs come from the families of `src/inputs.rs`.
+    pub fn has_families(&self) -> bool {
+        matches!(self.recipe, Recipe::Own(_))
+    }
+
+    /// Returns those of the large inputs that the check of `src/inputs.rs` allows.
+    pub(super) fn filtered(&self, slot: usize, texts: Vec<String>) -> Result<Vec<String>, Error> {
+        match &self.filter {
+            Some(filter) if !texts.is_empty() => {
+                filter.keep_legal(slot, InputScale::Large, texts, |text| text)
+            }
+            _ => Ok(texts),
         }
     }
 
@@ -106,7 +135,9 @@ impl<'a> Generator<'a> {
                     let arguments = mutant.or(made)?;
                     Some(SmallInput { index, text: as_lines(&arguments) })
                 };
-                Ok(indices.filter_map(make).collect())
+                let inputs = indices.filter_map(make).collect();
+                let Some(filter) = &self.filter else { return Ok(inputs) };
+                filter.keep_legal(slot, InputScale::Small, inputs, |input| &input.text)
             }
         }
     }
@@ -128,16 +159,56 @@ impl<'a> Generator<'a> {
                 Ok(generate(program, slot, &[request])?.pop())
             }
             Recipe::Constraints(constraints, _) => {
-                let number = index * PATTERNS.len() + pattern;
-                let random = &mut Random::for_input(!self.seed, number, Size::Usual);
-                let maker = Maker::new(constraints);
-                let extra = if pattern == RANDOM_PATTERN { MAX_EXTRA_HALVINGS } else { 0 };
-                let arguments = (halvings..=halvings + extra).find_map(|halvings| {
-                    maker.make(random, Size::Halved(halvings), Some(PATTERNS[pattern]))
-                });
-                Ok(arguments.as_deref().map(as_lines))
+                let made = self.pattern_inputs(constraints, pattern, index, halvings);
+                for text in made.take(FILTER_ATTEMPTS) {
+                    if let Some(text) = self.filtered(slot, vec![text])?.pop() {
+                        return Ok(Some(text));
+                    }
+                }
+                Ok(None)
             }
         }
+    }
+
+    /// Up to `most` of a pattern's largest inputs from `constraints.txt`. No more are made once
+    /// they have over `enough_bytes` together.
+    pub fn many_largest(
+        &self,
+        pattern: usize,
+        most: usize,
+        enough_bytes: usize,
+    ) -> Result<Vec<String>, Error> {
+        let Some(constraints) = self.constraints() else { return Ok(Vec::new()) };
+        let mut texts = Vec::new();
+        let mut bytes = 0;
+        while texts.len() < most
+            && bytes <= enough_bytes
+            && let Some(text) = self.pattern_inputs(constraints, pattern, texts.len(), 0).next()
+        {
+            bytes += text.len();
+            texts.push(text);
+        }
+        self.filtered(0, texts)
+    }
+
+    /// The `index`th input of a pattern, and then others that may replace it.
+    fn pattern_inputs(
+        &self,
+        constraints: &Constraints,
+        pattern: usize,
+        index: usize,
+        halvings: u32,
+    ) -> impl Iterator<Item = String> {
+        let number = index * PATTERNS.len() + pattern;
+        let mut random = Random::for_input(!self.seed, number, Size::Usual);
+        let maker = Maker::new(constraints);
+        let extra = if pattern == RANDOM_PATTERN { MAX_EXTRA_HALVINGS } else { 0 };
+        std::iter::from_fn(move || {
+            let arguments = (halvings..=halvings + extra).find_map(|halvings| {
+                maker.make(&mut random, Size::Halved(halvings), Some(PATTERNS[pattern]))
+            });
+            arguments.as_deref().map(as_lines)
+        })
     }
 }
 

@@ -1,9 +1,11 @@
 //! Says whether an input is legal ([`Validator`]), and makes legal inputs ([`Generator`]).
 //!
 //! Both come from the crate's `src/inputs.rs` if it has one, and else from its `constraints.txt`.
+//! An `src/inputs.rs` that has only a check filters the inputs of `constraints.txt`.
 
 pub mod constraints;
 mod dictionary;
+mod filter;
 mod generator;
 mod mutation;
 mod own;
@@ -11,6 +13,7 @@ mod styles;
 mod validator;
 
 pub use dictionary::Dictionary;
+pub use filter::{FilterShortage, InputScale};
 pub use generator::{Generator, SmallInput, as_lines};
 pub use styles::{LargeInput, LargeStyle};
 pub use validator::{ParsedInput, Validator, mark_illegal};
@@ -20,6 +23,7 @@ use crate::base::error::Error;
 use crate::build::Compiler;
 use crate::problem::{CONSTRAINTS_FILE, LoadedProblem, ProblemKind, Workspace};
 use constraints::{Constraints, Doubt, Example};
+use filter::InputFilter;
 use judge_harness::cases::Case;
 use judge_harness::notation::Layout;
 use judge_harness::text;
@@ -47,28 +51,47 @@ impl<'a> ProblemInputs<'a> {
         cases: &[Case],
         seed: u64,
     ) -> Result<Self, Error> {
+        let mut check = None;
         if let Some(file) = loaded.problem.inputs() {
             let program = Arc::new(InputsProgram::build(compiler, loaded, &file)?);
-            return Ok(Self {
-                label: program.label.clone(),
-                generator: Generator::of_program(Arc::clone(&program), seed)?,
-                validator: Validator::Own(program),
-                doubts: Vec::new(),
-            });
+            let has_constraints =
+                loaded.problem.constraints().is_some() && loaded.binding.kind != ProblemKind::Stdin;
+            if !program.families.is_empty() || !has_constraints {
+                return Ok(Self {
+                    label: program.label.clone(),
+                    generator: Generator::of_program(Arc::clone(&program), seed)?,
+                    validator: Validator::Own(program),
+                    doubts: Vec::new(),
+                });
+            }
+            check = Some(program);
         }
         let file = loaded.problem.folder.join(CONSTRAINTS_FILE);
         let (constraints, mutator) = read_constraints(compiler.workspace, loaded, &file, cases)?;
         let constraints = Arc::new(constraints);
+        let filter = check.clone().map(InputFilter::new);
         Ok(Self {
             label: compiler.workspace.label(&file),
             doubts: constraints.doubts.clone(),
-            generator: Generator::of_constraints(Arc::clone(&constraints), mutator, seed),
-            validator: Validator::Constraints(constraints),
+            generator: Generator::of_constraints(Arc::clone(&constraints), mutator, filter, seed),
+            validator: Validator::Constraints { constraints, check },
         })
+    }
+
+    /// The scales at which the check of `src/inputs.rs` has refused nearly every input so far.
+    pub fn shortages(&self) -> Vec<FilterShortage<'_>> {
+        self.generator.filter.iter().flat_map(InputFilter::shortages).collect()
     }
 
     /// The error for a generator that makes no input at all.
     pub fn none_made(&self) -> Error {
+        if let Some(FilterShortage { label, .. }) = self.shortages().first() {
+            return Error::Invalid(format!(
+                "{label} refused every input that was made from {}; mend its check, or add a \
+                 `family` that makes legal inputs",
+                self.label
+            ));
+        }
         Error::Invalid(format!(
             "no input could be made that keeps every line of {}; mend the lines that contradict \
              each other, or write a src/inputs.rs",

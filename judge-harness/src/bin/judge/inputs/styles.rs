@@ -53,10 +53,8 @@ impl Generator<'_> {
                 (Some(pattern), Some(constraints)) => {
                     let random = &mut Random::for_input(!self.seed, style.index, Size::Usual);
                     let maker = Maker::new(constraints);
-                    maker
-                        .make(random, Size::Halved(halvings), Some(pattern))
-                        .as_deref()
-                        .map(as_lines)
+                    let made = maker.make(random, Size::Halved(halvings), Some(pattern));
+                    self.filtered(slot, Vec::from_iter(made.as_deref().map(as_lines)))?.pop()
                 }
                 _ => self.large(slot, style.pattern, style.index, halvings)?,
             };

@@ -15,7 +15,8 @@ use std::sync::Arc;
 pub enum Validator<'a> {
     /// The check in `src/inputs.rs`.
     Own(Arc<InputsProgram<'a>>),
-    Constraints(Arc<Constraints>),
+    /// The rules of `constraints.txt`, and the check of an `src/inputs.rs` that has no family.
+    Constraints { constraints: Arc<Constraints>, check: Option<Arc<InputsProgram<'a>>> },
 }
 
 /// An input as values, and the same input as text.
@@ -28,23 +29,32 @@ impl Validator<'_> {
     /// Whether each input is known to be legal. With a `src/inputs.rs` that has no check, none is.
     pub fn allows(&self, inputs: &[&ParsedInput]) -> Result<Vec<bool>, Error> {
         match self {
-            Self::Constraints(constraints) => {
-                Ok(inputs.iter().map(|input| constraints.allow(&input.values)).collect())
+            Self::Constraints { constraints, check } => {
+                let mut allowed: Vec<bool> =
+                    inputs.iter().map(|input| constraints.allow(&input.values)).collect();
+                if let Some(program) = check {
+                    // The check may rely on the rules, so it sees only inputs that keep them.
+                    let kept: Vec<usize> = (0..inputs.len()).filter(|&i| allowed[i]).collect();
+                    let kept_inputs: Vec<_> = kept.iter().map(|&index| inputs[index]).collect();
+                    for (index, is_legal) in
+                        kept.into_iter().zip(pass_check(program, &kept_inputs)?)
+                    {
+                        allowed[index] = is_legal;
+                    }
+                }
+                Ok(allowed)
             }
             Self::Own(program) if !program.has_validator => Ok(vec![false; inputs.len()]),
-            Self::Own(program) => {
-                let requests: Vec<_> = inputs
-                    .iter()
-                    .map(|input| InputsRequest::Validate(input.text.clone()))
-                    .collect();
-                let outcomes = program.run(0, &requests)?;
-                Ok(outcomes
-                    .into_iter()
-                    .map(|outcome| outcome == Outcome::Done(InputsReply::Legal))
-                    .collect())
-            }
+            Self::Own(program) => pass_check(program, inputs),
         }
     }
+}
+
+fn pass_check(program: &InputsProgram<'_>, inputs: &[&ParsedInput]) -> Result<Vec<bool>, Error> {
+    let requests: Vec<_> =
+        inputs.iter().map(|input| InputsRequest::Validate(input.text.clone())).collect();
+    let outcomes = program.run(0, &requests)?;
+    Ok(outcomes.into_iter().map(|outcome| outcome == Outcome::Done(InputsReply::Legal)).collect())
 }
 
 /// Gives a defect to each case that the check in `src/inputs.rs` refuses, so that its verdict is `BAD`.

@@ -21,6 +21,7 @@ pub fn event(format: Format, problem: &str, event: BenchEvent<'_>) {
             }
             row.print_text();
         }
+        BenchEvent::Shortage(shortage) => super::stress::warn_of_shortage(&shortage),
         BenchEvent::ReferenceDropped { family, cause } => console::warning(&format!(
             "the reference is left out of \"{family}\" and of all later families: {cause}"
         )),

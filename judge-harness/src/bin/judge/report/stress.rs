@@ -5,8 +5,8 @@ use super::bench::time;
 use super::cases::{Sheet, field, headed};
 use crate::console;
 use crate::console::terminal::Stream;
-use crate::inputs::ProblemInputs;
 use crate::inputs::constraints::Doubt;
+use crate::inputs::{FilterShortage, InputScale, ProblemInputs};
 use crate::judging::CaseResult;
 use crate::problem::LoadedProblem;
 use crate::stress::{Growth, HarmlessOverflow, Hunt, Incidents, LargeCosts, Tally};
@@ -50,6 +50,7 @@ impl StressReport<'_> {
 
     /// Tells of inputs that gave no finding, and were not properly tested either.
     pub fn warnings(&self, hunt: &Hunt<'_>) {
+        self.inputs.shortages().iter().for_each(warn_of_shortage);
         let Tally { may_be_right, ruled_out, reference_failures, .. } = &hunt.tally;
         if let Some(first) = first_incident(ruled_out) {
             let inputs = counted(ruled_out.count, "input");
@@ -215,6 +216,16 @@ fn described_growth(growth: &Growth) -> String {
     text
 }
 
+pub(super) fn warn_of_shortage(shortage: &FilterShortage<'_>) {
+    let FilterShortage { label, scale, count } = shortage;
+    let inputs = if *scale == InputScale::Small { "small input" } else { "large input" };
+    console::warning(&format!(
+        "the check in {label} kept only {} of {}; to get more, add a `family` that makes legal ones",
+        count.kept,
+        counted(count.made, inputs)
+    ));
+}
+
 /// `file` is the name of the constraints' file.
 pub(super) fn described(file: &str, doubt: &Doubt) -> String {
     const MAX_QUOTED: usize = 300;
@@ -224,6 +235,11 @@ pub(super) fn described(file: &str, doubt: &Doubt) -> String {
         }
         Doubt::BadRegex(line, fault) => format!(
             "{file}:{}: bad regular expression: {fault}: {}",
+            line.number,
+            clip(&line.text, MAX_QUOTED)
+        ),
+        Doubt::AnswerFits(line) => format!(
+            "{file}:{}: a promise about the answer, which an input may break: {}",
             line.number,
             clip(&line.text, MAX_QUOTED)
         ),

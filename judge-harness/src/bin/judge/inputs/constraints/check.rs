@@ -143,6 +143,7 @@ impl Rule {
                 evaluator.clone().all(&condition.loops, &mut |at| at.may_hold(condition, None))
             }
             Self::Distinct(distinct) => distinct.holds(evaluator),
+            Self::Form(rule) => rule.holds(evaluator),
             Self::Sorted(sorted) => all_pass(evaluator, &sorted.list, |list| sorted.holds(list)),
             Self::Text(text) => text.holds(evaluator),
             Self::OneOf { place, texts } => all_pass(

@@ -1,12 +1,13 @@
 //! Adds the rules that no line states but the examples suggest, so that every value has bounds.
 
 use super::evaluate::{Datum, Evaluator};
+use super::forms::ListForm;
 use super::model::{Expr, FLOAT_UNIT, InputPlace, Model, Subscript};
 use super::narrow::initial_bounds;
 use super::rule::{self, Condition, Predicate, Relation, Rule};
 use super::span::Span;
 use super::{Constraints, Doubt, Example};
-use judge_harness::notation::Value;
+use judge_harness::notation::{Type, Value};
 use judge_harness::text::same_name;
 
 /// The upper bound of a number, a length or a count of calls about which nothing is known.
@@ -44,6 +45,12 @@ pub fn fill(constraints: &mut Constraints, examples: &[Example]) {
             rules.extend(bounds_from_examples(model, &place, &term, span, seen).map(Rule::Holds));
             doubts.push(Doubt::Unbounded(model.spell(&place)));
         }
+    }
+    let nested = Type::List(Type::NestedInteger.into());
+    for list in model.variables_where(|variable| variable.kind == nested) {
+        // The bounds of `list[i]` are those of the numbers at any depth.
+        let number = model.term(list.clone().each());
+        rules.push(ListForm::Nested(stated_span(model, rules, &number)).of(list.variable));
     }
     if model.is_class && !rules.iter().any(|rule| matches!(rule, Rule::Calls { .. })) {
         let methods = (1..model.functions.len()).collect();

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `model`, `rule` | The data: variables, places such as `grid[i][0]`, expressions and rules |
 //! | `read` | Turns the text of a line into rules |
+//! | `forms` | Rules about a whole list or tree, such as a count or a mountain, and their checks |
 //! | `gaps` | Adds bounds that no line states, taken from the examples |
 //! | `check` | Says whether a complete input satisfies the rules |
 //! | `graph` | The rules about graphs, and their checks |
@@ -13,6 +14,9 @@
 //! | `evaluate`, `narrow`, `span` | Arithmetic on ranges, for inputs that are only partly made |
 //!
 //! # Adding a kind of constraint
+//!
+//! A sentence with a fixed frame, such as "there is exactly one X in the grid", is a template in
+//! `read/wordings`. A rule about a whole list is a `ListForm`, in `forms` and `make/forms`.
 //!
 //! If the existing rules can express it, add a row to `SPELLINGS` in `read/lexicon.rs` and go to
 //! step 6. For example, `Word::Means("_ > 0")` defines "positive". Otherwise:
@@ -31,6 +35,7 @@
 mod calls;
 mod check;
 mod evaluate;
+mod forms;
 mod gaps;
 mod graph;
 mod make;
@@ -73,6 +78,8 @@ pub enum Doubt {
     NotUnderstood(Line),
     /// The line has a regular expression with this fault, and is ignored.
     BadRegex(Line, String),
+    /// The line promises that the answer fits in an integer type. Only a solution can check that.
+    AnswerFits(Line),
     /// The example with this name breaks the line, so the line is ignored.
     NotTrusted(Line, String),
     /// No line bounds this value, so its bounds come from the examples.
@@ -108,11 +115,17 @@ impl Constraints {
         let mut model = Model::of(layout);
         let mut rules = retype_tree_nodes(&mut model, examples);
         let mut names = NameTable::new(model, &texts);
-        let claims: Vec<_> =
-            texts.iter().map(|text| read::claims(&mut names, text, None)).collect();
-        let model = names.model;
+        let claims: Vec<_> = texts.iter().map(|text| read::claims(&mut names, text)).collect();
 
-        let results = choose_readings(&model, &lines, &claims, examples);
+        let mut results = choose_readings(&names.model, &lines, &claims, examples);
+        for (result, text) in results.iter_mut().zip(&texts) {
+            if let Err(Doubt::NotUnderstood(line)) = result
+                && read::promises_fit(&names, text)
+            {
+                *result = Err(Doubt::AnswerFits(line.clone()));
+            }
+        }
+        let model = names.model;
         let accepted_rules = results.iter().flatten().flatten();
         let is_defined = defined_variables(&model, &rule::equations(accepted_rules));
         let is_usable = |rule: &Rule| rule.variables(&model).iter().all(|&id| is_defined[id]);

@@ -1,5 +1,6 @@
 //! The rules that lines of constraints are turned into.
 
+use super::forms::FormRule;
 use super::graph::Graph;
 use super::model::{Expr, FLOAT_UNIT, IndexLoop, InputPlace, Letter, Model, Operator, PlaceId};
 use super::span::Span;
@@ -12,6 +13,7 @@ pub enum Rule {
     Distinct(Distinct),
     Sorted(Sorted),
     Text(TextRule),
+    Form(FormRule),
     /// The string at `place` is one of `texts`.
     OneOf {
         place: InputPlace,
@@ -66,6 +68,7 @@ impl Rule {
             }
             Self::Sorted(sorted) => vec![sorted.list.variable],
             Self::Text(text) => text.variables(),
+            Self::Form(rule) => rule.variables(model),
             Self::OneOf { place, .. } => vec![place.variable],
             Self::Among { part, whole } => vec![part.variable, whole.variable],
             Self::Graph(graph) => vec![graph.variable],

@@ -10,14 +10,14 @@ use std::collections::BTreeSet;
 
 /// `target` is a class, or the parameters of a function. The type `T` is short for a tree, and `L`
 /// for a linked list.
-fn layout(target: &str) -> Layout {
+pub fn layout(target: &str) -> Layout {
     let target = if target.contains('{') { target.to_owned() } else { format!("S::f({target})") };
     let target = target.replace(": T", ": Option<Rc<RefCell<TreeNode>>>");
     let source = format!("judge!({});", target.replace(": L", ": Option<Box<ListNode>>"));
     Binding::read(&source).unwrap().unwrap().layout()
 }
 
-fn example(layout: &Layout, input: &str) -> Example {
+pub fn example(layout: &Layout, input: &str) -> Example {
     Example::read("example-1", input, layout).unwrap_or_else(|| panic!("{input} does not fit"))
 }
 
@@ -49,7 +49,7 @@ fn joined_comparisons_mean_what_they_mean_apart(
 }
 
 /// Returns the different small inputs that the first `seeds` seeds give.
-fn small_inputs(constraints: &Constraints, seeds: u64) -> BTreeSet<String> {
+pub fn small_inputs(constraints: &Constraints, seeds: u64) -> BTreeSet<String> {
     let maker = Maker::new(constraints);
     let make = |seed| maker.make(&mut Random::new(seed), Size::Within(3), None).unwrap();
     (0..seeds).map(|seed| text(&make(seed))).collect()
@@ -419,12 +419,12 @@ pub fn assert_understood(target: &str, lines: &str, legal: &str, illegal: &str) 
 }
 
 #[rstest]
-#[case("Exactly one element of a is negative.")]
+#[case("Exactly one element of a is special.")]
 #[case("a is not sorted.")]
 #[case("The answer is unique.")]
 #[case("s is a valid parentheses string.")]
 #[case("All the values in s are in the range [-99, 99].")]
-#[case("a contains at least two distinct values.")]
+#[case("a contains at least two equal sums.")]
 #[case("1 <= n <= 5")]
 #[case("a[i] != a[j]")]
 #[case("a[i][j] == 1")]

@@ -35,13 +35,10 @@ const PROPERTIES: [ListProperty; 6] = [
     },
     ListProperty {
         words: &["non-overlapping", "无重叠", "不重叠"],
-        rules: &["_[i][1] < _[i + 1][0]"],
+        rules: &["_[i][1] < _[i + 1][0]", "_[i] do not overlap"],
     },
     // No rule can express these.
-    ListProperty {
-        words: &["a valid ", "balanced", "complete binary", "perfect binary", "mountain"],
-        rules: &[],
-    },
+    ListProperty { words: &["a valid ", "balanced"], rules: &[] },
 ];
 const PROMISES: [&str; 8] = [
     "is guaranteed",
@@ -53,19 +50,31 @@ const PROMISES: [&str; 8] = [
     "保证",
     "可以假设",
 ];
+/// In these phrases, "保证" is something that the solution must ensure, and no promise.
+const DEMANDS: [&str; 6] = ["为了保证", "来保证", "需要保证", "在保证", "同时保证", "是能保证"];
 /// Words that introduce the input.
 const INPUT_WORDS: [&str; 5] = ["given", "there is", "there exists", "给你", "给定"];
 /// Words that start the task. What follows them is about the answer.
-const TASK_WORDS: [&str; 8] =
-    ["return", "find", "determine", "convert", "construct", "请", "返回", "找出"];
+#[rustfmt::skip]
+const TASK_WORDS: &[&str] = &[
+    "return", "find", "determine", "convert", "construct", ", sort ", "you are asked", "if ",
+    "请", "返回", "找出", "将其", "你需要", "你必须", "需要根据", "如果",
+];
 
 pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '。']).flat_map(|line| line.split(". ")).map(str::trim)
+    text.split(['\n', '。'])
+        .flat_map(|line| line.split(". "))
+        .flat_map(|part| part.split_inclusive(".) "))
+        .map(str::trim)
 }
 
 /// Returns whether the sentence promises something about the input: "It is guaranteed that ...".
 pub fn is_promise(sentence: &str) -> bool {
-    contains_any(&sentence.to_lowercase(), &PROMISES)
+    let mut sentence = sentence.to_lowercase();
+    for demand in DEMANDS {
+        sentence = sentence.replace(demand, "");
+    }
+    contains_any(&sentence, &PROMISES)
 }
 
 /// Returns lines that define the names which constraints use, such as `edges[i] = [ui, vi]` and
@@ -137,18 +146,22 @@ pub fn claims(
         .collect();
 
     let mut claims = super::graphs::claims(sentence, parameters, &stated);
-    if !contains_any(sentence, &INPUT_WORDS) {
+    let introduces_input = contains_any(sentence, &INPUT_WORDS);
+    claims.extend(super::forms::claims(sentence, introduces_input, &lists, &stated));
+    if !introduces_input {
         return claims;
     }
-    let is_rotated = contains_any(sentence, &["rotat", "旋转"]);
     for property in &PROPERTIES {
+        if property.words.contains(&"sorted") && super::forms::qualifies_order(sentence, &stated) {
+            continue;
+        }
         if !contains_any(sentence, property.words) || contains_any(&stated, property.words) {
             continue;
         }
         for list in &lists {
             let is_named = words(sentence).any(|word| same_name(word, list.name));
             if is_named || lists.len() == 1 || list.name == "root" {
-                claims.push(if is_rotated { Vec::new() } else { property.rules_for(list) });
+                claims.push(property.rules_for(list));
             }
         }
     }

@@ -5,6 +5,7 @@
 //! the list's heading, such as a follow-up question, comes last as comments.
 
 mod description;
+mod forms;
 mod graphs;
 mod guesses;
 mod items;
@@ -217,6 +218,14 @@ mod tests {
     #[case::what_they_do_not(
         "Given a permutation a, count.\nConstraints:\nk <= 9",
         "k <= 9\n\n# From the description:\nGiven a permutation a, count.\n"
+    )]
+    #[case::sorted_both_ways(
+        "The grid is sorted row-wise and column-wise.\nConstraints:\nk <= 9",
+        "k <= 9\n\n# From the description:\neach row of rows is ascending\neach column of rows is ascending\n"
+    )]
+    #[case::only_the_task_sorts(
+        "Given a, sort it into ascending order.\nConstraints:\nk <= 9",
+        "k <= 9\n"
     )]
     #[case::rows_apart(
         "Given non-overlapping rows, count.\nConstraints:\nk <= 9",

@@ -140,6 +140,7 @@ impl<'a> InputBuilder<'a> {
             self.graph_plan = self.plan_graph(variable).unwrap_or_default();
             let slot = ValueSlot::whole(variable, position);
             self.make_value(slot, &model.variables[variable].kind, distribution)?;
+            self.give_forms(variable, distribution)?;
             self.propagate_from(variable);
         }
         self.order_texts();

@@ -7,6 +7,7 @@
 mod builder;
 mod class;
 mod distribution;
+mod forms;
 mod graph_request;
 mod graphs;
 mod level;

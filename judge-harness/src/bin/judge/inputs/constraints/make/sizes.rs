@@ -79,6 +79,13 @@ impl InputBuilder<'_> {
         {
             return Some(size as usize);
         }
+        // Where the legal sizes lie far apart, as powers of two do, a small input takes a low one.
+        let limit = match (self.size, &level.spans[..]) {
+            (Size::Within(reach), [first, _, ..]) => {
+                limit.min(first.least.max(0) + 4 * reach as i128)
+            }
+            _ => limit,
+        };
         let size = self.choose_number(slot, &level, distribution, Some(limit))?;
         Some(self.fit_length(slot, &level, size as usize))
     }

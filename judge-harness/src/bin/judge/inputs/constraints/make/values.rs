@@ -167,7 +167,7 @@ impl InputBuilder<'_> {
     }
 
     /// Puts the elements in the order that a [`Rule::Sorted`] demands.
-    fn sort_elements(&mut self, items: &mut [Value], level: &Level<'_>) {
+    pub fn sort_elements(&mut self, items: &mut [Value], level: &Level<'_>) {
         for applied in &level.rules {
             let Rule::Sorted(sorted) = applied.rule else { continue };
             items.sort_by_cached_key(|item| sorted.key(Datum::Value(item)));

@@ -5,6 +5,7 @@
 
 use crate::inputs::constraints::rule::Relation;
 use judge_harness::text::is_in_name;
+use std::sync::LazyLock;
 
 /// The meaning of a word or a fixed group of words. [`SPELLINGS`] has the text of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -252,19 +253,24 @@ const SPELLINGS: &[(Word, &str)] = &[
     ),
 ];
 
+static SINGLE_SPELLINGS: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
+    let split = |&(word, row): &(Word, &'static str)| row.split('|').map(move |text| (word, text));
+    SPELLINGS.iter().flat_map(split).collect()
+});
+
 /// Returns the word with the longest spelling that `text` starts with, and its length in bytes.
 pub fn word_at(text: &str) -> Option<(Word, usize)> {
     if !text.starts_with(char::is_alphabetic) {
         return None;
     }
     let mut longest = None;
-    for &(word, spellings) in SPELLINGS {
-        for spelling in spellings.split('|') {
-            if let Some(length) = match_length(spelling, text)
-                && longest.is_none_or(|(_, longest_length)| length >= longest_length)
-            {
-                longest = Some((word, length));
-            }
+    for &(word, spelling) in SINGLE_SPELLINGS.iter() {
+        // The first byte rules out nearly every spelling.
+        if spelling.as_bytes()[0].eq_ignore_ascii_case(&text.as_bytes()[0])
+            && let Some(length) = match_length(spelling, text)
+            && longest.is_none_or(|(_, longest_length)| length >= longest_length)
+        {
+            longest = Some((word, length));
         }
     }
     longest

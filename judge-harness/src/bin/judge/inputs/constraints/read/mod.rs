@@ -13,6 +13,8 @@
 //! `sentence` is helped by `subjects`, `allowed_values`, `distinct` and `properties`. `names` says
 //! what each name means, and `learn` collects the names that the lines themselves introduce.
 //! A sentence about a graph takes a shorter way, through `graph_words` and `graphs`.
+//!
+//! A line that these stages cannot read is matched against the templates in `wordings`.
 
 mod allowed_values;
 mod comparisons;
@@ -31,11 +33,12 @@ mod sentence;
 mod subjects;
 mod text;
 mod tokens;
+mod wordings;
 
-pub use line::claims;
 pub use names::NameTable;
 pub use normalize::normalize;
 pub use text::regex_fault;
+pub use wordings::{claims, promises_fit};
 
 use super::rule::Rule;
 
