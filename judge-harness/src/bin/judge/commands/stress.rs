@@ -68,8 +68,12 @@ fn budget(call: &Invocation) -> Result<Budget, Error> {
     let time = call.parsed(&SECONDS, "a number from 0 up", |text| {
         Duration::try_from_secs_f64(text.parse().ok()?).ok()
     })?;
-    let default_time = if count.is_some() { Duration::MAX } else { USUAL_TIME };
-    Ok(Budget { time: time.unwrap_or(default_time), count: count.unwrap_or(usize::MAX) })
+    let default_time = if count.is_some() { Budget::UNLIMITED_TIME } else { USUAL_TIME };
+    Ok(Budget {
+        time: time.unwrap_or(default_time).min(Budget::UNLIMITED_TIME),
+        count: count.unwrap_or(usize::MAX),
+        is_exhaustive: count.is_some(),
+    })
 }
 
 fn hunt(

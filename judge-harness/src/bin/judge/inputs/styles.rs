@@ -22,9 +22,14 @@ pub struct LargeInput {
 }
 
 impl Generator<'_> {
-    /// One style for each fixed pattern.
+    /// One style for each fixed pattern. Those for graphs come early, since time may run out.
     pub fn pattern_styles(&self) -> Vec<LargeStyle> {
-        (0..self.patterns.len()).map(|pattern| self.plain_style(pattern, 0)).collect()
+        const ALWAYS_FIRST: usize = 2;
+        let mut order: Vec<usize> = (0..self.patterns.len()).collect();
+        if self.constraints().is_some() {
+            order[ALWAYS_FIRST..].sort_by_key(|&pattern| !PATTERNS[pattern].is_for_graphs());
+        }
+        order.into_iter().map(|pattern| self.plain_style(pattern, 0)).collect()
     }
 
     /// Each `number` gives another style.

@@ -10,36 +10,42 @@ use crate::console::progress::Progress;
 use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
 use crate::problem::CaseText;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// The part of the budget that is spent before the larger inputs.
-const OPENING: Budget = Budget { time: Duration::from_millis(500), count: 4096 };
-/// The medium inputs, and the search for a slow style, each get this part of the time on top.
-const TIME_PER_PHASE: f64 = 0.3;
-/// With `--count`, each of those phases tries one input for so many small ones.
+/// The most small inputs that come before the larger ones, and the most time for them.
+const OPENING_COUNT: usize = 4096;
+const OPENING_TIME: Duration = Duration::from_millis(500);
+/// The larger inputs get their time on top of the budget's. These are its shares: for the medium
+/// inputs, for the fixed patterns, for the search for a slow style, and for all of them together.
+const MEDIUM_SHARE: f64 = 0.3;
+const PATTERN_SHARE: f64 = 0.7;
+const CLIMB_SHARE: f64 = 0.3;
+const LARGER_SHARE: f64 = 1.2;
+/// The fixed patterns get this long, however short the budget is.
+const LEAST_PATTERN_TIME: Duration = Duration::from_millis(3500);
+/// With `--count`, there is one medium input, and one style to time, for so many small inputs.
 const SMALL_INPUTS_PER_LARGER: usize = 100;
-/// No new pattern of the largest inputs starts after this long, or after the budget's time if that is more.
-const TIME_FOR_PATTERNS: Duration = Duration::from_secs(4);
 
 /// How many inputs to try. A search stops at whichever limit comes first.
 #[derive(Clone, Copy)]
 pub struct Budget {
-    /// `Duration::MAX` means no limit.
+    /// [`Budget::UNLIMITED_TIME`] means no limit.
     pub time: Duration,
     /// `usize::MAX` means no limit.
     pub count: usize,
+    /// Whether no input may be skipped for lack of time, so that the run can be repeated.
+    pub is_exhaustive: bool,
 }
 
 impl Budget {
+    pub const UNLIMITED_TIME: Duration = Duration::from_secs(u32::MAX as u64);
+
     pub(super) fn divided_by(self, parts: usize) -> Self {
-        Self { time: self.time / parts as u32, count: self.count / parts }
+        Self { time: self.time / parts as u32, count: self.count / parts, ..self }
     }
 
-    fn for_larger_inputs(self) -> Self {
-        Self {
-            time: self.time.mul_f64(TIME_PER_PHASE),
-            count: self.count / SMALL_INPUTS_PER_LARGER,
-        }
+    fn for_larger_inputs(self, share: f64) -> Self {
+        Self { time: self.time.mul_f64(share), count: self.count / SMALL_INPUTS_PER_LARGER, ..self }
     }
 }
 
@@ -107,17 +113,18 @@ impl<'a> Hunt<'a> {
         budget: Budget,
         mut found: impl FnMut(Finding) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let opening =
-            Budget { time: budget.time.min(OPENING.time), count: budget.count.min(OPENING.count) };
+        let opening = Budget {
+            time: budget.time.min(OPENING_TIME),
+            count: budget.count.min(OPENING_COUNT),
+            ..budget
+        };
         let last_finding = if let Some(finding) = self.try_small(opening)? {
-            let known = KnownFailure::of(&finding);
+            let mut known = KnownFailure::of(&finding);
             found(finding)?;
-            self.try_largest(budget, Some(known))?
+            self.try_patterns(budget, Some(&mut known))?
         } else if let Some(finding) = self.try_together()? {
             Some(finding)
-        } else if let Some(finding) = self.try_medium(budget.for_larger_inputs())? {
-            Some(finding)
-        } else if let Some(finding) = self.try_largest(budget, None)? {
+        } else if let Some(finding) = self.try_larger(budget)? {
             Some(finding)
         } else {
             self.try_small(budget)?
@@ -125,21 +132,28 @@ impl<'a> Hunt<'a> {
         last_finding.map_or(Ok(()), found)
     }
 
-    /// Tries the fixed patterns, and then the slowest styles that a search finds.
-    fn try_largest(
+    /// Tries medium inputs, the fixed patterns, and then the slowest styles that a search finds.
+    fn try_larger(&mut self, budget: Budget) -> Result<Option<Finding>, Error> {
+        let start = Instant::now();
+        if let Some(finding) = self.try_medium(budget.for_larger_inputs(MEDIUM_SHARE))? {
+            return Ok(Some(finding));
+        }
+        if let Some(finding) = self.try_patterns(budget, None)? {
+            return Ok(Some(finding));
+        }
+        let time_left = || budget.time.mul_f64(LARGER_SHARE).saturating_sub(start.elapsed());
+        let search = budget.for_larger_inputs(CLIMB_SHARE);
+        let slowest = self.climb(Budget { time: search.time.min(time_left() / 2), ..search })?;
+        self.try_at_full_size(&slowest, time_left(), None)
+    }
+
+    fn try_patterns(
         &mut self,
         budget: Budget,
-        mut known: Option<KnownFailure>,
+        known: Option<&mut KnownFailure>,
     ) -> Result<Option<Finding>, Error> {
-        let patterns = self.inputs.generator.pattern_styles();
-        let time = budget.time.max(TIME_FOR_PATTERNS);
-        let finding = self.try_at_full_size(&patterns, time, known.as_mut())?;
-        if finding.is_some() || known.is_some() {
-            return Ok(finding);
-        }
-        let budget = budget.for_larger_inputs();
-        let slowest = self.climb(budget)?;
-        self.try_at_full_size(&slowest, budget.time, None)
+        let time = budget.time.mul_f64(PATTERN_SHARE).max(LEAST_PATTERN_TIME);
+        self.try_at_full_size(&self.inputs.generator.pattern_styles(), time, known)
     }
 
     /// Fails if the search could not have found anything, since that is no pass.

@@ -9,6 +9,9 @@ use judge_harness::child::solution::{Attempt, NoAnswer};
 use judge_harness::verdict::Verdict;
 use std::time::Duration;
 
+/// A reference that must be asked gets this much more time for each of an input's first two megabytes.
+const TIME_PER_MEGABYTE: Duration = Duration::from_millis(400);
+
 pub struct Reference<'a> {
     /// The name of its file in messages.
     pub label: String,
@@ -74,6 +77,11 @@ impl<'a> Reference<'a> {
             return Ok(opinions);
         }
         let asked_inputs: Vec<&str> = asked.iter().map(|&position| inputs[position]).collect();
+        let longest = asked_inputs.iter().map(|input| input.len()).max().unwrap_or_default();
+        let timeout = match consult {
+            Consult::Always => timeout + TIME_PER_MEGABYTE.mul_f64((longest as f64 / 1e6).min(2.0)),
+            Consult::IfQuick => timeout,
+        };
         let outcomes = self.judge.run_turn(slot, Mode::Checked, timeout, &asked_inputs)?.outcomes;
         if let Some(&first_unanswered) = asked.get(outcomes.len()) {
             opinions.truncate(first_unanswered);

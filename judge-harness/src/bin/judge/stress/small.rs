@@ -77,7 +77,7 @@ impl Hunt<'_> {
             .map(|first| first..end.min(first + size))
             .collect();
         let time_left = (budget.time - self.small_time).min(MAX_ROUND_TIME);
-        let deadline = (budget.count == usize::MAX).then_some(start + time_left);
+        let deadline = (!budget.is_exhaustive).then_some(start + time_left);
 
         let mut results = Vec::new();
         let run = |slot, indices: &Range<usize>| self.run_batch(slot, indices.clone(), deadline);
