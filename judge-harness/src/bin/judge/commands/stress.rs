@@ -119,6 +119,7 @@ fn hunt(
         solution: call.value(&SOLUTION),
         reference: reference.as_ref().map(|reference| reference.label.as_str()),
         inputs: &inputs,
+        doubts: &inputs.doubts,
         seed,
     };
     report.untrusted_lines();
@@ -134,9 +135,10 @@ fn hunt(
     let mut status = Status::Passed;
     hunt.run(budget, |mut finding| {
         status = Status::Failed;
+        let doubts = Hunt::doubts_about(&inputs, reference.as_ref(), &finding.result);
         // A finding is shown even if it cannot be saved.
-        let saved = stress::save(workspace, problem, &mut finding, !inputs.doubts.is_empty());
-        report.finding(finding, saved.as_ref().ok());
+        let saved = stress::save(workspace, problem, &mut finding, !doubts.is_empty());
+        StressReport { doubts: &doubts, ..report }.finding(finding, saved.as_ref().ok());
         saved.map(drop)
     })?;
     report.warnings(&hunt);

@@ -58,7 +58,7 @@ impl StressReport<'_> {
             origin += &format!(", shrunk from {} bytes to {length}", finding.first_length);
         }
         let heading = format!("{}  (seed {}, {origin})", self.problem(), self.seed);
-        if self.inputs.doubts.is_empty() {
+        if self.doubts.is_empty() {
             return heading;
         }
         let doubts = format!(
@@ -102,7 +102,7 @@ impl StressReport<'_> {
     /// Whether the site's test box can settle something. It gives the right answer, and refuses an
     /// illegal input. Sites for stdin programs do neither.
     fn is_for_the_site(&self, result: &CaseResult) -> bool {
-        let is_unsure = !self.inputs.doubts.is_empty() || !self.caution(result).is_empty();
+        let is_unsure = !self.doubts.is_empty() || !self.caution(result).is_empty();
         is_unsure && self.loaded.binding.kind != ProblemKind::Stdin
     }
 

@@ -23,13 +23,15 @@ pub struct StressReport<'a> {
     /// The name of the reference's file.
     pub reference: Option<&'a str>,
     pub inputs: &'a ProblemInputs<'a>,
+    /// The doubts about the inputs that the report is about.
+    pub doubts: &'a [Doubt],
     pub seed: u64,
 }
 
 impl StressReport<'_> {
     /// Warns of the lines that the statement's own examples break, and of bad regular expressions.
     pub fn untrusted_lines(&self) {
-        for doubt in &self.inputs.doubts {
+        for doubt in self.doubts {
             if let Doubt::NotTrusted(..) | Doubt::BadRegex(..) = doubt {
                 console::warning(&described(&self.inputs.label, doubt));
             }
@@ -162,7 +164,7 @@ impl StressReport<'_> {
     }
 
     pub(super) fn doubts(&self) -> Vec<String> {
-        self.inputs.doubts.iter().map(|doubt| described(&self.inputs.label, doubt)).collect()
+        self.doubts.iter().map(|doubt| described(&self.inputs.label, doubt)).collect()
     }
 }
 

@@ -8,6 +8,7 @@ use super::tester::{BatchTester, PATIENCE};
 use crate::base::error::Error;
 use crate::console::progress::Progress;
 use crate::inputs::ProblemInputs;
+use crate::inputs::constraints::Doubt;
 use crate::judging::{CaseResult, Judge};
 use crate::problem::CaseText;
 use std::time::{Duration, Instant};
@@ -154,6 +155,19 @@ impl<'a> Hunt<'a> {
     ) -> Result<Option<Finding>, Error> {
         let time = budget.time.mul_f64(PATTERN_SHARE).max(LEAST_PATTERN_TIME);
         self.try_at_full_size(&self.inputs.generator.pattern_styles(), time, known)
+    }
+
+    /// The reasons why the input of this result may be illegal. A Python reference answers only if its
+    /// answer fits the Rust type, so its answer settles that promise.
+    pub fn doubts_about(
+        inputs: &ProblemInputs<'_>,
+        reference: Option<&Reference<'_>>,
+        result: &CaseResult,
+    ) -> Vec<Doubt> {
+        let fits =
+            result.expected.is_some() && reference.is_some_and(|reference| !reference.is_rust);
+        let is_settled = |doubt: &&Doubt| fits && matches!(doubt, Doubt::AnswerFits(_));
+        inputs.doubts.iter().filter(|doubt| !is_settled(doubt)).cloned().collect()
     }
 
     /// Fails if the search could not have found anything, since that is no pass.
