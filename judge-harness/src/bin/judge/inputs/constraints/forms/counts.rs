@@ -54,6 +54,23 @@ impl ValueCount {
     /// Returns the elements of each group that is counted separately.
     pub fn groups(&self, evaluator: &Evaluator<'_>) -> Vec<Vec<CountedElement>> {
         let place = evaluator.model.place(self.element);
+        self.tally(evaluator, |group: &mut Vec<_>, at, passes| {
+            group.push(CountedElement { path: at.path(place), passes });
+        })
+    }
+
+    pub fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
+        let counts = self.tally(evaluator, |count, _, passes| *count += usize::from(passes));
+        counts.into_iter().all(|count| self.limit.allows(evaluator, count))
+    }
+
+    /// Calls `add` with each element's group, its indices, and whether it passes the test.
+    fn tally<Group: Default>(
+        &self,
+        evaluator: &Evaluator<'_>,
+        add: impl Fn(&mut Group, &Evaluator<'_>, bool),
+    ) -> Vec<Group> {
+        let place = evaluator.model.place(self.element);
         // An empty list and an empty row are groups too.
         let known_groups = match self.group_by {
             None => 1,
@@ -61,20 +78,13 @@ impl ValueCount {
             Some(_) => 0,
         };
         let mut groups = Vec::new();
-        groups.resize_with(known_groups, Vec::new);
+        groups.resize_with(known_groups, Group::default);
         evaluator.for_each(place, |at, _| {
-            let path = at.path(place);
-            let group = self.group_by.map_or(0, |depth| path[depth]);
-            groups.resize_with(groups.len().max(group + 1), Vec::new);
-            groups[group].push(CountedElement { path, passes: at.may_hold(&self.test, None) });
+            let group = self.group_by.map_or(0, |depth| at.path(place)[depth]);
+            groups.resize_with(groups.len().max(group + 1), Group::default);
+            add(&mut groups[group], at, at.may_hold(&self.test, None));
         });
         groups
-    }
-
-    pub(super) fn holds(&self, evaluator: &Evaluator<'_>) -> bool {
-        self.groups(evaluator).iter().all(|group| {
-            self.limit.allows(evaluator, group.iter().filter(|element| element.passes).count())
-        })
     }
 }
 

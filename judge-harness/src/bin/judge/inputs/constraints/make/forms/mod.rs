@@ -17,6 +17,11 @@ use std::collections::HashSet;
 impl<'a> InputBuilder<'a> {
     /// Changes a variable that was just made. Returns `None` if it cannot get one of its forms.
     pub fn give_forms(&mut self, variable: usize, distribution: Distribution) -> Option<()> {
+        // If one count fails, all are met together, so that mending one does not break another.
+        let counts_hold = self.forms_of(variable).all(|form| match form {
+            ListForm::Count(count) => count.holds(&self.evaluator()),
+            _ => true,
+        });
         let mut reserved = HashSet::new();
         let mut is_changed = false;
         for rule in self.form_rules() {
@@ -25,6 +30,7 @@ impl<'a> InputBuilder<'a> {
                 _ if rule.variable != variable => {}
                 // A list of plain numbers has this form already, and still needs its inner lists.
                 ListForm::Nested(_) => self.nest(variable, distribution)?,
+                ListForm::Count(_) if counts_hold => {}
                 ListForm::Count(count) => {
                     self.meet_count(count, distribution, &mut reserved)?;
                     is_changed = true;
