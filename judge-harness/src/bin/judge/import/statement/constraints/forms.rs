@@ -136,6 +136,7 @@ pub fn claims(
         claims.push(clauses_to_the_end(sentence));
     }
     if let [first, second] = lists
+        && is_grid(first.kind) == is_grid(second.kind)
         && contains_any(sentence, &SUBSET_WORDS)
     {
         let subset = |part: &str, whole: &str| format!("{part} is a subset of {whole}");
