@@ -12,8 +12,9 @@ use std::time::{Duration, Instant};
 
 /// The smallest size that is timed is the largest one, halved so many times.
 const MAX_HALVINGS: u32 = 3;
-/// The largest size is left out if it took longer than this.
+/// The largest sizes are left out if they took longer than this, or have twice so many bytes.
 const TOO_SLOW_TO_REPEAT: Duration = Duration::from_millis(400);
+const TOO_LONG_TO_REPEAT: usize = 1_500_000;
 /// Each input is timed at least twice, and then again until one of these limits is reached.
 const MAX_ROUNDS: usize = 9;
 const MAX_TIME: Duration = Duration::from_secs(1);
@@ -76,9 +77,11 @@ impl Hunt<'_> {
 
     /// One input of each size, from the smallest up.
     fn each_size(&self, style: &LargeStyle) -> Result<Vec<TimedInput>, Error> {
-        let fewest_halvings = u32::from(self.large_costs.cpu > TOO_SLOW_TO_REPEAT);
+        let too_long_by = self.large_costs.longest_bytes / TOO_LONG_TO_REPEAT;
+        let is_too_slow = self.large_costs.cpu > TOO_SLOW_TO_REPEAT;
+        let fewest_halvings = too_long_by.checked_ilog2().unwrap_or(0).max(is_too_slow.into());
         let mut texts = Vec::new();
-        for halvings in (fewest_halvings..=MAX_HALVINGS).rev() {
+        for halvings in (fewest_halvings..=MAX_HALVINGS.max(fewest_halvings + 2)).rev() {
             let made = self.inputs.generator.in_styles(0, slice::from_ref(style), halvings)?;
             texts.extend(made.into_iter().map(|input| input.text));
         }
