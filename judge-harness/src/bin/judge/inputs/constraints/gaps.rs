@@ -6,7 +6,7 @@ use super::model::{Expr, FLOAT_UNIT, InputPlace, Model, Subscript};
 use super::narrow::initial_bounds;
 use super::rule::{self, Condition, Predicate, Relation, Rule};
 use super::span::Span;
-use super::{Constraints, Doubt, Example};
+use super::{Constraints, Doubt, Example, typed_rows};
 use judge_harness::notation::{Type, Value};
 use judge_harness::text::same_name;
 
@@ -27,17 +27,28 @@ pub fn fill(constraints: &mut Constraints, examples: &[Example]) {
     let parameters = (0..model.variables.len()).filter(|&variable| !model.is_free(variable));
     let mut stack: Vec<InputPlace> = parameters.rev().map(InputPlace::whole).collect();
     for parameter in &stack {
-        rules.extend(rectangle_rule(model, parameter, &samples));
+        rules.extend(rectangle_rule(model, rules, parameter, &samples));
     }
     while let Some(value) = stack.pop() {
         let is_list = model.has_elements(&value);
         let place = if is_list { value.clone().length() } else { value.clone() };
         let term = model.term(place.clone());
-        let span = stated_span(model, rules, &term);
-        if is_list {
-            stack.extend(element_places(model, &value, span).into_iter().rev());
+        let mut span = stated_span(model, rules, &term);
+        if !span.is_bounded()
+            && let Some(of_all_types) = typed_rows::span(model, rules, &place)
+        {
+            span = of_all_types;
+            // A row's length is chosen before its type, so it needs bounds of its own.
+            if is_list {
+                let bounds =
+                    Predicate::between(&term, &Expr::Number(span.least), &Expr::Number(span.most));
+                rules.extend(Condition::new(model, vec![bounds]).map(Rule::Holds));
+            }
         }
-        let is_bounded = (span.has_lower_bound() && span.has_upper_bound())
+        if is_list {
+            stack.extend(element_places(model, rules, &value, span).into_iter().rev());
+        }
+        let is_bounded = span.is_bounded()
             || model.has_type(&place, "bool")
             || rules.iter().any(|rule| is_bounded_by(model, rule, &place));
         if !is_bounded {
@@ -92,22 +103,35 @@ fn numbers_seen(model: &Model, place: &InputPlace, samples: &[CallValues]) -> Ve
 }
 
 /// Returns the columns of a short row if some line names a column, and otherwise `list[i]`.
-fn element_places(model: &Model, list: &InputPlace, length: Span) -> Vec<InputPlace> {
+fn element_places(
+    model: &mut Model,
+    rules: &[Rule],
+    list: &InputPlace,
+    length: Span,
+) -> Vec<InputPlace> {
     let has_columns = model.places().any(|(_, place)| {
         place.variable == list.variable
             && matches!(place.steps.get(list.steps.len()), Some(Subscript::At(_)))
     });
-    match length.as_point() {
-        Some(width) if has_columns && width <= MAX_COLUMNS => {
-            (0..width as usize).map(|column| list.clone().column(column)).collect()
+    if has_columns && length.most <= MAX_COLUMNS {
+        let columns: Vec<InputPlace> =
+            (0..length.most).map(|column| list.clone().column(column as usize)).collect();
+        let is_bounded = |column| typed_rows::span(model, rules, column).is_some();
+        if length.as_point().is_some() || columns.iter().all(is_bounded) {
+            return columns;
         }
-        _ => vec![list.clone().each()],
     }
+    vec![list.clone().each()]
 }
 
 /// Returns the rule that all rows are equally long, if that is true in every example. A list of
 /// strings gets this rule only if some line mentions the length of its first string.
-fn rectangle_rule(model: &mut Model, grid: &InputPlace, samples: &[CallValues]) -> Option<Rule> {
+fn rectangle_rule(
+    model: &mut Model,
+    rules: &[Rule],
+    grid: &InputPlace,
+    samples: &[CallValues],
+) -> Option<Rule> {
     let each_length = grid.clone().each().length();
     let first_length = grid.clone().column(0).length();
     let is_grid = model.kind(grid)?.list_depth() > 1
@@ -117,6 +141,13 @@ fn rectangle_rule(model: &mut Model, grid: &InputPlace, samples: &[CallValues]) 
         let lengths: Vec<_> = rows.map(Datum::len).collect();
         lengths.windows(2).all(|pair| pair[0] == pair[1])
     };
+    let depends_on_type = |condition: &&Condition| {
+        condition.alternatives.len() > 1
+            && condition.places.iter().any(|&id| model.place(id).covers(&each_length))
+    };
+    if rule::conditions(rules).iter().any(depends_on_type) {
+        return None;
+    }
     if !is_grid || !samples.iter().all(is_rectangular) {
         return None;
     }

@@ -7,6 +7,7 @@
 //! | `read` | Turns the text of a line into rules |
 //! | `forms` | Rules about a whole list or tree, such as a count or a mountain, and their checks |
 //! | `gaps` | Adds bounds that no line states, taken from the examples |
+//! | `typed_rows` | Finds the bounds of rows that start with their type |
 //! | `check` | Says whether a complete input satisfies the rules |
 //! | `graph` | The rules about graphs, and their checks |
 //! | `make` | Makes inputs that satisfy the rules |
@@ -47,6 +48,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed_rows;
 
 pub use graph::has_row_for_each_node;
 pub use make::{Maker, PATTERNS, Pattern};
@@ -115,9 +117,18 @@ impl Constraints {
         let mut model = Model::of(layout);
         let mut rules = retype_tree_nodes(&mut model, examples);
         let mut names = NameTable::new(model, &texts);
-        let claims: Vec<_> = texts.iter().map(|text| read::claims(&mut names, text)).collect();
+        let mut claims: Vec<_> = texts.iter().map(|text| read::claims(&mut names, text)).collect();
 
         let mut results = choose_readings(&names.model, &lines, &claims, examples);
+        // A line that an example breaks may have been misread, so the templates get their turn.
+        for (index, text) in texts.iter().enumerate() {
+            if matches!(results[index], Err(Doubt::NotTrusted(..)))
+                && let Some(other_claims) = read::template_claims(&mut names, text)
+            {
+                claims[index] = Some(other_claims);
+                results = choose_readings(&names.model, &lines, &claims, examples);
+            }
+        }
         for (result, text) in results.iter_mut().zip(&texts) {
             if let Err(Doubt::NotUnderstood(line)) = result
                 && read::promises_fit(&names, text)

@@ -45,6 +45,10 @@ impl Span {
         self.most < FAR
     }
 
+    pub fn is_bounded(self) -> bool {
+        self.has_lower_bound() && self.has_upper_bound()
+    }
+
     /// Returns how many numbers the span contains.
     pub fn count(self) -> i128 {
         self.most - self.least + 1

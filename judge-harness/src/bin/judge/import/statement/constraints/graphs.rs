@@ -1,7 +1,7 @@
 //! Finds what a description says about the graph in the input, as in "a connected graph".
 
 use super::description::{Alternatives, InputParameter, contains_any};
-use crate::inputs::constraints::has_row_for_each_node;
+use crate::inputs::constraints::{Constraints, has_row_for_each_node};
 
 /// A property that a description may give a graph.
 struct GraphWording {
@@ -110,6 +110,31 @@ const EDGE_NAMES: [&str; 8] = [
     "hierarchy",
     "flights",
 ];
+
+const DIRECTED_WORDS: [&str; 8] = [
+    " directed",
+    "one-way",
+    "unidirectional",
+    "uni-directional",
+    "strongly connected",
+    "有向",
+    "单向",
+    "强连通",
+];
+
+/// Returns a line for each connected graph whose edges have a direction. `is connected` ignores
+/// directions, and no rule expresses this line, so it becomes a doubt.
+pub fn strong_connection(description: &str, constraints: &Constraints) -> String {
+    if !contains_any(&description.to_lowercase(), &DIRECTED_WORDS) {
+        return String::new();
+    }
+    let line = |name| {
+        format!(
+            "\n# Delete the next line if the directions do not matter.\n{name} is strongly connected\n"
+        )
+    };
+    constraints.connected_graphs().into_iter().map(line).collect()
+}
 
 /// Returns the claims of a sentence. Both it and the `stated` rules are in lower case.
 pub fn claims(

@@ -3,9 +3,11 @@
 use super::description::{Alternatives, InputParameter};
 use judge_harness::text::{is_in_name, same_name};
 
-/// The usual names of the two columns of a list. Those of edges are left out: a description that
-/// does not define them may promise more of the graph than the rules can find in it.
+/// The usual names of the two columns of a list.
 const COLUMN_PAIRS: [[&str; 2]; 2] = [["xi", "yi"], ["li", "ri"]];
+/// These count only if the description names the columns in some way. One that does not may promise
+/// more of the graph than the rules can find in it.
+const EDGE_PAIRS: [[&str; 2]; 2] = [["ui", "vi"], ["ai", "bi"]];
 
 /// Returns the lines that "an n x m grid" and "a list a of length m" stand for.
 pub fn sizes(description: &str, parameters: &[InputParameter<'_>]) -> Vec<Alternatives> {
@@ -32,14 +34,32 @@ pub fn sizes(description: &str, parameters: &[InputParameter<'_>]) -> Vec<Altern
     lines.into_iter().map(|line| vec![line]).collect()
 }
 
-/// Returns `points[i] = [xi, yi]` if the listed lines use those names, and only one list is said to
-/// have rows of two.
-pub fn columns(listed: &[&str]) -> Vec<Alternatives> {
-    let mut pairs = listed.iter().filter_map(|line| line.strip_suffix("[i].length == 2"));
-    let (Some(list), None) = (pairs.next(), pairs.next()) else { return Vec::new() };
+/// Returns `points[i] = [xi, yi]` if the listed lines use those names, and only one line gives
+/// lists a length of two.
+pub fn columns(listed: &[&str], description: &str) -> Vec<Alternatives> {
+    let mut lines = listed.iter().filter_map(|line| line.strip_suffix(".length == 2"));
+    let (Some(line), None) = (lines.next(), lines.next()) else { return Vec::new() };
     let is_used = |name: &&str| {
         listed.iter().any(|line| line.split(|c| !is_in_name(c)).any(|word| word == *name))
     };
-    let used = COLUMN_PAIRS.iter().filter(|pair| pair.iter().all(is_used));
-    vec![used.map(|[first, second]| format!("{list}[i] = [{first}, {second}]")).collect()]
+    let definitions = |row: &str| {
+        let is_described = description.contains(&format!("{row} = ["));
+        let pairs = COLUMN_PAIRS.iter().chain(EDGE_PAIRS.iter().filter(|_| is_described));
+        let used = pairs.filter(|pair| pair.iter().all(is_used));
+        used.map(|[first, second]| format!("{row} = [{first}, {second}]")).collect()
+    };
+    line.split(".length == ").map(definitions).collect()
+}
+
+/// Returns `q[i].length == 2` if the listed lines name `q[i][0]` and `q[i][1]`, and no other column.
+pub fn row_lengths(listed: &[&str], parameters: &[InputParameter<'_>]) -> Vec<Alternatives> {
+    let is_listed = |text: String| listed.iter().any(|line| line.contains(&text));
+    let mut lines = Vec::new();
+    for InputParameter { name, .. } in parameters {
+        let width = (0..).take_while(|column| is_listed(format!("{name}[i][{column}]"))).count();
+        if width >= 2 && !is_listed(format!("{name}[i].length")) {
+            lines.push(vec![format!("{name}[i].length == {width}")]);
+        }
+    }
+    lines
 }

@@ -3,6 +3,7 @@
 //! A list goes on until a line that is known to start something else. A blank line ends nothing,
 //! and a line of any other kind is an item. So a stray line becomes a doubt, and no rule is lost.
 
+use super::description::contains_any;
 use super::items::{self, ListLine};
 use crate::import::statement::labels::{self, LabelForm, LabelKind};
 
@@ -21,6 +22,7 @@ const CONSTRAINT_HEADINGS: [&str; 9] = [
 const CONSTRAINTS_OR_HINTS: &str = "提示";
 /// Older statements have a note in place of a list of constraints.
 const NOTE_HEADINGS: [&str; 5] = ["note", "notes", "说明", "說明", "注意"];
+const COMPARISONS: [&str; 5] = ["<", "≤", "not exceed", "不超过", "不会超过"];
 /// These start a text that is not about the legal inputs.
 const ASIDE_HEADINGS: [&str; 7] =
     ["follow up", "follow-up", "followup", "进阶", "進階", "hint:", "hints:"];
@@ -71,8 +73,27 @@ pub fn find(statement: &str) -> Option<ConstraintList> {
     let best = all_lists(statement)
         .into_iter()
         .filter(|list| list.has_comparison() || !(list.is_note || list.lines.is_empty()))
-        .max_by_key(|list| (list.has_comparison(), !list.is_note))?;
+        .max_by_key(|list| (list.has_comparison(), !list.is_note))
+        .or_else(|| list_without_heading(statement))?;
     Some(ConstraintList { items: items::joined(&best.lines), asides: best.asides })
+}
+
+/// Finds a list whose heading is missing or wrong. It follows the last example, and starts with a
+/// line like `1 <= n`.
+fn list_without_heading(statement: &str) -> Option<HeadedList<'_>> {
+    let lines: Vec<ListLine<'_>> = statement.lines().filter_map(ListLine::read).collect();
+    let last_output = lines.iter().rposition(|line| has_label(line.text, LabelKind::Output))?;
+    let starts_list = |line: &ListLine<'_>| {
+        line.text.split_once("<=").is_some_and(|(least, _)| least.trim().parse::<i64>().is_ok())
+    };
+    let mut list = HeadedList::default();
+    for &line in lines[last_output..].iter().skip_while(|line| !starts_list(line)) {
+        match role_of(line.text, false) {
+            LineRole::End => break,
+            role => list.add(line, &role),
+        }
+    }
+    list.has_comparison().then_some(list)
 }
 
 fn all_lists(statement: &str) -> Vec<HeadedList<'_>> {
@@ -104,7 +125,7 @@ fn all_lists(statement: &str) -> Vec<HeadedList<'_>> {
 
 impl<'a> HeadedList<'a> {
     fn has_comparison(&self) -> bool {
-        self.lines.iter().any(|line| line.text.contains(['<', '≤']))
+        self.lines.iter().any(|line| contains_any(line.text, &COMPARISONS))
     }
 
     fn add(&mut self, line: ListLine<'a>, role: &LineRole<'a>) {
@@ -261,7 +282,17 @@ mod tests {
     fn a_note_is_the_list_only_if_there_is_no_other() {
         assert_eq!(found("Note: a < b is small.\nConstraints:\nn < 9"), "n < 9");
         assert_eq!(found("Note:\n\nn < 9\n\nn is odd"), "n < 9|n is odd");
+        assert_eq!(found("注意：\nn 不超过 9"), "n 不超过 9");
         assert!(find("Note: be quick.").is_none());
+    }
+
+    #[test]
+    fn a_list_needs_no_heading_after_the_examples() {
+        assert_eq!(
+            found("Input: 1\nOutput: 2\nLimits\n1 <= n\nn is odd\nTopics"),
+            "1 <= n|n is odd"
+        );
+        assert!(find("Input: 1\nOutput: 2\nExplanation: 1 <= 2").is_none());
     }
 
     #[test]

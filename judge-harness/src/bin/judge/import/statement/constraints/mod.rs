@@ -32,6 +32,7 @@ pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<St
     let description = before_examples(&statement);
     let rewriter = wording::Rewriter { parameters: &parameters(layout), layout, examples };
     let mut text = rewriter.rewritten(&rules(&listed, description, layout, examples), description);
+    text += &graphs::strong_connection(description, &Constraints::read(&text, layout, examples));
     if !list.asides.is_empty() {
         text += "\n# Not taken as rules:\n";
         text.extend(list.asides.iter().map(|aside| format!("# {aside}\n")));
@@ -63,13 +64,14 @@ fn rules(listed: &[&str], description: &str, layout: &Layout, examples: &[Exampl
     let with_powers = |lines: &[&str]| -> String {
         lines.iter().map(|line| powers::restored(line, is_name) + "\n").collect()
     };
-    let stated = HEAD.to_owned() + &with_powers(listed);
+    let stated = with_small_powers(HEAD.to_owned() + &with_powers(listed), layout, examples);
 
     let mut extra = ExtraRules { stated: &stated, layout, examples, lines: Vec::new() };
     let definitions = [
         guesses::sizes(description, &parameters),
         description::definitions(description, &parameters),
-        guesses::columns(listed),
+        guesses::columns(listed, description),
+        guesses::row_lengths(listed, &parameters),
     ];
     for alternatives in definitions.iter().flatten() {
         extra.add_one_of(alternatives);
@@ -102,6 +104,27 @@ fn rules(listed: &[&str], description: &str, layout: &Layout, examples: &[Exampl
     }
     let rules: String = extra.lines.iter().map(|line| format!("{line}\n")).collect();
     format!("{stated}\n# From the description:\n{rules}{}", with_powers(&copied))
+}
+
+/// Reads `28` as `2^8` in each line that an example breaks, if the examples then agree with it.
+fn with_small_powers(mut text: String, layout: &Layout, examples: &[Example]) -> String {
+    let broken_lines = |text: &str| {
+        let mut lines = Vec::new();
+        for doubt in Constraints::read(text, layout, examples).doubts {
+            if let Doubt::NotTrusted(line, _) = doubt {
+                lines.push(line.text);
+            }
+        }
+        lines
+    };
+    for line in broken_lines(&text) {
+        let Some(mended) = powers::with_last_number_as_power(&line) else { continue };
+        let changed = text.replace(&format!("\n{line}\n"), &format!("\n{mended}\n"));
+        if !broken_lines(&changed).contains(&mended) {
+            text = changed;
+        }
+    }
+    text
 }
 
 /// The rules that are taken from the description, to add to the stated list.
@@ -236,6 +259,16 @@ mod tests {
     #[case::rows_apart(
         "Given non-overlapping rows, count.\nConstraints:\nk <= 9",
         "k <= 9\n\n# From the description:\nrows[i][1] < rows[i + 1][0]\n"
+    )]
+    #[case::small_power("Constraints:\na[i] * 9 <= 27\nk <= 27", "a[i] * 9 <= 2^7\nk <= 27\n")]
+    #[case::no_small_power("Constraints:\na[i] * 9 <= 25", "a[i] * 9 <= 25\n")]
+    #[case::length_of_a_row(
+        "Constraints:\n0 <= rows[i][0] <= rows[i][1] <= 9",
+        "0 <= rows[i][0] <= rows[i][1] <= 9\n\n# From the description:\nrows[i].length == 2\n"
+    )]
+    #[case::chinese_promise(
+        "生成的测试用例满足结果不多。\n提示：\nk <= 9",
+        "k <= 9\n\n# From the description:\n生成的测试用例满足结果不多\n"
     )]
     fn takes_the_lines(#[case] statement: &str, #[case] lines: &str) {
         let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";

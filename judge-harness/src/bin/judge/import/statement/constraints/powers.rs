@@ -40,6 +40,13 @@ pub fn restored(line: &str, is_name: impl Fn(&str) -> bool) -> String {
     done
 }
 
+/// Turns `x <= 28` into `x <= 2^8`. Returns `None` unless the line ends in such a bound.
+pub fn with_last_number_as_power(line: &str) -> Option<String> {
+    let (start, number) = line.trim_end_matches(['.', '。']).rsplit_once(' ')?;
+    let exponent = parse_exponent(number.strip_prefix('2')?).filter(|&exponent| exponent < 64)?;
+    start.ends_with(['<', '=', '≤']).then(|| format!("{start} 2^{exponent}"))
+}
+
 fn plain_digits(superscript: &str) -> String {
     superscript
         .chars()

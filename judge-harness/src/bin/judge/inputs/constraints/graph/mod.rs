@@ -74,6 +74,23 @@ impl Graph {
 }
 
 impl Constraints {
+    /// Returns the names of the graphs that are connected, and that may have cycles.
+    pub fn connected_graphs(&self) -> Vec<&str> {
+        let has = |variable, property| {
+            self.rules.iter().any(|rule| {
+                matches!(rule, Rule::Graph(graph) if graph.variable == variable && graph.property == property)
+            })
+        };
+        let mut names = Vec::new();
+        for (id, variable) in self.model.variables.iter().enumerate() {
+            let has_no_cycle = has(id, GraphProperty::Forest) || has(id, GraphProperty::Acyclic);
+            if has(id, GraphProperty::Connected) && !has_no_cycle {
+                names.push(variable.name.as_str());
+            }
+        }
+        names
+    }
+
     /// Returns whether some variable is a graph, or has the name or the columns that one would have.
     pub fn may_have_graph(&self) -> bool {
         let model = &self.model;

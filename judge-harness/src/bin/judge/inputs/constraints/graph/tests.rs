@@ -22,6 +22,12 @@ const ROWS: &str = "1 <= n == graph.length <= 9 | 0 <= graph[i].length <= n | 0 
 #[case("Every node has at most two edges.", "3 [[0,1],[1,2]]", "4 [[0,1],[0,2],[3,0]]")]
 #[case("edges is a star.", "3 [[0,1],[1,2]]", "4 [[0,1],[1,2],[2,3]]")]
 #[case("edges is a directed tree.", "3 [[0,2],[2,1]]", "3 [[0,1],[2,1]] | 2 [[1,0]]")]
+#[case(
+    "There is exactly one path between any two nodes.",
+    "2 [[1,0]]",
+    "3 [[0,1]] | 2 [[0,1],[1,0]]"
+)]
+#[case("所有节点都是相通的，也就是说消息能传遍全网", "2 [[1,0]]", "2 []")]
 fn lists_of_edges(#[case] line: &str, #[case] legal: &str, #[case] illegal: &str) {
     assert_understood(EDGE_LIST, &format!("{EDGES} | {line}"), legal, illegal);
 }

@@ -16,6 +16,9 @@ const BOUND_IS_SIZE_CHANCE: usize = 90;
 /// In a small input, a row is at most this much longer than its minimum.
 const MAX_ROW_REACH: usize = 16;
 
+/// Rows that are slow to make get this many times fewer values in total, if the rules allow it.
+const SLOW_ROW_DIVISOR: i128 = 4;
+
 /// Sizes that grow together double up to this power of two.
 const MAX_SIZE_BITS: u32 = 20;
 
@@ -73,6 +76,12 @@ impl InputBuilder<'_> {
         };
         let slot = ValueSlot { position: ItemPosition::ALONE, tries: TRIES, ..slot };
         let level = self.level(slot);
+        let limit = match level.spans.first() {
+            Some(first) if slot.is_length && self.is_slow_to_make(slot) => {
+                limit.min(first.least.max(limit / SLOW_ROW_DIVISOR))
+            }
+            _ => limit,
+        };
         // Most rows have a fixed length, like the 2 of an edge.
         if let [span] = level.spans[..]
             && let Some(size) = span.as_point().filter(|size| (0..=limit).contains(size))
@@ -88,6 +97,16 @@ impl InputBuilder<'_> {
         };
         let size = self.choose_number(slot, &level, distribution, Some(limit))?;
         Some(self.fit_length(slot, &level, size as usize))
+    }
+
+    /// Returns whether the slot is a row with a form, or with values that must differ.
+    fn is_slow_to_make(&self, slot: ValueSlot<'_>) -> bool {
+        let has_distinct_values = |rule: &Rule| {
+            matches!(rule, Rule::Distinct(distinct) if distinct.within > 0)
+                && rule.variables(self.model).contains(&slot.variable)
+        };
+        !slot.path.is_empty()
+            && (self.formed_text(slot).is_some() || self.rules.iter().any(has_distinct_values))
     }
 
     /// Halves the upper bound of each size `times` times. If a function takes no list, all its

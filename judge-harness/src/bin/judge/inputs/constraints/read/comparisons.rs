@@ -23,8 +23,11 @@ pub fn rules(model: &mut Model, phrases: &[Phrase]) -> Option<Vec<Rule>> {
     let mut rules = Vec::new();
     if let [predicates] = &alternatives[..] {
         // Without an "or", each comparison is a rule of its own, and so has only its own indices.
-        let predicates: Vec<_> =
+        let mut predicates: Vec<_> =
             predicates.iter().map(|predicate| without_offset(model, predicate)).collect();
+        if !exceptions.is_empty() {
+            predicates.extend(implied_upper_bounds(&predicates));
+        }
         for predicate in predicates {
             let mut alternatives = vec![vec![predicate]];
             alternatives.extend_from_slice(&exceptions);
@@ -35,6 +38,19 @@ pub fn rules(model: &mut Model, phrases: &[Phrase]) -> Option<Vec<Rule>> {
         rules = rules_of_alternatives(model, alternatives)?;
     }
     Some(rules)
+}
+
+/// Returns `a <= n` for `a <= b <= n`. Under a guard, `b` has no bounds of its own to pass on to `a`.
+fn implied_upper_bounds(chain: &[Predicate]) -> Vec<Predicate> {
+    let rises = |link: &Predicate| matches!(link.relation, Relation::Less | Relation::AtMost);
+    let mut implied = Vec::new();
+    for (first, second) in chain.iter().zip(chain.iter().skip(1)) {
+        let is_linked = first.right == second.left && matches!(first.left, Expr::Place(_));
+        if is_linked && rises(first) && rises(second) {
+            implied.push(Predicate::new(&first.left, first.relation, &second.right));
+        }
+    }
+    implied
 }
 
 /// Reads `1 <= s.length, t <= 9`, in which `t` is a string or a list, as if it said `t.length`.

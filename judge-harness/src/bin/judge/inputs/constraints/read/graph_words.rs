@@ -45,6 +45,7 @@ enum Keyword {
     Undirected,
     Connected,
     Reach,
+    Unique,
     Other,
     AtMost,
     MoreThan,
@@ -66,7 +67,10 @@ const SPELLINGS: &[(Keyword, &str)] = &[
         Filler,
         "的|中|图|是|为|有|都|均|会|输入|题目|数据|保证|确保|给定|给出|生成|表示|构成|形成|一个|一棵",
     ),
-    (Filler, "总是|一定|有效|合法|存在|包含|含有|可以|能|从|与|通过|一开始|只|条|个|任何|也|查询"),
+    (
+        Filler,
+        "总是|一定|有效|合法|存在|包含|含有|可以|能|从|与|通过|一开始|只|条|个|台|座|任何|也|查询",
+    ),
     (EndOfClause, "and|且|并且|和"),
     (Or, "or|nor|或|或者"),
     (Count(1), "one|一"),
@@ -79,7 +83,7 @@ const SPELLINGS: &[(Keyword, &str)] = &[
     (Node, "computers|intersection|intersections|house|houses|course|courses|town|towns"),
     (Node, "节点|结点|顶点|点|城市|服务器|分部|路口|课程|计算机"),
     (Edge, "edge|edges|road|roads|flight|flights|connection|connections|highway|highways|cable"),
-    (Edge, "cables|link|links|prerequisites|边|道路|路|航班|公路|先修课程"),
+    (Edge, "cables|link|links|prerequisites|边|道路|路|航班|公路|线缆|线路|先修课程"),
     (Pair, "pair|pairs|between|之间|间|对|一对"),
     (Loop, "self-loop|self-loops|self loop|self loops|self-edges|self edges|自环"),
     (Itself, "itself|自身|自己|指向"),
@@ -89,8 +93,9 @@ const SPELLINGS: &[(Keyword, &str)] = &[
     (Dag, "dag"),
     (Directed, "directed|有向"),
     (Undirected, "undirected|bidirectional|bi-directional|symmetric|无向|双向"),
-    (Connected, "connected|connecting|connects|连通|联通|相连|连接"),
-    (Reach, "reach|reached|reachable|travel|path|到达|可达|直接或间接|直接或者间接"),
+    (Connected, "connected|connecting|connects|连通|联通|相连|相通|连接"),
+    (Reach, "reach|reached|reachable|travel|path|到达|可达|路径|直接或间接|直接或者间接"),
+    (Unique, "unique|exactly|only|唯一|恰好|有且仅有|有且只有"),
     (Other, "other|another|其他|其它|别的|互相|相互"),
     (AtMost, "at most|no more than|最多|至多|不超过"),
     (MoreThan, "more than"),
@@ -99,6 +104,9 @@ const SPELLINGS: &[(Keyword, &str)] = &[
     (Binary, "binary|二叉"),
     (Star, "star|星型|星形"),
 ];
+
+/// What follows one of these only says the same again.
+const RESTATEMENT_STARTS: [&str; 3] = [", in other words", ",也就是说", ",换句话说"];
 
 /// A clause makes the promise if it has all `needed` keywords, and otherwise only `optional` ones.
 struct ClauseMeaning {
@@ -138,6 +146,7 @@ const MEANINGS: &[ClauseMeaning] = &[
     meaning(GraphPromise::Forest, &[Forest], &[Edge, Undirected]),
     meaning(GraphPromise::Undirected, &[Undirected], &[Edge, Each]),
     meaning(GraphPromise::Tree, &[Tree], OF_THE_GRAPH),
+    meaning(GraphPromise::Tree, &[Unique, Reach, Each, Node, Pair], &[Count(1), Count(2)]),
     meaning(GraphPromise::BinaryTree, &[Binary, Tree], OF_THE_GRAPH),
     meaning(GraphPromise::DirectedTree, &[Directed, Tree], &[Edge]),
     meaning(GraphPromise::Star, &[Star], OF_THE_GRAPH),
@@ -154,7 +163,8 @@ pub struct GraphSentence<'a> {
 pub fn read(line: &str, is_list: impl Fn(&str) -> bool) -> Option<GraphSentence<'_>> {
     let mut lists = Vec::new();
     let mut keywords = Vec::new();
-    let mut rest = line;
+    let end = RESTATEMENT_STARTS.iter().find_map(|start| line.find(start));
+    let mut rest = &line[..end.unwrap_or(line.len())];
     while !rest.is_empty() {
         let name = &rest[..rest.find(|c| !is_in_name(c)).unwrap_or(rest.len())];
         let names_list = is_list(name);

@@ -137,6 +137,8 @@ impl StoredGraph<'_> {
             GraphPromise::Star => self.trees(&[Star]),
             // A flat list that is no tree may store its graph in any way.
             _ if has_parents => return None,
+            // Where edges have a direction, the line may mean more than the rule checks.
+            GraphPromise::Connected if is_directed => return None,
             GraphPromise::Connected => self.connected(false),
             GraphPromise::NoLoops => vec![vec![self.no_loops()?]],
             GraphPromise::NoRepeats => self.no_repeats(),

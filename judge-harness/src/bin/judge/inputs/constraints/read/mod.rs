@@ -38,7 +38,7 @@ mod wordings;
 pub use names::NameTable;
 pub use normalize::normalize;
 pub use text::regex_fault;
-pub use wordings::{claims, promises_fit};
+pub use wordings::{claims, promises_fit, template_claims};
 
 use super::rule::Rule;
 

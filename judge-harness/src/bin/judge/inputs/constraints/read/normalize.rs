@@ -37,6 +37,8 @@ pub fn normalize(line: &str) -> String {
         }
     }
     let mut text = text.replace("< =", "<=").replace(" && ", " and ");
+    // A slip of the pen that some statements have.
+    text = text.replace(".length[i]", "[i].length");
     if let Some(remark) = REMARK_STARTS.iter().find_map(|start| text.find(start)) {
         text.truncate(remark);
     }

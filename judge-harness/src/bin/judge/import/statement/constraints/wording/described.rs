@@ -69,6 +69,7 @@ const FORMS: [DescribedForm; 4] = [
             "ts a positive integer",
             "positive decimal integer",
             "表示正整数",
+            "表示一个正整数",
         ],
         predicate: "matches 0*[1-9][0-9]*",
     },
@@ -94,7 +95,11 @@ impl Rewriter<'_> {
     }
 
     fn form_rules(&self, given: &str) -> Vec<String> {
-        let forms = FORMS.iter().filter(|form| contains_any(given, form.words));
+        // Bold Chinese words are copied with blanks around them.
+        let joined: String = given.split_whitespace().collect();
+        let forms = FORMS
+            .iter()
+            .filter(|form| contains_any(given, form.words) || contains_any(&joined, form.words));
         let mut predicates: Vec<String> = forms.map(|form| form.predicate.to_owned()).collect();
         let words = given.split(|c: char| !c.is_ascii_alphabetic() && !":-".contains(c));
         predicates.extend(words.filter_map(formats::regex).map(|regex| format!("matches {regex}")));

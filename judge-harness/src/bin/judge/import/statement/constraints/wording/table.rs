@@ -125,6 +125,20 @@ pub const WORDINGS: &[Wording] = &[
         ],
         &["$s matches M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})"],
     ),
+    means(
+        &[
+            "digits (in|of) $s are in range [$a, $b]",
+            "$s (每一位|每位|) 数字在 (闭区间|范围|) [$a, $b] (内|)",
+        ],
+        &["$s matches [$a-$b]+", "$s matches -?[$a-$b]+"],
+    ),
+    means(
+        &[
+            "(in case of negative $s|if $s is negative) it (will begin|begins|starts) with '-'",
+            "(当|如果) $s (表示|是) 负数 (时|) (将会|) 以 '-' (开始|开头)",
+        ],
+        &["$s matches -?[0-9]+"],
+    ),
     // Addresses.
     means(
         &["$s is valid IPv4 address", "$s 是有效 IPv4 地址"],
@@ -209,6 +223,27 @@ pub const WORDINGS: &[Wording] = &[
             "$s 是 (有效|合法|平衡) 括号 (序列|表达式|)",
         ],
         &["$s has balanced brackets"],
+    ),
+    means(
+        &[
+            "(open|opening) (bracket|parenthesis) $c in $s (will have|has) (corresponding|matching) (close|closing) (bracket|parenthesis) ')'",
+            "$s (每一个|) 左 (圆|) 括号 $c 有对应右 (圆|) 括号 ')'",
+        ],
+        &["$s has balanced brackets"],
+    ),
+    means(
+        &[
+            "there (will not be any|are no) nested (bracket pairs|brackets|parentheses) in $s",
+            "$s (不会有|没有|不含) 嵌套括号 (对|)",
+        ],
+        &[r"$s matches [^()]*(\([^()]*\)[^()]*)*"],
+    ),
+    means(
+        &[
+            "(key|text) in bracket pair of $s is non-empty",
+            "$s 每对括号内 (键|内容) (不会|不) 为空",
+        ],
+        &[r"$s matches ([^(]|\(+[^()])*"],
     ),
     means(
         &[

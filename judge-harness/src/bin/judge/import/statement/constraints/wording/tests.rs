@@ -93,3 +93,15 @@ fn a_mutated_line_is_never_lost() {
         assert!(text.contains(&line), "{text}");
     }
 }
+
+#[rstest]
+#[case("an undirected", 0)]
+#[case("a directed", 1)]
+fn a_connected_graph_with_directions_is_a_doubt(#[case] kind: &str, #[case] doubts: usize) {
+    let statement = format!(
+        "Take {kind} graph.\nConstraints:\n2 <= n <= 9\nedges.length <= 9\nedges[i] = [ui, vi]\n\
+         0 <= ui, vi < n\nEvery node can reach every other node."
+    );
+    let layout = layout("n: i32, edges: Vec<Vec<i32>>");
+    assert_eq!(imported(&layout, &statement, "2 [[0,1],[1,0]]").doubts.len(), doubts);
+}

@@ -25,8 +25,10 @@ impl InputBuilder<'_> {
         let failing = [PlaceCondition { condition: &count.opposite, place: count.element }];
         let uncounted = self.tests_to_fail(variable);
         for mut group in count.groups(&self.evaluator()) {
-            self.random.shuffle(&mut group);
             let mut found = group.iter().filter(|element| element.passes).count() as i128;
+            if found != allowed.nearest(found) || !self.is_large() {
+                self.random.shuffle(&mut group);
+            }
             let mut kept = 0;
             for element in group {
                 let path = element.path;

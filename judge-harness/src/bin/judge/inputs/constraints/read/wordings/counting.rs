@@ -18,8 +18,17 @@ pub const WORDINGS: &[TemplateGroup] = &[
             "[<item>] {value} <appear> {bound} {number} [times] [{list}]",
             "{value} {list} (<appear> {bound}|{bound} <appear>) {number} [次]",
             "{list} {value} {bound} <appear> {number} [次]",
+            "number [<item>] {value} [{list}] {bound} {number}",
+            "[{list}] {value} (数目|数量|个数) {bound} {number}",
         ],
         &["count({cell} == {value}) {bound} {number} {rows}"],
+    ),
+    lines(
+        &[
+            "number [<item>|(opening|closing) brackets] {value} [{list}] (equals|equal|is) {number}",
+            "[{list}] [<item>|(开|闭|左|右) 括号] {value} (数目|数量|个数) [也] [等于] {number}",
+        ],
+        &["count({cell} == {value}) == {number} {rows}"],
     ),
     lines(
         &["[<has>] {bound} [<has>] {number} [<spot>] [{index} [{index}]] [<has>|where|使得] \

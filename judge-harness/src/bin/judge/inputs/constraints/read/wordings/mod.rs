@@ -6,6 +6,7 @@
 //! A template may mean something stricter than its sentence, but never something looser.
 
 mod counting;
+mod digits;
 mod filled;
 mod restated;
 mod shapes;
@@ -22,6 +23,12 @@ use template::{LineMatcher, LineTemplate};
 
 /// How often a line may be restated, one restatement after another.
 const MAX_RESTATEMENTS: usize = 2;
+
+/// With these words a line is about the shape of a tree, even if a parameter is called `depth`.
+const SHAPE_WORDS: [&str; 2] = ["depth of", "height of"];
+
+/// What may stand between two statements in one line.
+const CONJUNCTIONS: [&str; 4] = [", and ", ",且", ",并且", ",而且"];
 
 /// Sentences that mean the same.
 struct TemplateGroup {
@@ -52,7 +59,9 @@ const fn rules(
 
 static TEMPLATES: LazyLock<Vec<(LineTemplate, &WordingMeaning)>> = LazyLock::new(|| {
     let mut templates = Vec::new();
-    for wording in [counting::WORDINGS, shapes::WORDINGS, restated::WORDINGS].into_iter().flatten()
+    for wording in [counting::WORDINGS, shapes::WORDINGS, digits::WORDINGS, restated::WORDINGS]
+        .into_iter()
+        .flatten()
     {
         let parsed = wording.templates.iter().map(|source| LineTemplate::new(source));
         templates.extend(parsed.map(|template| (template, &wording.meaning)));
@@ -70,7 +79,23 @@ static ANSWER_FITS: LazyLock<LineTemplate> = LazyLock::new(|| {
 
 /// Returns what a normalized line claims, or `None` if it is not understood.
 pub fn claims(names: &mut NameTable, text: &str) -> Option<Vec<Claim>> {
-    claims_within(names, text, MAX_RESTATEMENTS)
+    claims_within(names, text, MAX_RESTATEMENTS).or_else(|| claims_of_both_halves(names, text))
+}
+
+/// Like [`claims`], but tries only the templates.
+pub fn template_claims(names: &mut NameTable, text: &str) -> Option<Vec<Claim>> {
+    claims_by_template(names, text, MAX_RESTATEMENTS).or_else(|| claims_of_both_halves(names, text))
+}
+
+/// Reads "A, and B" if each half is a whole sentence that a template knows.
+fn claims_of_both_halves(names: &mut NameTable, text: &str) -> Option<Vec<Claim>> {
+    let halves = CONJUNCTIONS.iter().find_map(|conjunction| text.split_once(conjunction));
+    // Chinese needs no conjunction before a half with "too".
+    let (first, second) =
+        halves.or(text.split_once(',').filter(|(_, rest)| rest.contains('也')))?;
+    let mut claims = claims_by_template(names, first.trim(), MAX_RESTATEMENTS)?;
+    claims.extend(claims_by_template(names, second.trim(), MAX_RESTATEMENTS)?);
+    Some(claims)
 }
 
 /// Returns whether the line only promises that the answer fits in an integer of some size.
@@ -79,9 +104,19 @@ pub fn promises_fit(names: &NameTable, text: &str) -> bool {
 }
 
 fn claims_within(names: &mut NameTable, text: &str, restatements: usize) -> Option<Vec<Claim>> {
-    if let Some(claims) = line::claims(names, text, None) {
+    if SHAPE_WORDS.iter().any(|words| text.contains(words))
+        && let Some(claims) = claims_by_template(names, text, restatements)
+    {
         return Some(claims);
     }
+    line::claims(names, text, None).or_else(|| claims_by_template(names, text, restatements))
+}
+
+fn claims_by_template(
+    names: &mut NameTable,
+    text: &str,
+    restatements: usize,
+) -> Option<Vec<Claim>> {
     let mut matcher = LineMatcher::new(text)?;
     TEMPLATES.iter().find_map(|(template, meaning)| {
         let slots = matcher.fill(names, template)?;

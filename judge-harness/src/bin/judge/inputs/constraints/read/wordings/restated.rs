@@ -140,6 +140,14 @@ pub const WORDINGS: &[TemplateGroup] = &[
         &["[<item>] <item> {list} <range>", "{list} <item> [<item>] <range>"],
         &["{least} <= {number_cell} <= {most}"],
     ),
+    lines(&["[{list}] 长度 {bound} {number}"], &["{list}.length {bound} {number}"]),
+    lines(
+        &[
+            "<item> {list} (fit|fits) [signed] 32 [-] bit [signed] integer",
+            "{list} <item> 32 位 [有符号] 整数 [表示] 范围",
+        ],
+        &["-2^31 <= {number_cell} <= 2^31 - 1"],
+    ),
     // Nodes and calls.
     lines(
         &["[{list}] [包含] 节点 (数目|总数|数) <range>", "{list} [可能] <range> 节点"],
@@ -169,6 +177,8 @@ pub const WORDINGS: &[TemplateGroup] = &[
             "since {list} circular moving forward {text}",
             "因为 {list} 环形 所以 从最后一个元素向前移动 {text}",
             "本题 与 {text} 相同",
+            "对于 {index} \":\"",
+            "同一 {label} 可能 多 {label}",
         ],
         &[],
     ),

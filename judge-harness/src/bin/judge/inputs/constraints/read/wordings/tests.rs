@@ -1,6 +1,6 @@
 //! Tests each kind of wording, with one legal input and some illegal ones.
 
-use crate::inputs::constraints::tests::{example, layout, read, small_inputs};
+use crate::inputs::constraints::tests::{assert_understood, example, layout, read, small_inputs};
 use crate::inputs::constraints::{Doubt, Maker, PATTERNS};
 use judge_harness::{Random, Size};
 use rstest::rstest;
@@ -273,4 +273,52 @@ fn mutated_lines_give_only_inputs_that_fit_the_types() {
             assert!(layout.read(&crate::inputs::as_lines(&made)).is_ok(), "{lines}");
         }
     }
+}
+
+#[rstest]
+#[case::two_digits("x: i32", "1 <= x <= 999 | x consists of only 3 and 7 digits", "373", "371")]
+#[case::digit_count(
+    "x: i32, k: i32",
+    "1 <= x <= 999 | 1 <= k <= x.length (treating x as a string)",
+    "10 2",
+    "9 2"
+)]
+#[case::small_digits(
+    "s: String, k: i32",
+    "1 <= s.length, k <= 9 | s has only digits that are at most k",
+    r#""102" 2"#,
+    r#""3" 2"#
+)]
+#[case::date(
+    "day: i32, month: i32, year: i32",
+    "The date is a valid date between the years 1800 and 2200",
+    "29 2 2000",
+    "29 2 1900 | 31 4 2000 | 30 2 2000"
+)]
+#[case::two_halves(
+    "v: Vec<i32>",
+    "4 <= v.length <= 9 | 0 <= v[i] <= 5 | The number of 1's equals 2, and the number of 0's is 1",
+    "[1,1,0,3]",
+    "[1,1,0,0] | [1,0,3,3]"
+)]
+#[case::depth_is_no_parameter(
+    "root: T, depth: i32",
+    "1 <= root.length, depth <= 9 | 0 <= Node.val <= 9 | The depth of the tree is in the range [1, 2]",
+    "[1,2] 1",
+    "[1,2,null,3] 1"
+)]
+#[case::typed_rows(
+    "q: Vec<Vec<i32>>",
+    "1 <= q.length <= 9 | 1 <= q[i][0] <= 2 | q[i][0] == 1: q[i].length == 2, 3 <= q[i][1] <= 5 \
+     | q[i][0] == 2: q[i].length == 3, 0 <= q[i][1] <= q[i][2] <= 9",
+    "[[1,3],[2,0,9]]",
+    "[[1,3,3]] | [[1,0]] | [[2,4,3]]"
+)]
+fn whole_problems(
+    #[case] target: &str,
+    #[case] lines: &str,
+    #[case] legal: &str,
+    #[case] illegal: &str,
+) {
+    assert_understood(target, lines, legal, illegal);
 }
