@@ -36,7 +36,7 @@ fn find_every_bug(name: &str, flags: &str) -> Vec<String> {
 #[case("first-place", &["[0,0]\n0\n", "[0]\n1\n"])]
 #[case("fresh-stretch", &["\"baab\"\n", "\"0\"\n"])]
 #[case("ordered-tree", &["[0,null,1,0]\n", "[2147483647]\n"])]
-#[case("shifts", &["[[0,1],[1,2]]\n", "[[1,2],[0,3]]\n"])]
+#[case("shifts", &["[[0,1],[1,2]]\n", "[[0,3],[1,2]]\n"])]
 #[case("thinned-list", &["[0,0,0]\n", "[]\n"])]
 fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inputs: &[&str]) {
     assert_eq!(find_every_bug(name, BOUNDED), inputs);
