@@ -37,6 +37,8 @@ pub mod lock;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
+pub mod programs;
+#[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
 pub mod text;

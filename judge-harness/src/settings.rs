@@ -3,15 +3,25 @@
 //! A new setting needs a field in [`Settings`], its key in `KEYS`, and an arm in `Settings::set`.
 
 use crate::compare::{Comparison, Order};
+use crate::programs::Programs;
 use crate::toml::{self, Entry};
 use crate::{Fault, text};
 use std::path::Path;
 use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 5] = ["time-limit-ms", "memory-limit-mb", "stack-mb", "compare", "tolerance"];
+const KEYS: [&str; 8] = [
+    "time-limit-ms",
+    "memory-limit-mb",
+    "stack-mb",
+    "compare",
+    "tolerance",
+    "checker",
+    "interactor",
+    "protocol",
+];
 /// The keys that another tool might also use in its own table.
-const COMMON_KEYS: [&str; 2] = ["compare", "tolerance"];
+const COMMON_KEYS: [&str; 3] = ["compare", "tolerance", "protocol"];
 
 pub const MOST_TIME_MS: u64 = 3_600_000;
 pub const MOST_MEMORY_MB: u64 = 1 << 20;
@@ -83,6 +93,7 @@ impl Settings {
             "tolerance" => {
                 self.comparison.tolerance = Some(parse_tolerance(value).map_err(invalid)?)
             }
+            "checker" | "interactor" | "protocol" => Programs::default().set(key, value)?,
             _ => {
                 let keys = KEYS.join(", ");
                 return Err(format!("`{key}` is not a setting; the settings are {keys}"));
@@ -119,7 +130,7 @@ fn parse_order(value: &str) -> Result<Order, String> {
 }
 
 /// Returns `stack-mb` for the path `package.metadata.judge.stack-mb`, and `None` for another table.
-fn key_in_our_table(path: &[String]) -> Option<String> {
+pub(crate) fn key_in_our_table(path: &[String]) -> Option<String> {
     let (table, key) = path.split_at_checked(TABLE.len())?;
     (table == TABLE).then(|| key.join("."))
 }
@@ -134,6 +145,11 @@ fn is_misplaced(path: &[String], value: &str) -> bool {
     if COMMON_KEYS.contains(&key.as_str()) {
         // The value tells a setting from a dependency such as `compare = "0.1"`.
         return !is_table_of_another_tool(table) && Settings::default().set(key, value).is_ok();
+    }
+    if key == "checker" || key == "interactor" {
+        // A dependency may have such a name too, but no version ends in a letter.
+        let is_file = toml::unquoted(value).is_some_and(|path| path.ends_with(char::is_alphabetic));
+        return is_file && !is_table_of_another_tool(table);
     }
     KEYS.contains(&key.as_str())
 }
@@ -203,7 +219,9 @@ mod tests {
     #[case("package")]
     #[case("dependencies")]
     fn refuses_a_setting_in_the_wrong_table(#[case] table: &str) {
-        for line in ["compare = 'any-order'", "tolerance = 1e-6", "stack-mb = 8"] {
+        for line in
+            ["compare = 'any-order'", "tolerance = 1e-6", "stack-mb = 8", "checker = 'a.py'"]
+        {
             let fault = Settings::parse(&format!("[{table}]\n{line}")).unwrap_err().to_string();
             assert!(
                 fault.ends_with("is not read; move it under [package.metadata.judge]"),
@@ -216,6 +234,7 @@ mod tests {
     #[case("[package.metadata.snapshots]\ncompare = 'exact'\ntolerance = 0.1")]
     #[case("[workspace.metadata.bench.limits]\ntolerance = 0.1")]
     #[case("[package.metadata.online-judge]\ncompare = 'exact'")]
+    #[case("[dependencies]\nchecker = '0.1'\nprotocol = '3'")]
     #[case("[package.metadata.nudge]\nevery = 5")]
     #[case("[dependencies]\ncompare = '0.1'\ntolerance = '1'\njudge-harness.workspace = true")]
     fn leaves_the_keys_of_other_tools_alone(#[case] manifest: &str) {

@@ -11,6 +11,8 @@ mod crates;
 mod driver;
 mod executable;
 mod identity;
+#[allow(dead_code)]
+mod jury;
 mod library;
 mod mode;
 mod program;
@@ -24,6 +26,8 @@ mod tools;
 
 pub use compiler::Compiler;
 pub use executable::Executable;
+#[allow(unused_imports)]
+pub use jury::JuryProgram;
 pub use mode::Mode;
 pub use program::Program;
 pub use solution::Solution;

@@ -5,6 +5,8 @@
 
 mod batch;
 mod checker;
+#[allow(dead_code)]
+mod convention;
 mod crash;
 mod explain;
 mod failure;

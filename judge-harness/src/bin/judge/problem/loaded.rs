@@ -5,12 +5,15 @@ use crate::base::error::Error;
 use crate::console;
 use crate::rust::SourceFile;
 use judge_harness::cases::{self, Case};
+use judge_harness::programs::Programs;
 use judge_harness::settings::Settings;
 
 /// A problem, with what its `Cargo.toml` and its `src/main.rs` say.
 pub struct LoadedProblem<'a> {
     pub problem: &'a Problem,
     pub settings: Settings,
+    #[allow(dead_code)]
+    pub programs: Programs,
     /// The text of `src/main.rs`.
     pub main: SourceFile,
     pub binding: Binding,
@@ -20,9 +23,10 @@ impl Workspace {
     /// Fails with [`Error::Compile`] if `src/main.rs` cannot be parsed.
     pub fn load<'a>(&self, problem: &'a Problem) -> Result<LoadedProblem<'a>, Error> {
         let settings = self.read(&problem.manifest(), Settings::read)?;
+        let programs = self.read(&problem.manifest(), Programs::read)?;
         let main = self.source(&problem.main())?;
         match Binding::read(&main.source) {
-            Ok(Some(binding)) => Ok(LoadedProblem { problem, settings, main, binding }),
+            Ok(Some(binding)) => Ok(LoadedProblem { problem, settings, programs, main, binding }),
             Ok(None) => Err(Error::Invalid(Binding::missing().in_file(&main.label))),
             Err(fault) => Err(Error::Compile(fault.in_file(&main.label))),
         }
