@@ -7,17 +7,21 @@
 //! | Wrong | 1, or for a malformed output 2, 4 or 8 | 43 |
 //! | Its message | stderr | `FEEDBACK/judgemessage.txt` |
 
+use super::crash::Crash;
+use super::run::Run;
 use crate::base::error::Error;
 use crate::build::Executable;
+use crate::os::Ending;
 use judge_harness::programs::Convention;
 use judge_harness::text;
+use judge_harness::verdict::Verdict;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 
 /// What reading a malformed output raises in Python. Any other exception is a bug in the program.
 const EXCEPTIONS_OF_BAD_OUTPUT: [&str; 6] =
-    ["AssertionError", "ValueError", "IndexError", "KeyError", "StopIteration", "EOFError"];
+    ["assertion failed", "ValueError", "IndexError", "KeyError", "StopIteration", "EOFError"];
 
 /// What a checker or an interactor says. Each text is its message.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,16 +77,35 @@ impl JuryCall {
         }
     }
 
-    /// For a program that has exited with `status`, after it wrote `prints` to stderr.
-    pub fn judgement(&self, status: i32, prints: &str) -> Judgement {
+    /// What the program's run says.
+    pub fn judgement(&self, run: &Run) -> Judgement {
         let mut parts = Vec::new();
         for name in ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"] {
             parts.extend(text::read_bytes(&self.feedback.join(name)).map(text::spelt_out));
         }
-        parts.push(prints.to_owned());
-        let parts: Vec<&str> =
-            parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect();
-        judgement(self.convention, status, &parts.join("\n"))
+        parts.push(run.stderr.clone());
+        if parts.iter().all(|part| part.trim().is_empty()) {
+            parts.push(run.stdout.clone());
+        }
+        let message = lines(&parts);
+
+        let failure = run.failure(usize::MAX);
+        match (failure, run.usage.ending, &run.crash) {
+            // Python exits with 1 after any exception.
+            (Some(failure), Ending::Exit(1), Some(Crash::Panic { message: exception, .. }))
+                if self.convention == Convention::Testlib
+                    && EXCEPTIONS_OF_BAD_OUTPUT.iter().any(|name| exception.starts_with(name)) =>
+            {
+                Judgement::Wrong(lines(&[failure.cause, message]))
+            }
+            (Some(failure), Ending::Exit(status), None)
+                if failure.verdict == Verdict::RuntimeError =>
+            {
+                of_status(self.convention, status, message)
+            }
+            (Some(failure), ..) => Judgement::Failed(lines(&[failure.cause, message])),
+            (None, ..) => of_status(self.convention, 0, message),
+        }
     }
 }
 
@@ -96,37 +119,30 @@ impl Drop for JuryCall {
     }
 }
 
-fn judgement(convention: Convention, status: i32, message: &str) -> Judgement {
+fn of_status(convention: Convention, status: i32, message: String) -> Judgement {
     let exited = format!("exited with status {status}");
-    let failed = |advice: &str| {
-        Judgement::Failed(format!("{exited}{advice}\n{message}").trim_end().to_owned())
-    };
-    match (convention, status) {
-        (Convention::Testlib, 0) | (Convention::Kattis, 42) => Judgement::Right,
-        // Python exits with 1 after any exception.
-        (Convention::Testlib, 1) if is_python_bug(message) => failed(""),
+    let advice = match (convention, status) {
+        (Convention::Testlib, 0) | (Convention::Kattis, 42) => return Judgement::Right,
         (Convention::Testlib, 1 | 2 | 4 | 8) | (Convention::Kattis, 43) => {
-            Judgement::Wrong(if message.is_empty() { exited } else { message.to_owned() })
+            return Judgement::Wrong(if message.is_empty() { exited } else { message });
         }
-        (Convention::Testlib, 42 | 43) => {
-            failed("; if it follows Kattis's convention, set `protocol = \"kattis\"`")
-        }
-        (Convention::Kattis, 0) => failed(", where `protocol = \"kattis\"` needs 42 or 43"),
-        _ => failed(""),
-    }
+        (Convention::Testlib, 42 | 43) => "; if it is from Kattis, set `protocol = \"kattis\"`",
+        (Convention::Kattis, 0) => ", where `protocol = \"kattis\"` needs 42 or 43",
+        _ => "",
+    };
+    Judgement::Failed(lines(&[exited + advice, message]))
 }
 
-fn is_python_bug(message: &str) -> bool {
-    let Some((_, traceback)) = message.rsplit_once("Traceback (most recent call last):\n") else {
-        return false;
-    };
-    let exception = traceback.lines().find(|line| !line.starts_with(' ')).unwrap_or_default();
-    !EXCEPTIONS_OF_BAD_OUTPUT.iter().any(|name| exception.starts_with(name))
+/// Puts each part that is not blank on a line of its own.
+fn lines(parts: &[String]) -> String {
+    let parts: Vec<&str> =
+        parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect();
+    parts.join("\n")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Judgement, judgement};
+    use super::{Judgement, of_status};
     use judge_harness::programs::Convention::{self, Kattis, Testlib};
     use rstest::rstest;
 
@@ -139,7 +155,7 @@ mod tests {
         #[case] wrong: &[i32],
     ) {
         for status in -1..256 {
-            match judgement(convention, status, "why") {
+            match of_status(convention, status, "why".to_owned()) {
                 Judgement::Right => assert!(right.contains(&status)),
                 Judgement::Wrong(cause) => assert!(wrong.contains(&status) && cause == "why"),
                 Judgement::Failed(cause) => {
@@ -148,14 +164,5 @@ mod tests {
                 }
             }
         }
-    }
-
-    #[rstest]
-    #[case("ValueError: invalid literal", false)]
-    #[case("AssertionError: two\nlines", false)]
-    #[case("NameError: name 'x' is not defined", true)]
-    fn a_python_exception_may_be_a_bug(#[case] exception: &str, #[case] is_bug: bool) {
-        let message = format!("Traceback (most recent call last):\n  File \"a.py\"\n{exception}");
-        assert_eq!(matches!(judgement(Testlib, 1, &message), Judgement::Failed(_)), is_bug);
     }
 }

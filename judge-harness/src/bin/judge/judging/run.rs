@@ -53,11 +53,21 @@ impl Run {
         mode: Mode,
         setup: RunSetup<'_>,
     ) -> Result<Self, Error> {
+        Self::with_arguments(executable, mode, setup, &[])
+    }
+
+    /// For a program that takes `arguments` of its own, as a checker does.
+    pub(super) fn with_arguments(
+        executable: &Executable<'_>,
+        mode: Mode,
+        setup: RunSetup<'_>,
+        arguments: &[OsString],
+    ) -> Result<Self, Error> {
         let path = |name: &str| executable.scratch().join(format!("{}.{name}", setup.slot));
         let launch = executable.build(mode)?;
         let mut job = Job {
             program: launch.program.clone(),
-            arguments: launch.arguments.clone(),
+            arguments: [&launch.arguments, arguments].concat(),
             environment: launch.environment.clone(),
             folder: executable.scratch(),
             stdin: setup.stdin.map(Path::to_owned),
