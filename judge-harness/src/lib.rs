@@ -41,6 +41,8 @@ pub mod programs;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
+pub mod site_rules;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod toml;

@@ -4,13 +4,14 @@
 
 use crate::compare::{Comparison, Order};
 use crate::programs::Programs;
+use crate::site_rules::{self, Site};
 use crate::toml::{self, Entry};
 use crate::{Fault, text};
 use std::path::Path;
 use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 8] = [
+const KEYS: [&str; 9] = [
     "time-limit-ms",
     "memory-limit-mb",
     "stack-mb",
@@ -19,9 +20,10 @@ const KEYS: [&str; 8] = [
     "checker",
     "interactor",
     "protocol",
+    "site",
 ];
 /// The keys that another tool might also use in its own table.
-const COMMON_KEYS: [&str; 3] = ["compare", "tolerance", "protocol"];
+const COMMON_KEYS: [&str; 4] = ["compare", "tolerance", "protocol", "site"];
 
 pub const MOST_TIME_MS: u64 = 3_600_000;
 pub const MOST_MEMORY_MB: u64 = 1 << 20;
@@ -36,6 +38,8 @@ pub struct Settings {
     pub memory_limit_mb: u64,
     pub stack_mb: u64,
     pub comparison: Comparison,
+    /// Whose rules hold. With none, they are LeetCode's.
+    pub site: Option<&'static Site>,
 }
 
 impl Default for Settings {
@@ -43,8 +47,9 @@ impl Default for Settings {
         Self {
             time_limit: Duration::from_secs(2),
             memory_limit_mb: 256,
-            stack_mb: 64,
+            stack_mb: site_rules::LEETCODE.stack_mb,
             comparison: Comparison::default(),
+            site: None,
         }
     }
 }
@@ -70,7 +75,18 @@ impl Settings {
                 return Err(fault(format!("`{path}` is not read; move it under [{table}]")));
             }
         }
+        if let Some(site) = settings.site {
+            settings.take_defaults_of(site, &seen_keys);
+        }
         Ok(settings)
+    }
+
+    /// Gives the site's value to each setting that is not among `seen_keys`.
+    fn take_defaults_of(&mut self, site: &Site, seen_keys: &[String]) {
+        let is_set = |key: &str| seen_keys.iter().any(|seen| seen == key);
+        if !is_set("stack-mb") {
+            self.stack_mb = site.stack_mb;
+        }
     }
 
     /// Applies one `key = value`. The error is a message for the user.
@@ -89,6 +105,7 @@ impl Settings {
             "stack-mb" => {
                 self.stack_mb = parse_whole_number(value, MOST_STACK_MB).map_err(invalid)?
             }
+            "site" => self.site = Some(parse_site(value).map_err(invalid)?),
             "compare" => self.comparison.order = parse_order(value).map_err(invalid)?,
             "tolerance" => {
                 self.comparison.tolerance = Some(parse_tolerance(value).map_err(invalid)?)
@@ -127,6 +144,11 @@ fn parse_order(value: &str) -> Result<Order, String> {
     }
     let names = Order::NAMED.map(|(name, _)| format!("\"{name}\""));
     Err(format!("one of {}", names.join(", ")))
+}
+
+fn parse_site(value: &str) -> Result<&'static Site, String> {
+    let site = toml::unquoted(value).and_then(Site::named);
+    site.ok_or_else(|| format!("one of \"{}\"", Site::names().join("\", \"")))
 }
 
 /// Returns `stack-mb` for the path `package.metadata.judge.stack-mb`, and `None` for another table.
@@ -192,8 +214,18 @@ mod tests {
             memory_limit_mb: 32,
             stack_mb: 8,
             comparison: Comparison { order, tolerance: Some(1e-9) },
+            site: None,
         };
         assert_eq!(Settings::parse(manifest), Ok(expected));
+    }
+
+    #[rstest]
+    #[case("site = 'codeforces'", 256)]
+    #[case("site = 'atcoder'", 64)]
+    #[case("stack-mb = 8\nsite = 'codeforces'", 8)]
+    fn the_stack_is_the_sites_unless_it_is_set(#[case] lines: &str, #[case] stack_mb: u64) {
+        let settings = Settings::parse(&format!("[package.metadata.judge]\n{lines}")).unwrap();
+        assert_eq!(settings.stack_mb, stack_mb);
     }
 
     #[rstest]
@@ -252,6 +284,7 @@ mod tests {
         "3: `package.metadata.jugde.stack-mb` is not read"
     )]
     #[case("[judge]\ncompare = 'exact'", "3: `judge.compare` is not read; move it under [package")]
+    #[case("site = 'cf'", "2: `site` is 'cf'; it must be one of \"leetcode\", \"codeforces\"")]
     #[case("stack-mb = 0", "2: `stack-mb` is 0; it must be a whole number from 1")]
     #[case("time-limit-ms = \"2s\"", "2: `time-limit-ms` is \"2s\"; it must be a whole number")]
     #[case("tolerance = nan", "2: `tolerance` is nan; it must be a number")]

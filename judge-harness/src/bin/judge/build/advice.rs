@@ -4,6 +4,7 @@ use super::Program;
 use crate::base::error::Error;
 use crate::problem::Binding;
 use crate::rust::Edited;
+use crate::site::crates;
 
 /// The errors for wrong types, a wrong number of arguments, a missing function, and an `unsafe` one.
 const SIGNATURE_ERRORS: [&str; 4] = ["E0308", "E0061", "E0599", "E0133"];
@@ -53,7 +54,7 @@ impl Program {
                 site.edition
             ))
         } else if errors.contains("unlinked crate") || errors.contains("error[E0463]") {
-            Some(site.remedy_for_missing_crate(errors))
+            Some(crates::remedy_for_missing(site, errors))
         } else if errors.contains("error[E0658]") {
             let version = site.rust_version;
             Some(format!("this is too new for the site's Rust {version}; write it another way"))

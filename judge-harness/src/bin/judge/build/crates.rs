@@ -175,7 +175,7 @@ mod tests {
         ];
         let built = BuiltCrate::from_messages(Path::new("/cache"), &messages.join("\n"));
         let moved = BuiltCrate { folder: "/moved".into(), ..built };
-        let files = moved.files_of(SiteCrate { name: "rand", version: "0.8" });
+        let files = moved.files_of(crate::site::LEETCODE.offers("rand").unwrap());
         assert_eq!(files, ["/moved/a b/librand.rlib", "/moved/a b/librand.rmeta"].map(Path::new));
         assert_eq!(moved.folders(), ["/elsewhere", "/moved/a b"].map(PathBuf::from).into());
     }

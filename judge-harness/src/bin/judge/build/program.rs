@@ -5,7 +5,7 @@ use super::driver;
 use crate::problem::{Binding, LoadedProblem, Problem};
 use crate::rust::{Edited, Place, SourceFile};
 use crate::site::Site;
-use crate::site::crates::SiteCrate;
+use crate::site::crates::{self, SiteCrate};
 use std::path::{Path, PathBuf};
 
 /// The file name that messages show for a place in a driver.
@@ -78,7 +78,7 @@ impl Program {
             edition: problem.site().edition,
             is_part_of_crate: true,
             links_toolbox: true,
-            crates: problem.site().crates_used_by(&whole.text),
+            crates: crates::used_by(problem.site(), &whole.text),
             signature_advice,
             declares_static: has_word(whole, "static"),
             names_toolbox: has_word(whole, "toolbox"),
@@ -136,7 +136,7 @@ impl Program {
             edition: problem.site().edition,
             is_part_of_crate: false,
             links_toolbox: true,
-            crates: problem.site().crates_used_by(&solution.text),
+            crates: crates::used_by(problem.site(), &solution.text),
             signature_advice: None,
             declares_static: has_word(&solution, "static"),
             names_toolbox: has_word(&solution, "toolbox"),

@@ -197,7 +197,7 @@ fn own_program(loaded: &LoadedProblem<'_>) -> Program {
     if let Some((offset, cause)) = binding.redefinition(&items::items(&tokens)) {
         console::warning(&whole.locate(offset, &cause));
     }
-    for used in problem.site().crates_used_by(&whole.text) {
+    for used in crate::site::crates::used_by(problem.site(), &whole.text) {
         if !problem.crates().contains(&used) {
             console::warning(&format!(
                 "cargo and your editor need `{}` under [dependencies] in problems/{}/Cargo.toml",

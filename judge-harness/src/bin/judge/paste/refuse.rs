@@ -8,8 +8,8 @@ use crate::rust::lexer::Token;
 use crate::rust::paths::{CodePath, NameIndex, PathKind};
 use crate::rust::trees::starts_with;
 use crate::rust::{Edited, items};
-use crate::site::LEETCODE;
 use crate::site::driver::{self, SiteDriver};
+use crate::site::{LEETCODE, crates};
 use std::collections::HashSet;
 
 /// The macros that read a file or an environment variable at compile time.
@@ -106,7 +106,7 @@ fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>) -> Option<Objectio
     let other_words: HashSet<&str> = other_tokens.map(|token| token.text).collect();
     let root = suspects.iter().find(|root| !other_words.contains(root.text))?;
     let message =
-        format!("`{}` is not a module in scope, and {}", root.text, LEETCODE.crates_on_offer());
+        format!("`{}` is not a module in scope, and {}", root.text, crates::on_offer(&LEETCODE));
     Some(Objection { at: root.start, message })
 }
 

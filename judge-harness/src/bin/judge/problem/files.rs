@@ -3,6 +3,7 @@
 use crate::site::crates::SiteCrate;
 use crate::site::{self, Site};
 use judge_harness::notation::{Data, Reader};
+use judge_harness::settings::Settings;
 use judge_harness::{text, toml};
 use std::path::{Path, PathBuf};
 
@@ -79,12 +80,14 @@ impl Problem {
     /// Returns those of the site's crates that the manifest names.
     pub fn crates(&self) -> Vec<SiteCrate> {
         let manifest = text::read(&self.manifest()).unwrap_or_default();
-        self.site().crates_named_in(&manifest)
+        site::crates::named_in(self.site(), &manifest)
     }
 
-    /// Returns the site whose rules hold for this problem.
+    /// Returns the site whose rules hold for this problem. Without a `site` setting, it is LeetCode.
+    /// So it is if the settings have an error, which [`Workspace::load`](super::Workspace::load) reports.
     pub fn site(&self) -> &'static Site {
-        &site::LEETCODE
+        let settings = Settings::read(&self.manifest()).unwrap_or_default();
+        settings.site.unwrap_or(&site::LEETCODE)
     }
 
     /// Returns a string from the manifest's [`CONTEST_TABLE`]. Each line is parsed alone, so that

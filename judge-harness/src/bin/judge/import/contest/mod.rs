@@ -106,7 +106,7 @@ fn manifest(problem: &Problem, payload: &Payload, code: &str) -> String {
     if payload.group.starts_with("Codeforces") {
         settings.push(CODEFORCES_STACK.to_owned());
     }
-    let crates = crate::site::LEETCODE.crates_used_by(code);
+    let crates = crate::site::crates::used_by(&crate::site::LEETCODE, code);
     scaffold::manifest(&problem.name, &crates, &contest_table(payload), &settings)
 }
 

@@ -74,7 +74,7 @@ impl<'a> FreeFolder<'a> {
 
     /// Writes the crate and the cases. After an error, nothing of them is left.
     pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
-        let crates = crate::site::LEETCODE.crates_used_by(&draft.main);
+        let crates = crate::site::crates::used_by(&crate::site::LEETCODE, &draft.main);
         let constraints = draft_constraints(&draft, &statement.text);
 
         let manifest = scaffold::manifest(&self.problem.name, &crates, "", &draft.settings);
