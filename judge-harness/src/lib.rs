@@ -57,5 +57,5 @@ pub use inputs::Inputs;
 pub use notation::Value;
 pub use random::Random;
 #[doc(hidden)]
-pub use random::Size;
+pub use random::{Size, outline};
 pub use solver::{Solver, wrong_answer};

@@ -6,10 +6,10 @@
 use super::builder::{InputBuilder, MAX_VALUES, ValueSlot};
 use super::distribution::choose;
 use super::graph_request::GraphRequest;
-use super::outline::{self, GraphLimits, TreeOutline};
 use crate::inputs::constraints::graph::{GraphForm, GraphProperty};
 use crate::inputs::constraints::rule::Rule;
 use crate::inputs::constraints::span::Span;
+use judge_harness::outline::{self, GraphLimits, TreeOutline};
 
 /// The numbers that a variable should get.
 #[derive(Default)]

@@ -13,7 +13,6 @@ mod graphs;
 mod level;
 mod notable;
 mod number;
-mod outline;
 mod pattern;
 mod shapes;
 mod sizes;

@@ -1,9 +1,9 @@
 //! Makes binary trees of a given shape.
 
-pub use super::outline::TreeOutline;
 use crate::base::tree::ArrayTree;
 use judge_harness::Random;
 use judge_harness::notation::Value;
+pub use judge_harness::outline::TreeOutline;
 
 /// The sides of a node in [`ArrayTree::children`].
 const LEFT: usize = 0;

@@ -1,5 +1,8 @@
 //! Seeded random numbers.
 
+pub mod outline;
+mod structures;
+
 use std::ops::RangeInclusive;
 
 /// At the usual size, this percentage of the sizes may be anywhere in their range.

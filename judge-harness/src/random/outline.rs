@@ -1,6 +1,6 @@
 //! The shapes of trees and graphs, as edges that lead from lower nodes to higher ones.
 
-use judge_harness::Random;
+use super::Random;
 use std::collections::HashSet;
 
 /// An edge `[from, to]` with `from < to`. So no set of such edges has a directed cycle.
