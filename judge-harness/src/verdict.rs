@@ -117,6 +117,10 @@ pub enum Decision {
     ExpectedRefused(String),
     /// The checker's parameter types cannot read the case.
     CheckerMisfit(String),
+    /// A checker program crashed, broke a limit, or said that it cannot judge.
+    CheckerFailed(String),
+    /// There is no expected answer. A checker program that may need one did not accept the answer.
+    Undecided(String),
 }
 
 impl Decision {
@@ -149,9 +153,11 @@ impl Decision {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Right => Verdict::Accepted,
-            Self::Unchecked => Verdict::Ran,
+            Self::Unchecked | Self::Undecided(_) => Verdict::Ran,
             Self::Differs(_) | Self::MayBeRight(_) | Self::Refused(_) => Verdict::WrongAnswer,
-            Self::ExpectedRefused(_) | Self::CheckerMisfit(_) => Verdict::Bad,
+            Self::ExpectedRefused(_) | Self::CheckerMisfit(_) | Self::CheckerFailed(_) => {
+                Verdict::Bad
+            }
         }
     }
 
@@ -173,6 +179,11 @@ impl Decision {
             Self::CheckerMisfit(cause) => {
                 format!("{checker}: the types of `check` do not fit the case: {cause}")
             }
+            Self::CheckerFailed(cause) => format!("{checker} itself failed: {cause}"),
+            Self::Undecided(cause) => format!(
+                "{checker} gave no verdict without an expected answer; \
+                 with the output in its place, it says: {cause}"
+            ),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The test that compares a solution with its reference on generated inputs.
 
-use super::{isolation, require_right, with_settings};
+use super::{isolation, leave_to_program, require_right, with_settings};
 use crate::checker::CheckFunction;
 use crate::inputs::InputSet;
 use crate::settings::Settings;
@@ -23,7 +23,11 @@ pub struct CrossCheck {
 /// Fails on the first generated input that is illegal, or on which the solution is wrong.
 pub fn cross_check(problem: &str, parts: fn() -> CrossCheck) {
     isolation::guard_against_exit("agrees_with_the_reference", || {
-        with_settings(problem, |settings| parts().try_all_families(settings));
+        with_settings(problem, |settings| {
+            let mut parts = parts();
+            parts.checker = leave_to_program(problem).or(parts.checker);
+            parts.try_all_families(settings);
+        });
     });
 }
 

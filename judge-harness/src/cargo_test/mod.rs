@@ -10,12 +10,14 @@ pub use cross_check::{CrossCheck, cross_check};
 use crate::cases::{self, Case};
 use crate::checker::{CheckFunction, Ruling};
 use crate::child::solution::{NoAnswer, attempt_case};
+use crate::programs::Programs;
 use crate::settings::Settings;
 use crate::verdict::{self, AnswerForm, AskChecker, Decision, Question};
 use crate::{Fault, Solver, text};
 use std::convert::Infallible;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Termination;
 use std::{slice, thread};
 
@@ -80,8 +82,19 @@ pub fn program_cases<R: Termination>(
     });
 }
 
+/// The file that the setting `checker` names.
+fn checker_program(problem: &str) -> Option<PathBuf> {
+    read_or_panic(&Path::new(problem).join("Cargo.toml"), Programs::read).checker
+}
+
+/// Only `judge` can build and run a checker program, so this accepts any answer if the crate has one.
+fn leave_to_program(problem: &str) -> Option<CheckFunction> {
+    checker_program(problem).map(|_| CheckFunction::of_texts(|_: &str, _: &str| Ok(())))
+}
+
 /// Panics if the crate has a checker that the `judge!` line does not name.
 fn required_checker(problem: &str, checker: Option<CheckFunction>) -> Option<CheckFunction> {
+    let checker = leave_to_program(problem).or(checker);
     assert!(
         checker.is_some() || !Path::new(problem).join("src/checker.rs").exists(),
         "end the binding in `, checker`, so that this test uses src/checker.rs as `judge` does"
@@ -121,6 +134,16 @@ fn find_cases(problem: &str, checker: Option<CheckFunction>) -> Vec<Case> {
     let folder = Path::new(problem).join("../../testdata").join(name);
     let mut cases = read_or_panic(&folder, cases::find).cases;
     cases.retain(|case| !case.is_doubtful);
+    if let Some(program) = checker_program(problem).filter(|_| !isolation::is_child()) {
+        // Unlike `eprintln!`, this is shown even if the test passes.
+        let _ = writeln!(
+            io::stderr(),
+            "note: this test only looks for crashes; `cargo judge test {}` has {} judge the answers",
+            name.display(),
+            program.display()
+        );
+    }
+    let checker = leave_to_program(problem).or(checker);
     let needs_expected = checker.is_none_or(|checker| checker.needs_expected);
     let can_fail = cases.iter().any(|case| case.expected.is_some() || !needs_expected);
     assert!(can_fail, "add NAME.in and NAME.out to testdata/{}", name.display());

@@ -6,6 +6,7 @@ mod cache;
 mod cargo_agrees;
 mod case_files;
 mod checker;
+mod checker_programs;
 mod command_line;
 mod compile_errors;
 mod findings;

@@ -11,7 +11,6 @@ mod crates;
 mod driver;
 mod executable;
 mod identity;
-#[allow(dead_code)]
 mod jury;
 mod library;
 mod mode;
@@ -26,7 +25,6 @@ mod tools;
 
 pub use compiler::Compiler;
 pub use executable::Executable;
-#[allow(unused_imports)]
 pub use jury::JuryProgram;
 pub use mode::Mode;
 pub use program::Program;

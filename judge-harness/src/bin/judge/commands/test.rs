@@ -23,7 +23,7 @@ const CASE: Flag =
 const WATCH: Flag = Flag {
     name: "--watch",
     value: None,
-    help: "Judge again on each save of a solution, a case or the toolbox",
+    help: "Judge again on each save of a solution, a case, a checker or the toolbox",
 };
 const COPY: Flag = Flag {
     name: "--copy",

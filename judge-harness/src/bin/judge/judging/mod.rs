@@ -5,7 +5,6 @@
 
 mod batch;
 mod checker;
-#[allow(dead_code)]
 mod convention;
 mod crash;
 mod explain;

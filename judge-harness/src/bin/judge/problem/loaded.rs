@@ -12,7 +12,6 @@ use judge_harness::settings::Settings;
 pub struct LoadedProblem<'a> {
     pub problem: &'a Problem,
     pub settings: Settings,
-    #[allow(dead_code)]
     pub programs: Programs,
     /// The text of `src/main.rs`.
     pub main: SourceFile,
@@ -38,7 +37,8 @@ impl Workspace {
         for stray in &folder.strays {
             let stray = self.label(stray);
             console::warning_once(&format!(
-                "{stray} is part of no case; a case is NAME.in, with NAME.out beside it"
+                "{stray} is part of no case; a case is NAME.in, with NAME.out beside it, \
+                 or in/NAME.txt, with out/NAME.txt"
             ));
         }
         Ok(folder.cases)

@@ -66,6 +66,12 @@ impl StressReport<'_> {
                 "the reference failed on {inputs}, where nothing was compared; the first was {first}"
             ));
         }
+        if let Some(first) = first_incident(&hunt.tally.undecided) {
+            console::warning(&format!(
+                "the checker did not accept {}, but may need a reference's to tell; the first was {first}",
+                counted(hunt.tally.undecided.count, "answer")
+            ));
+        }
         if *may_be_right > 0 {
             console::warning(&format!(
                 "{} differed from the reference's, and may still be right; \
@@ -103,7 +109,7 @@ impl StressReport<'_> {
             format!("{}  (seed {}, no failure found)", self.problem(), self.seed),
             field("small", &format!("{} in {seconds:.1} s", counted(tally.tried, "input"))),
             field("answers", &self.answers(tally)),
-            field("checker", &checked_alone(tally)),
+            field("checker", &checked_alone(tally, self.loaded.programs.checker.is_some())),
             field("medium", &medium(&hunt.medium_tally)),
             field("largest", &self.largest(&hunt.large_costs)),
             field("growth", &described_growth(growth)),
@@ -184,9 +190,11 @@ fn on_one_line(input: &str) -> String {
 }
 
 /// What the checker made of the answers that had no expected one.
-fn checked_alone(tally: &Tally) -> String {
+fn checked_alone(tally: &Tally, is_program: bool) -> String {
     if tally.checked > 0 {
         format!("accepted {} with no reference", counted(tally.checked, "answer"))
+    } else if tally.plausible > 0 && is_program {
+        "it needs an expected answer, so it judges only the answers that a reference has".to_owned()
     } else if tally.plausible > 0 {
         format!(
             "found no fault in {} with no reference; if that proves them right, remove its \

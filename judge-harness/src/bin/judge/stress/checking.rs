@@ -8,24 +8,32 @@ use judge_harness::verdict::{Decision, Question};
 use std::time::Duration;
 
 impl BatchTester<'_> {
-    /// Compares the answers with the reference's. Only those that differ cost a question.
-    pub(super) fn compare(&self, slot: usize, tested: &mut [TestedInput<'_>]) -> Result<(), Error> {
+    /// Compares the answers with the reference's. Only those that differ cost a question. The batch is
+    /// cut off where the checker's turn ends.
+    pub(super) fn compare(
+        &self,
+        slot: usize,
+        tested: &mut Vec<TestedInput<'_>>,
+    ) -> Result<(), Error> {
+        let mut positions = Vec::new();
         let mut questions = Vec::new();
-        let mut undecided = Vec::new();
-        for input in tested {
+        for (position, input) in tested.iter_mut().enumerate() {
             let (Some(expected), Some(answer)) = (input.expected(), input.answer()) else {
                 continue;
             };
             if expected == answer.got {
                 input.decision = Some(Decision::Right);
             } else {
+                positions.push(position);
                 questions.extend(question(input));
-                undecided.push(input);
             }
         }
         let decisions = self.solution.checker.decide(slot, &questions)?;
-        for (input, decision) in undecided.into_iter().zip(decisions) {
-            input.decision = Some(decision);
+        if let Some(&first_unasked) = positions.get(decisions.len()) {
+            tested.truncate(first_unasked);
+        }
+        for (position, decision) in positions.into_iter().zip(decisions) {
+            tested[position].decision = Some(decision);
         }
         Ok(())
     }

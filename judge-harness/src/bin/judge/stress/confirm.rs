@@ -112,6 +112,10 @@ impl Hunt<'_> {
                 Verdict::Bad if result.expected.is_some() => {
                     return Err(self.reference_refused(result)?);
                 }
+                // A case's answer file may be a mere hint for the checker, but this one is an output.
+                Verdict::WrongAnswer if *symptom == Symptom::ReferenceRefused => {
+                    return Err(self.reference_refused(result)?);
+                }
                 Verdict::Bad => return Err(Error::Invalid(result.message)),
                 Verdict::Accepted | Verdict::Ran if may_retry => retries -= 1,
                 _ if result.may_be_right => {

@@ -87,6 +87,9 @@ impl Reference<'_> {
 
     fn require_right(&self, case: &str, question: &Question) -> Result<(), Error> {
         let result = self.judge.checker.judge(0, case, question)?;
+        if result.verdict == Verdict::Bad {
+            return Err(Error::Invalid(format!("{case}: {}", result.message)));
+        }
         if result.verdict == Verdict::WrongAnswer && !result.may_be_right {
             return Err(broken(&self.label, &format!("gets {case} wrong"), &result.message));
         }

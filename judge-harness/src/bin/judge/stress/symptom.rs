@@ -6,7 +6,7 @@ use judge_harness::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Symptom {
     WrongAnswer,
-    /// The checker refuses the reference's answer, so the solution is not the one to blame.
+    /// The checker refuses the reference's answer or fails, so the solution is not the one to blame.
     ReferenceRefused,
     /// An overflow at this place. The answer is known to be neither wrong nor right.
     Overflow(String),

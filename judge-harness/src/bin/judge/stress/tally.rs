@@ -9,6 +9,8 @@ pub struct Tally {
     pub checked: usize,
     /// Answers in which the checker found no fault, though it needs an expected answer and had none.
     pub plausible: usize,
+    /// Answers that a checker program did not accept, though it may need an expected answer to tell.
+    pub undecided: Incidents,
     /// Answers that differ from the reference's, where the checker is still `todo!()`.
     pub may_be_right: usize,
     /// Inputs on which the reference failed an assertion, which marks them as illegal.
@@ -25,6 +27,7 @@ impl Tally {
         self.compared += later.compared;
         self.checked += later.checked;
         self.plausible += later.plausible;
+        self.undecided.add(later.undecided);
         self.may_be_right += later.may_be_right;
         self.ruled_out.add(later.ruled_out);
         self.reference_failures.add(later.reference_failures);

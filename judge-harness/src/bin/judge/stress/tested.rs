@@ -50,8 +50,16 @@ impl TestedInput<'_> {
     /// An overflow is a symptom here even if it did no harm.
     pub fn symptom(&self) -> Option<Symptom> {
         match self.decision {
-            None | Some(Decision::Right | Decision::Unchecked | Decision::MayBeRight(_)) => {}
-            Some(Decision::ExpectedRefused(_)) => return Some(Symptom::ReferenceRefused),
+            None
+            | Some(
+                Decision::Right
+                | Decision::Unchecked
+                | Decision::Undecided(_)
+                | Decision::MayBeRight(_),
+            ) => {}
+            Some(Decision::ExpectedRefused(_) | Decision::CheckerFailed(_)) => {
+                return Some(Symptom::ReferenceRefused);
+            }
             Some(Decision::Differs(_) | Decision::Refused(_) | Decision::CheckerMisfit(_)) => {
                 return Some(Symptom::WrongAnswer);
             }
@@ -80,6 +88,9 @@ impl TestedInput<'_> {
             }
             (Some(Decision::Right), None) => tally.checked += 1,
             (Some(Decision::Unchecked), None) => tally.plausible += 1,
+            (Some(Decision::Undecided(cause)), None) => {
+                tally.undecided.record(self.text, cause.clone())
+            }
             _ => {}
         }
         match &self.opinion {

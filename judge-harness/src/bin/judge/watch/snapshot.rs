@@ -7,7 +7,9 @@ use std::path::Path;
 use std::time::Duration;
 
 /// The extensions of the files that a run reads. An editor's backups and swap files have others.
-const EXTENSIONS: [&str; 6] = ["rs", "toml", "in", "out", "ans", "doubt"];
+const CODE_EXTENSIONS: &[&str] = &["rs", "toml", "py", "cpp", "cc", "cxx", "h", "hpp"];
+/// The files in `in/` and `out/` may have none.
+const CASE_EXTENSIONS: &[&str] = &["in", "out", "ans", "doubt", "txt", ""];
 /// The limit on the depth of folders, which ends the walk if symbolic links form a cycle.
 const MAX_DEPTH: usize = 8;
 
@@ -29,9 +31,20 @@ impl Snapshot {
         Self { hash: hasher.finish(), last_change }
     }
 
-    /// Takes a snapshot of the files below a folder that a run may read.
+    /// Takes a snapshot of the code below a folder.
     pub fn of_tree(folder: &Path) -> Self {
-        Self::walk(folder, MAX_DEPTH)
+        Self::walk(folder, CODE_EXTENSIONS, MAX_DEPTH)
+    }
+
+    /// Takes a snapshot of the cases below a folder.
+    pub fn of_cases(folder: &Path) -> Self {
+        Self::walk(folder, CASE_EXTENSIONS, MAX_DEPTH)
+    }
+
+    /// Takes a snapshot of a checker or an interactor, and of the code beside it, such as its headers.
+    pub fn of_program(file: &Path) -> Self {
+        let beside = file.parent().map(|folder| Self::walk(folder, CODE_EXTENSIONS, 0));
+        Self::of_file(file).merge(beside.unwrap_or_default())
     }
 
     /// Returns a snapshot of the files of both. The order of merging does not matter.
@@ -42,7 +55,7 @@ impl Snapshot {
         }
     }
 
-    fn walk(folder: &Path, depth_left: usize) -> Self {
+    fn walk(folder: &Path, extensions: &[&str], depth_left: usize) -> Self {
         let mut snapshot = Self::default();
         let Ok(entries) = fs::read_dir(folder) else { return snapshot };
         for entry in entries.flatten() {
@@ -51,17 +64,16 @@ impl Snapshot {
                 continue;
             }
             let path = entry.path();
-            if has_watched_extension(&path) {
+            let extension = path.extension().unwrap_or_default();
+            let is_plain_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+            if !is_plain_file && path.is_dir() {
+                if depth_left > 0 {
+                    snapshot = snapshot.merge(Self::walk(&path, extensions, depth_left - 1));
+                }
+            } else if extensions.iter().any(|watched| extension.eq_ignore_ascii_case(watched)) {
                 snapshot = snapshot.merge(Self::of_file(&path));
-            } else if depth_left > 0 && entry.file_type().is_ok_and(|kind| !kind.is_file()) {
-                snapshot = snapshot.merge(Self::walk(&path, depth_left - 1));
             }
         }
         snapshot
     }
-}
-
-fn has_watched_extension(path: &Path) -> bool {
-    let Some(extension) = path.extension() else { return false };
-    EXTENSIONS.iter().any(|watched| extension.eq_ignore_ascii_case(watched))
 }

@@ -3,6 +3,8 @@
 use super::snapshot::Snapshot;
 use crate::os::{FolderId, Notifier};
 use crate::problem::Problem;
+use judge_harness::programs::Programs;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 /// A set of a problem's files that can be polled by itself.
@@ -20,6 +22,8 @@ pub struct WatchedProblem {
     pub last_save: Duration,
     /// The ids by which notifications name the problem's folders.
     pub folder_ids: Vec<FolderId>,
+    /// The checker and the interactor that the settings name. They may be outside the crate.
+    programs: Vec<PathBuf>,
     main: Snapshot,
     whole_crate: Snapshot,
     cases: Snapshot,
@@ -32,6 +36,7 @@ impl WatchedProblem {
             problem,
             last_save: Duration::ZERO,
             folder_ids: Vec::new(),
+            programs: Vec::new(),
             main: Snapshot::default(),
             whole_crate: Snapshot::default(),
             cases: Snapshot::default(),
@@ -50,6 +55,14 @@ impl WatchedProblem {
 
     /// Takes new snapshots of all the files, and returns whether the problem was saved.
     pub fn refresh(&mut self, notifier: Option<&Notifier>) -> bool {
+        let Programs { checker, interactor, .. } =
+            Programs::read(&self.problem.manifest()).unwrap_or_default();
+        self.programs = checker
+            .into_iter()
+            .chain(interactor)
+            .map(|file| self.problem.folder.join(file))
+            .collect();
+
         // A folder may have been created or replaced since the last refresh.
         if let Some(notifier) = notifier {
             let Problem { folder, testdata, .. } = &self.problem;
@@ -83,8 +96,11 @@ impl WatchedProblem {
             FileSet::Main => {
                 Snapshot::of_file(&problem.main()).merge(Snapshot::of_file(&problem.testdata))
             }
-            FileSet::Crate => Snapshot::of_tree(&problem.folder),
-            FileSet::Cases => Snapshot::of_tree(&problem.testdata),
+            FileSet::Crate => {
+                let programs = self.programs.iter().map(|file| Snapshot::of_program(file));
+                programs.fold(Snapshot::of_tree(&problem.folder), Snapshot::merge)
+            }
+            FileSet::Cases => Snapshot::of_cases(&problem.testdata),
         }
     }
 }

@@ -1,20 +1,24 @@
-//! Decides whether answers are right, by the problem's `src/checker.rs` or else by its settings.
+//! Decides whether answers are right, by the problem's checker or else by its settings.
 
-use super::batch::{Batch, Outcome};
+mod program;
+mod stand_ins;
+
+use super::batch::{Batch, Outcome, TURN};
 use super::explain;
 use super::failure::Failure;
 use super::protocol::Protocol;
 use super::result::CaseResult;
 use crate::base::error::Error;
-use crate::build::{Compiler, Executable, Mode, Program};
+use crate::build::{Compiler, Executable, JuryProgram, Mode, Program};
 use crate::problem::LoadedProblem;
 use judge_harness::checker::Ruling;
 use judge_harness::notation::Layout;
 use judge_harness::settings::Settings;
 use judge_harness::verdict::{self, AskChecker, Decision, Question, Verdict};
+use program::{CheckerProgram, Purpose};
 use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How long a checker may take on a case that has no expected answer. Such a case may be much larger
 /// than any that the checker was written for.
@@ -24,6 +28,8 @@ pub struct Checker<'a> {
     pub layout: Layout,
     protocol: Protocol,
     settings: Settings,
+    /// The program of the setting `checker`. If there is one, `own` is `None`.
+    program: Option<CheckerProgram<'a>>,
     own: Option<OwnChecker<'a>>,
 }
 
@@ -39,9 +45,14 @@ struct OwnChecker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// `src/checker.rs` is compiled only when it is first needed.
+    /// A checker is compiled only when it is first needed.
     pub fn new(compiler: &'a Compiler<'a>, loaded: &LoadedProblem<'_>) -> Result<Self, Error> {
-        let own = match loaded.problem.checker() {
+        let mut program = None;
+        if let Some(file) = &loaded.programs.checker {
+            let jury = JuryProgram::load(compiler, loaded.problem, "checker", file)?;
+            program = Some(CheckerProgram::new(jury, loaded.programs.convention, loaded.settings));
+        }
+        let own = match loaded.problem.checker().filter(|_| program.is_none()) {
             Some(file) => Some(OwnChecker {
                 label: compiler.workspace.label(&file),
                 executable: Executable::new(
@@ -58,24 +69,30 @@ impl<'a> Checker<'a> {
             layout: loaded.binding.layout(),
             protocol: Protocol::of(&loaded.binding),
             settings: loaded.settings,
+            program,
             own,
         })
     }
 
-    /// Whether the problem has a `src/checker.rs`.
+    /// Whether the problem has a checker.
     pub fn is_own(&self) -> bool {
-        self.own.is_some()
+        self.program.is_some() || self.own.is_some()
     }
 
     /// Whether the problem has a checker, and its rulings so far do not show that it is only a `todo!()`.
     pub fn is_written(&self) -> bool {
-        self.own.as_ref().is_some_and(|own| {
-            own.has_ruled.load(Ordering::Relaxed) || !own.has_reached_todo.load(Ordering::Relaxed)
-        })
+        self.program.is_some()
+            || self.own.as_ref().is_some_and(|own| {
+                own.has_ruled.load(Ordering::Relaxed)
+                    || !own.has_reached_todo.load(Ordering::Relaxed)
+            })
     }
 
-    /// Compiles `src/checker.rs`, if there is one.
+    /// Compiles the checker, if there is one.
     pub fn build(&self) -> Result<(), Error> {
+        if let Some(checker) = &self.program {
+            checker.program.build()?;
+        }
         let Some(OwnChecker { label, executable, .. }) = &self.own else { return Ok(()) };
         let parameters = match self.protocol {
             Protocol::Stdin => "input: &str, expected: &str, got: &str",
@@ -90,7 +107,11 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    /// Decides the first question, and as many more as a checker program gets to in one turn.
     pub fn decide(&self, slot: usize, questions: &[Question]) -> Result<Vec<Decision>, Error> {
+        if let Some(program) = &self.program {
+            return Ok(run_turn(program, slot, questions, None)?.into_iter().flatten().collect());
+        }
         self.build()?;
         let ask = self
             .own
@@ -110,6 +131,9 @@ impl<'a> Checker<'a> {
         questions: &[Question],
         timeout: Duration,
     ) -> Result<Vec<Option<Decision>>, Error> {
+        if let Some(program) = &self.program {
+            return run_turn(program, slot, questions, Some(timeout));
+        }
         let Some(own) = self.own.as_ref().filter(|_| !questions.is_empty()) else {
             return Ok(self.decide(slot, questions)?.into_iter().map(Some).collect());
         };
@@ -126,9 +150,11 @@ impl<'a> Checker<'a> {
     /// Decides one question, and explains a wrong answer. `case` is the name for the result.
     pub fn judge(&self, slot: usize, case: &str, question: &Question) -> Result<CaseResult, Error> {
         let questions = slice::from_ref(question);
-        let decision = match question.expected {
-            Some(_) => self.decide(slot, questions)?.pop(),
-            None => self.screen(slot, questions, TIME_WITHOUT_EXPECTED)?.remove(0),
+        let timeout = question.expected.is_none().then_some(TIME_WITHOUT_EXPECTED);
+        let decision = match (&self.program, timeout) {
+            (Some(program), _) => program.decide(slot, question, Purpose::Verdict, timeout)?,
+            (None, None) => self.decide(slot, questions)?.pop(),
+            (None, Some(timeout)) => self.screen(slot, questions, timeout)?.remove(0),
         };
         let Some(mut decision) = decision else {
             return Ok(CaseResult::new(
@@ -150,13 +176,35 @@ impl<'a> Checker<'a> {
         if let Decision::Differs(message) = &mut decision {
             message.extend(explain::order_hint(&self.layout, self.settings.comparison, question));
         }
-        let label = self.own.as_ref().map_or("", |own| &own.label);
+        let label = match (&self.program, &self.own) {
+            (Some(checker), _) => &checker.program.label,
+            (None, Some(own)) => &own.label,
+            (None, None) => "",
+        };
         Ok(CaseResult {
             may_be_right: matches!(decision, Decision::MayBeRight(_)),
             difference_picture: picture,
             ..CaseResult::new(case, decision.verdict(), decision.message(label))
         })
     }
+}
+
+/// A program takes one process for each question, so it starts none after the turn has ended.
+fn run_turn(
+    program: &CheckerProgram<'_>,
+    slot: usize,
+    questions: &[Question],
+    timeout: Option<Duration>,
+) -> Result<Vec<Option<Decision>>, Error> {
+    let start = Instant::now();
+    let mut decisions = Vec::new();
+    for question in questions {
+        decisions.push(program.decide(slot, question, Purpose::Search, timeout)?);
+        if start.elapsed() > TURN {
+            break;
+        }
+    }
+    Ok(decisions)
 }
 
 impl OwnChecker<'_> {
