@@ -11,19 +11,20 @@ use std::path::Path;
 use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "time-limit-ms",
     "memory-limit-mb",
     "stack-mb",
     "compare",
     "tolerance",
+    "ignore-case",
     "checker",
     "interactor",
     "protocol",
     "site",
 ];
 /// The keys that another tool might also use in its own table.
-const COMMON_KEYS: [&str; 4] = ["compare", "tolerance", "protocol", "site"];
+const COMMON_KEYS: [&str; 5] = ["compare", "tolerance", "ignore-case", "protocol", "site"];
 
 pub const MOST_TIME_MS: u64 = 3_600_000;
 pub const MOST_MEMORY_MB: u64 = 1 << 20;
@@ -110,6 +111,7 @@ impl Settings {
             "tolerance" => {
                 self.comparison.tolerance = Some(parse_tolerance(value).map_err(invalid)?)
             }
+            "ignore-case" => self.comparison.ignores_case = parse_truth(value).map_err(invalid)?,
             "checker" | "interactor" | "protocol" => Programs::default().set(key, value)?,
             _ => {
                 let keys = KEYS.join(", ");
@@ -134,6 +136,10 @@ fn parse_tolerance(value: &str) -> Result<f64, String> {
         Ok(tolerance) if tolerance.is_finite() && tolerance >= 0.0 => Ok(tolerance),
         _ => Err("a number of 0 or more, like 1e-5".to_owned()),
     }
+}
+
+fn parse_truth(value: &str) -> Result<bool, String> {
+    value.parse().map_err(|_| "true or false, without quotes".to_owned())
 }
 
 fn parse_order(value: &str) -> Result<Order, String> {
@@ -207,13 +213,13 @@ mod tests {
     #[test]
     fn reads_every_setting() {
         let manifest = "[package.metadata.judge]\ntime-limit-ms = 1_500 # slow\nmemory-limit-mb = 32\n\
-            stack-mb = 8\ncompare = 'any-order-inner'\ntolerance = 1e-9\n[other]\ncompare = 0";
+            stack-mb = 8\ncompare = 'any-order-inner'\ntolerance = 1e-9\nignore-case = true\n[other]\ncompare = 0";
         let order = Order { free_outer: false, free_inner: true };
         let expected = Settings {
             time_limit: Duration::from_millis(1500),
             memory_limit_mb: 32,
             stack_mb: 8,
-            comparison: Comparison { order, tolerance: Some(1e-9) },
+            comparison: Comparison { order, tolerance: Some(1e-9), ignores_case: true },
             site: None,
         };
         assert_eq!(Settings::parse(manifest), Ok(expected));
@@ -288,6 +294,7 @@ mod tests {
     #[case("stack-mb = 0", "2: `stack-mb` is 0; it must be a whole number from 1")]
     #[case("time-limit-ms = \"2s\"", "2: `time-limit-ms` is \"2s\"; it must be a whole number")]
     #[case("tolerance = nan", "2: `tolerance` is nan; it must be a number")]
+    #[case("ignore-case = 'yes'", "2: `ignore-case` is 'yes'; it must be true or false")]
     #[case("stack-mb = 1\nstack-mb = 2", "3: `stack-mb` is set twice")]
     #[case("stack-mb =\ncompare = 1", "2:11: expected a value")]
     fn says_what_would_be_right(#[case] lines: &str, #[case] message: &str) {

@@ -73,6 +73,12 @@ impl Question {
         self.expected_or_got() != self.got
     }
 
+    /// Whether two outputs whose tokens match have them on different lines.
+    pub fn has_other_line_breaks(&self, comparison: Comparison) -> bool {
+        self.form == AnswerForm::Tokens
+            && comparison.breaks_lines_differently(self.expected_or_got(), &self.got)
+    }
+
     /// The first difference between the two answers that `comparison` does not allow.
     pub fn difference(&self, comparison: Comparison) -> Option<String> {
         let comparison = self.form.narrow(comparison);

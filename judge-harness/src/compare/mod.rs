@@ -1,8 +1,9 @@
 //! Decides whether an answer equals the expected answer, and describes the first difference.
 //!
 //! A function's answer is compared as a value (`values.rs`). A stdin program's output is compared
-//! token by token (`tokens.rs`).
+//! token by token (`tokens.rs`). If a setting would accept a wrong output, `hints.rs` names it.
 
+mod hints;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -23,6 +24,8 @@ pub struct Comparison {
     pub order: Order,
     /// The allowed error of a float, if the problem sets one.
     pub tolerance: Option<f64>,
+    /// Whether `Yes` equals `YES`.
+    pub ignores_case: bool,
 }
 
 /// Which lists of an answer may come in any order.
@@ -62,6 +65,10 @@ impl Order {
 fn is_close(expected: f64, got: f64, tolerance: f64) -> bool {
     let allowed = tolerance * expected.abs().max(1.0) * ROUNDING_MARGIN;
     expected.is_finite() && (expected - got).abs() <= allowed
+}
+
+fn lower_case(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
 }
 
 fn mismatch(expected: &str, got: &str) -> String {

@@ -37,7 +37,7 @@ fn values(
     #[case] got: &str,
     #[case] difference: Option<&str>,
 ) {
-    let comparison = Comparison { order, tolerance: None };
+    let comparison = Comparison { order, ..Comparison::default() };
     assert_eq!(comparison.values(expected, got).as_deref(), difference);
 }
 
@@ -64,16 +64,51 @@ fn tokens(
     #[case] got: &str,
     #[case] difference: Option<&str>,
 ) {
-    let comparison = Comparison { order: EXACT, tolerance };
+    let comparison = Comparison { tolerance, ..Comparison::default() };
     assert_eq!(comparison.tokens(expected, got).as_deref(), difference);
 }
 
 #[rstest]
-#[case("1.0", "1.00", "line 1: expected 1.0, got 1.00\nif the problem allows an error")]
-#[case("YES", "Yes", "line 1: expected YES, got Yes\nonly upper and lower case differ")]
-fn a_near_miss_gets_a_hint(#[case] expected: &str, #[case] got: &str, #[case] start: &str) {
+#[case("YES\nNO", "Yes\nno", &["ignore-case = true"])]
+#[case("ДА", "да", &["ignore-case = true"])]
+#[case("1.0", "1.00", &["tolerance = 1e-6"])]
+#[case("0.5 0.5", "0.5000001 0.50005", &["tolerance = 1e-4"])]
+#[case("0.67", "0.666667", &["tolerance = 1e-2"])]
+#[case("0.666667", "0.667", &["tolerance = 1e-3"])]
+#[case("YES 0.5", "Yes 0.50", &["ignore-case = true", "tolerance = 1e-6"])]
+#[case("YES\nNO", "Yes\nYes", &[])]
+#[case("0.5 1", "0.50 2", &[])]
+#[case("0.5 1", "0.50", &[])]
+#[case("0.67", "0.66", &[])]
+#[case("1000000000", "1000000001", &[])]
+fn a_near_miss_names_the_settings_that_accept_it(
+    #[case] expected: &str,
+    #[case] got: &str,
+    #[case] settings: &[&str],
+) {
     let difference = Comparison::default().tokens(expected, got).unwrap();
-    assert!(difference.starts_with(start), "{difference}");
+    let named: Vec<&str> = difference.split('`').skip(1).step_by(2).collect();
+    assert_eq!(named, settings);
+}
+
+#[test]
+fn capitals_may_be_ignored_in_any_order() {
+    let comparison = Comparison { order: NESTED, tolerance: None, ignores_case: true };
+    assert_eq!(comparison.tokens("a B\nC\nd", "D\nc\nb A"), None);
+    assert_eq!(comparison.values(r#"[["a","B"],["É"]]"#, r#"[["é"],["b","A"]]"#), None);
+    assert_eq!(comparison.tokens("YES", "no").as_deref(), Some("line 1: expected YES, got no"));
+}
+
+#[rstest]
+#[case(EXACT, "1 2 3", true)]
+#[case(EXACT, "1\n2 3", true)]
+#[case(EXACT, "\n1  2 \r\n\n3\n\n", false)]
+#[case(NESTED, "3\n2 1", false)]
+#[case(OUTER, "3\n2\n1", true)]
+fn notices_other_line_breaks(#[case] order: Order, #[case] got: &str, #[case] differ: bool) {
+    let comparison = Comparison { order, ..Comparison::default() };
+    assert_eq!(comparison.tokens("1 2\n3", got), None);
+    assert_eq!(comparison.breaks_lines_differently("1 2\n3", got), differ);
 }
 
 #[rstest]
@@ -82,7 +117,7 @@ fn a_near_miss_gets_a_hint(#[case] expected: &str, #[case] got: &str, #[case] st
 #[case("3\n\n2 1", [false, false, false, true])]
 #[case("1 3\n2\n", [false; 4])]
 fn the_lines_of_an_output_are_its_outer_list(#[case] got: &str, #[case] is_right: [bool; 4]) {
-    let comparison = |(_, order)| Comparison { order, tolerance: None };
+    let comparison = |(_, order)| Comparison { order, ..Comparison::default() };
     assert_eq!(
         Order::NAMED.map(|named| comparison(named).tokens("1 2\n3", got).is_none()),
         is_right

@@ -1,23 +1,37 @@
 //! Compares the outputs of two stdin programs. A token is a piece of text between whitespace.
 
-use super::{Comparison, Order, is_close, mismatch};
+use super::{Comparison, is_close, lower_case, mismatch};
+use std::cmp::Ordering;
 
-/// If two numbers differ by less than this, the message suggests setting a tolerance.
-const HINT_TOLERANCE: f64 = 1e-4;
 const END_OF_OUTPUT: &str = "no more output";
 
 #[derive(Clone, Copy)]
-struct OutputToken<'a> {
-    text: &'a str,
+pub(super) struct OutputToken<'a> {
+    pub text: &'a str,
     /// The number of the token's line, from 1.
     line: usize,
+    starts_line: bool,
 }
 
 impl Comparison {
     /// Describes the first token that differs, or returns `None` if the outputs match.
     pub fn tokens(&self, expected: &str, got: &str) -> Option<String> {
-        let mut expected_tokens = split_tokens(expected, self.order);
-        let mut got_tokens = split_tokens(got, self.order);
+        let difference = self.first_difference(expected, got)?;
+        match self.hint(expected, got) {
+            Some(hint) => Some(format!("{difference}\n{hint}")),
+            None => Some(difference),
+        }
+    }
+
+    /// Whether two outputs whose tokens match have them on different lines. Blank lines do not count.
+    pub fn breaks_lines_differently(&self, expected: &str, got: &str) -> bool {
+        let mut pairs = self.split(expected).zip(self.split(got));
+        pairs.any(|(expected, got)| expected.starts_line != got.starts_line)
+    }
+
+    pub(super) fn first_difference(&self, expected: &str, got: &str) -> Option<String> {
+        let mut expected_tokens = self.split(expected);
+        let mut got_tokens = self.split(got);
         loop {
             let (line, difference) = match (expected_tokens.next(), got_tokens.next()) {
                 (None, None) => return None,
@@ -25,8 +39,7 @@ impl Comparison {
                     if self.tokens_match(expected.text, got.text) {
                         continue;
                     }
-                    let hint = self.hint(expected.text, got.text);
-                    (got.line, mismatch(expected.text, got.text) + hint)
+                    (got.line, mismatch(expected.text, got.text))
                 }
                 (Some(expected), None) => (expected.line, mismatch(expected.text, END_OF_OUTPUT)),
                 (None, Some(got)) => (got.line, mismatch(END_OF_OUTPUT, got.text)),
@@ -35,47 +48,53 @@ impl Comparison {
         }
     }
 
-    fn tokens_match(&self, expected: &str, got: &str) -> bool {
+    pub(super) fn tokens_match(&self, expected: &str, got: &str) -> bool {
         expected == got
+            || (self.ignores_case && lower_case(expected).eq(lower_case(got)))
             || self.tolerance.is_some_and(|tolerance| are_close_floats(expected, got, tolerance))
     }
 
-    /// Advice for two tokens that many problems would treat as equal. It is empty for other tokens.
-    fn hint(&self, expected: &str, got: &str) -> &'static str {
-        if expected.eq_ignore_ascii_case(got) {
-            "\nonly upper and lower case differ; if the problem allows either, print it as the sample does"
-        } else if self.tolerance.is_none() && are_close_floats(expected, got, HINT_TOLERANCE) {
-            "\nif the problem allows an error, set it in Cargo.toml, like `tolerance = 1e-6`"
-        } else {
-            ""
+    /// Splits an output into tokens, and sorts what may come in any order. The lines are the outer
+    /// list, and the tokens of a line are an inner list.
+    pub(super) fn split<'a>(
+        &self,
+        output: &'a str,
+    ) -> Box<dyn Iterator<Item = OutputToken<'a>> + 'a> {
+        let lines = output.lines().map(str::split_whitespace).zip(1..);
+        if self.order.is_exact() {
+            // There is nothing to sort, so a large output needs no extra memory.
+            return Box::new(lines.flat_map(|(words, line)| tokens_of_line(words, line)));
         }
+        let mut lines: Vec<(Vec<&str>, usize)> =
+            lines.map(|(words, line)| (words.collect(), line)).collect();
+        if self.order.free_inner {
+            for (words, _) in &mut lines {
+                words.sort_unstable_by(|left, right| self.order_of_words(left, right));
+            }
+        }
+        if self.order.free_outer {
+            lines.sort_by(|(left, _), (right, _)| self.order_of_lines(left, right));
+        }
+        Box::new(lines.into_iter().flat_map(|(words, line)| tokens_of_line(words, line)))
+    }
+
+    fn order_of_words(&self, left: &str, right: &str) -> Ordering {
+        if self.ignores_case { lower_case(left).cmp(lower_case(right)) } else { left.cmp(right) }
+    }
+
+    fn order_of_lines(&self, left: &[&str], right: &[&str]) -> Ordering {
+        let mut orders =
+            left.iter().zip(right).map(|(left, right)| self.order_of_words(left, right));
+        orders.find(|order| order.is_ne()).unwrap_or(left.len().cmp(&right.len()))
     }
 }
 
-/// Splits an output into tokens, and sorts what may come in any order. The lines are the outer list,
-/// and the tokens of a line are an inner list.
-fn split_tokens(output: &str, order: Order) -> Box<dyn Iterator<Item = OutputToken<'_>> + '_> {
-    let lines = output.lines().zip(1..).map(|(line_text, line)| {
-        line_text.split_whitespace().map(move |text| OutputToken { text, line })
-    });
-    if order.is_exact() {
-        // There is nothing to sort, so a large output needs no extra memory.
-        return Box::new(lines.flatten());
-    }
-    let mut lines: Vec<Vec<OutputToken<'_>>> = lines.map(|tokens| tokens.collect()).collect();
-    if order.free_inner {
-        for line in &mut lines {
-            line.sort_unstable_by_key(|token| token.text);
-        }
-    }
-    if order.free_outer {
-        lines.sort_by(|left, right| texts(left).cmp(texts(right)));
-    }
-    Box::new(lines.into_iter().flatten())
-}
-
-fn texts<'a>(line: &[OutputToken<'a>]) -> impl Iterator<Item = &'a str> {
-    line.iter().map(|token| token.text)
+fn tokens_of_line<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+    line: usize,
+) -> impl Iterator<Item = OutputToken<'a>> {
+    let token = move |(index, text)| OutputToken { text, line, starts_line: index == 0 };
+    words.into_iter().enumerate().map(token)
 }
 
 /// Two integers are never close: a count that is off by one in a billion is still wrong.

@@ -1,6 +1,6 @@
 //! Compares two values in LeetCode's notation.
 
-use super::{Comparison, Order, SHOWN_CHARS, is_close, mismatch};
+use super::{Comparison, Order, SHOWN_CHARS, is_close, lower_case, mismatch};
 use crate::notation::{Data, Reader, Value, written};
 use crate::text::counted;
 
@@ -31,6 +31,10 @@ impl Comparison {
         let (Ok(mut expected), Ok(mut got)) = (parse(expected), parse(got)) else {
             return Some(mismatch(expected, got));
         };
+        if self.ignores_case {
+            make_lower_case(&mut expected);
+            make_lower_case(&mut got);
+        }
         sort_free_lists(&mut expected, self.order);
         sort_free_lists(&mut got, self.order);
 
@@ -42,6 +46,14 @@ impl Comparison {
         } else {
             Some(format!("{sorted}at {path}: {description}"))
         }
+    }
+}
+
+fn make_lower_case(value: &mut Value) {
+    match value {
+        Value::Text(text) => *text = lower_case(text).collect(),
+        Value::List(items) => items.iter_mut().for_each(make_lower_case),
+        _ => {}
     }
 }
 

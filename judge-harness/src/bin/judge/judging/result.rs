@@ -8,6 +8,9 @@ use std::time::Duration;
 /// Replaces the middle of a long text.
 pub(super) const GAP: &str = "\n… (shortened) …\n";
 
+const OTHER_LINE_BREAKS: &str = "the tokens are right, but the lines are broken differently from \
+    the expected output; a strict site may refuse that";
+
 #[derive(Clone, Debug, Default)]
 pub struct CaseResult {
     pub case: String,
@@ -25,6 +28,8 @@ pub struct CaseResult {
     /// A drawing of where a wrong answer differs.
     pub difference_picture: String,
     pub overflow: Option<Overflow>,
+    /// The tokens of the output are right, but they are not on the expected lines.
+    pub has_other_line_breaks: bool,
     pub cpu: Duration,
     pub memory_kb: u64,
     pub input: String,
@@ -66,8 +71,14 @@ impl CaseResult {
     }
 
     /// The warning for an overflow. There is none if the message already reports the overflow.
-    pub fn warning(&self) -> Option<String> {
+    pub fn overflow_warning(&self) -> Option<String> {
         self.overflow.as_ref().and_then(Overflow::warning)
+    }
+
+    /// What the user should know besides the verdict.
+    pub fn warnings(&self) -> Vec<String> {
+        let line_breaks = self.has_other_line_breaks.then(|| OTHER_LINE_BREAKS.to_owned());
+        self.overflow_warning().into_iter().chain(line_breaks).collect()
     }
 
     /// Cuts each text to the length that a report shows.

@@ -108,11 +108,11 @@ impl Sheet<'_> {
     pub fn warn(&self) {
         let mut printed = Vec::new();
         for result in self.results {
-            if let Some(warning) = result.warning()
-                && !printed.contains(&warning)
-            {
-                console::warning_once(&format!("{warning} (case {})", result.case));
-                printed.push(warning);
+            for warning in result.warnings() {
+                if !printed.contains(&warning) {
+                    console::warning_once(&format!("{warning} (case {})", result.case));
+                    printed.push(warning);
+                }
             }
         }
     }
@@ -149,7 +149,7 @@ impl Sheet<'_> {
     /// Prints a result as a line of JSON, which ends with `more_fields`.
     pub(super) fn json(&self, result: &CaseResult, more_fields: &[(&str, &dyn Data)]) {
         let mut message = result.message.clone();
-        if let Some(warning) = result.warning() {
+        for warning in result.warnings() {
             message += &format!("\nwarning: {warning}");
         }
         let fields: [(&str, &dyn Data); 5] = [
@@ -195,7 +195,7 @@ pub fn answer_only(result: &CaseResult) {
             console::note(printed);
         }
     }
-    if let Some(warning) = result.warning() {
+    for warning in result.warnings() {
         console::warning(&warning);
     }
     let got = result.got.as_deref().unwrap_or_default();

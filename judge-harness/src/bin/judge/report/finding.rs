@@ -35,7 +35,7 @@ impl StressReport<'_> {
             );
         }
         let mut rows =
-            vec![sheet.in_full(result), field("overflow", &result.warning().unwrap_or_default())];
+            vec![sheet.in_full(result), field("overflow", &result.overflow_warning().unwrap_or_default())];
         if let Some(saved) = saved {
             rows.push(field("saved", &self.where_saved(saved, result)));
         }

@@ -55,8 +55,18 @@ pub fn settings(answers: AnswerRules) -> Vec<String> {
     let (compare, _) =
         Order::NAMED.into_iter().find(|&(_, order)| order == answers.order).unwrap_or_default();
     let mut lines = vec![format!("compare = \"{compare}\"")];
+    lines.extend(leniencies(answers));
+    lines
+}
+
+/// Returns the lines of the settings that let a token differ from the expected one.
+pub fn leniencies(answers: AnswerRules) -> Vec<String> {
+    let mut lines = Vec::new();
     if let Some(tolerance) = answers.tolerance {
         lines.push(format!("tolerance = {tolerance:e}"));
+    }
+    if answers.ignores_case {
+        lines.push("ignore-case = true".to_owned());
     }
     lines
 }

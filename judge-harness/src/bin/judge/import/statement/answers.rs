@@ -1,6 +1,8 @@
 //! Reads from a statement which answers are right besides the expected one.
 
 use super::phrases::{Phrases, Sentence};
+use super::sample_answers;
+use crate::problem::CaseText;
 use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
 
@@ -11,8 +13,29 @@ pub struct AnswerRules {
     /// The allowed error of a float. A function gets one only if it is wider than the default,
     /// because LeetCode's expected answers have just five decimals.
     pub tolerance: Option<f64>,
+    pub ignores_case: bool,
     /// Set if a comparison cannot tell right from wrong, so that the problem needs a checker.
     pub needs_checker: Option<CheckerReason>,
+}
+
+impl AnswerRules {
+    /// Adds what the samples of a stdin program show. Returns a note for the user on each addition.
+    pub fn learn_from(&mut self, samples: &[&CaseText]) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.ignores_case && sample_answers::mix_capitals(samples) {
+            self.ignores_case = true;
+            notes.push("`ignore-case = true`, as the samples mix upper and lower case".to_owned());
+        }
+        if self.tolerance.is_none() && sample_answers::have_many_decimals(samples) {
+            let tolerance = sample_answers::USUAL_TOLERANCE;
+            self.tolerance = Some(tolerance);
+            notes.push(format!(
+                "`tolerance = {tolerance:e}`, as a sample has many decimals; \
+                 check it against the statement"
+            ));
+        }
+        notes
+    }
 }
 
 /// Why a problem needs a checker.
@@ -75,6 +98,20 @@ const ANOTHER: Phrases = &[
     "一个可能的答案",
 ];
 const PRINT_ANY: Phrases = &["print any|output any|输出任意|どれを出力しても"];
+/// The output may have any capitals. "In any case" alone may just mean "anyway".
+const ANY_CAPITALS: Phrases = &[
+    "print|output|printed|write|answer…any case|any letter case|either case|arbitrary case…upper|lower|uppercase|lowercase|capital|yes",
+    "each letter|every letter|letters|each character|yes|no|the answer|your answer…in any case|in any letter case|in either case|in arbitrary case|in any register|any capitalization",
+    "can|may…print|output|printed|write…in any case|in any register|in either case",
+    "can|may…print|output…each letter|each character…upper or lower|lower or upper|uppercase or lowercase|lowercase or uppercase",
+    "output|answer|judge|checker|yes…case insensitive|case insensitively|not case sensitive|ignores case|ignores letter case",
+    "输出|答案…任意大小写|任何大小写|不区分大小写|大小写不敏感|大小写均可|大小写不限|大小写任意",
+    "任意大小写|任何大小写|任意的大小写…输出",
+    "出力|判定|ジャッジ|解答…大文字…小文字…区別しない|区別しません|区別されない|区別されません|問わない|問いません|どちらでも|いずれでも",
+    "大文字…小文字…どちらで出力|いずれで出力",
+    "вывод|вывест|вывед|ответ|букв…любом регистре|произвольном регистре",
+    "регистр…ответ|вывод…не важен|не имеет значения|не учитывается",
+];
 const RANDOM: Phrases = &["random|randomly|randomized|随机"];
 
 /// How many words after "relative error" are searched for a power of ten.
@@ -105,7 +142,7 @@ pub fn of_call(statement: &str, layout: &Layout) -> AnswerRules {
     };
     let has_floats = format!("{answer:?}").contains("f64");
     let tolerance = if has_floats { sentences.iter().find_map(wide_tolerance) } else { None };
-    AnswerRules { order: order.within(&answer), tolerance, needs_checker }
+    AnswerRules { order: order.within(&answer), tolerance, ignores_case: false, needs_checker }
 }
 
 /// Reads the rules for the output of a stdin program.
@@ -118,7 +155,10 @@ pub fn of_program(statement: &str) -> AnswerRules {
         .flat_map(|words| text.match_indices(words))
         .find_map(|(start, _)| first_power_of_ten(&text[start..]));
     let needs_checker = whole.says(PRINT_ANY).then_some(CheckerReason::AnyValid);
-    AnswerRules { order: Order::default(), tolerance, needs_checker }
+    // The phrases about capitals have common words, so each must be within one sentence.
+    let sentences = Sentence::all_in(&statement.replace("\n\n", ". ").replace('\n', " "));
+    let ignores_case = any_says(&sentences, ANY_CAPITALS);
+    AnswerRules { order: Order::default(), tolerance, ignores_case, needs_checker }
 }
 
 fn any_says(sentences: &[Sentence], phrases: Phrases) -> bool {
@@ -272,6 +312,25 @@ mod tests {
             (answers.tolerance, answers.needs_checker.is_some()),
             (tolerance, needs_checker)
         );
+    }
+
+    #[rstest]
+    #[case("Print YES or NO. Any case is fine: you may print\neach letter in any case.", true)]
+    #[case("The answer is accepted in any case (upper or lower).", true)]
+    #[case("Print Yes or No (case-insensitive).", true)]
+    #[case("The judge is not case-sensitive.", true)]
+    #[case("答案不区分大小写。", true)]
+    #[case("你可以以任意大小写输出答案。", true)]
+    #[case("判定では大文字と小文字を区別しません。", true)]
+    #[case("Ответ можно вывести в любом регистре.", true)]
+    #[case("In any case, print the number of lamps.", false)]
+    #[case("Print the lamps. In any case there is one. Names are in lower case.", false)]
+    #[case("Names are case-insensitive. Print the first one.", false)]
+    #[case("The output is case-sensitive.", false)]
+    #[case("输出区分大小写。", false)]
+    #[case("判定では大文字と小文字を区別します。", false)]
+    fn reads_whether_capitals_matter(#[case] statement: &str, #[case] ignores_case: bool) {
+        assert_eq!(super::of_program(statement).ignores_case, ignores_case);
     }
 
     fn inferred(target: &str, statement: &str) -> String {

@@ -6,6 +6,7 @@ pub mod examples;
 mod labels;
 pub mod limits;
 mod phrases;
+mod sample_answers;
 pub mod samples;
 
 pub use labels::line_starts;

@@ -184,6 +184,9 @@ impl<'a> Checker<'a> {
         Ok(CaseResult {
             may_be_right: matches!(decision, Decision::MayBeRight(_)),
             difference_picture: picture,
+            has_other_line_breaks: decision == Decision::Right
+                && !self.is_written()
+                && question.has_other_line_breaks(self.settings.comparison),
             ..CaseResult::new(case, decision.verdict(), decision.message(label))
         })
     }

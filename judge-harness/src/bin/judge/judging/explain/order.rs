@@ -60,7 +60,7 @@ fn is_reordering(first: &str, second: &str) -> bool {
     let order = Order { free_outer: true, free_inner: true };
     first != second
         && first.len() == second.len()
-        && Comparison { order, tolerance: None }.values(first, second).is_none()
+        && Comparison { order, ..Comparison::default() }.values(first, second).is_none()
 }
 
 fn inner_lists(values: Vec<Value>) -> Vec<Vec<Value>> {

@@ -21,7 +21,7 @@ fn explained(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Op
         got,
         form: AnswerForm::of(&Type::Any),
     };
-    let found = difference(&layout(target), Comparison { order, tolerance: None }, &question)?;
+    let found = difference(&layout(target), Comparison { order, ..Comparison::default() }, &question)?;
     Some(format!("\n{}\n{}", found.message, found.picture).trim_end().to_owned())
 }
 
@@ -107,7 +107,7 @@ fn hint(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Option<
     let form = AnswerForm::of(&layout.read(input).unwrap().answer);
     let [expected, got] = answers.map(str::to_owned);
     let question = Question { input: input.to_owned(), expected: Some(expected), got, form };
-    super::order_hint(&layout, Comparison { order, tolerance: None }, &question)
+    super::order_hint(&layout, Comparison { order, ..Comparison::default() }, &question)
 }
 
 #[rstest]
