@@ -88,6 +88,9 @@ impl Settings {
         if !is_set("stack-mb") {
             self.stack_mb = site.stack_mb;
         }
+        if !is_set("ignore-case") {
+            self.comparison.ignores_case = site.ignore_case;
+        }
     }
 
     /// Applies one `key = value`. The error is a message for the user.
@@ -232,6 +235,15 @@ mod tests {
     fn the_stack_is_the_sites_unless_it_is_set(#[case] lines: &str, #[case] stack_mb: u64) {
         let settings = Settings::parse(&format!("[package.metadata.judge]\n{lines}")).unwrap();
         assert_eq!(settings.stack_mb, stack_mb);
+    }
+
+    #[rstest]
+    #[case("site = 'kattis'", true)]
+    #[case("site = 'kattis'\nignore-case = false", false)]
+    #[case("site = 'atcoder'", false)]
+    fn kattis_ignores_capitals_unless_told_not_to(#[case] lines: &str, #[case] ignores: bool) {
+        let settings = Settings::parse(&format!("[package.metadata.judge]\n{lines}")).unwrap();
+        assert_eq!(settings.comparison.ignores_case, ignores);
     }
 
     #[rstest]

@@ -6,6 +6,7 @@ use crate::console;
 use crate::import::code::program;
 use crate::import::contest::{self, Payload};
 use crate::import::listen::{DEFAULT_PORT, HttpError, Server};
+use crate::import::own_starters;
 use crate::import::texts::GivenText;
 use crate::problem::Workspace;
 use crate::report;
@@ -15,7 +16,7 @@ const PORT: Flag = Flag { name: "--port", value: Some("N"), help: "The default i
 const STARTER: Flag = Flag {
     name: "--starter",
     value: Some("FILE"),
-    help: "Start each problem from this whole program",
+    help: "Start each problem from this whole program, whatever its site",
 };
 
 pub const COMMAND: Command = Command {
@@ -25,6 +26,8 @@ pub const COMMAND: Command = Command {
     summary: "Make problems from what the Competitive Companion extension sends",
     details: "A click on the extension's button, on a problem's page or a contest's, makes a stdin\n\
               program with the samples and the limits. A problem that is sent again is left as it is.\n\
+              It starts from your own program in .judge/starters/SITE.rs, such as atcoder.rs, or else\n\
+              from contest.rs there, or else from a short one.\n\
               Requests from web pages and from other machines are refused. Ctrl-C ends it.",
     example: "cargo judge listen --port 27121",
     run,
@@ -42,6 +45,9 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         "listening on port {}; click Competitive Companion's button on a problem or a contest",
         server.port
     ));
+    if starter.is_none() {
+        report::import::starters(&own_starters::survey(&workspace));
+    }
     server.serve(&|body| {
         let response = body.and_then(|body| make_problem(&workspace, body, starter.as_deref()));
         if let Err(error) = &response {

@@ -5,9 +5,12 @@ use crate::base::error::{Error, Status};
 use crate::console;
 use crate::import::new_problem::FreeFolder;
 use crate::import::new_problem::draft::ProblemDraft;
+use crate::import::new_problem::origin::ProblemOrigin;
+use crate::import::own_starters;
 use crate::import::texts::{ProblemTexts, TextFiles};
 use crate::problem::Workspace;
 use crate::report;
+use crate::site::Site;
 
 const STARTER: Flag = Flag {
     name: "--starter",
@@ -29,44 +32,49 @@ const STDIO: Flag = Flag {
     value: None,
     help: "Make a stdin program, as for Codeforces or AtCoder",
 };
+const SITE: Flag = Flag {
+    name: "--site",
+    value: Some("NAME"),
+    help: "Whose rules hold, such as `atcoder`. The default comes from a URL",
+};
 
 pub const COMMAND: Command = Command {
     name: "new",
     operands: Operands::Name,
-    flags: &[STARTER, STATEMENT, ENTRY, STDIO],
+    flags: &[STARTER, STATEMENT, ENTRY, STDIO, SITE],
     summary: "Make a problem from the site's starter and statement",
-    details: "NAME is `1-two-sum`, \"1. Two Sum\" or any other name. Without `--starter`, both texts are\n\
+    details: "NAME is `1-two-sum`, \"1. Two Sum\", a URL or any name. Without `--starter`, both texts are\n\
               read from stdin, in either order; a terminal asks for each, and offers the clipboard.\n\
               With no statement, the problem has no cases. Nothing is ever overwritten.\n\
-              `--stdio` asks for nothing. Its starter is a whole program, and the default is a short one.",
+              `--stdio`, or a contest's site, asks for nothing. The starter is then a whole program: your\n\
+              own in .judge/starters/SITE.rs or contest.rs there, or else a short one.\n\
+              The lines of .judge/starters/leetcode.rs open each LeetCode solution.",
     example: "cargo judge new \"1. Two Sum\"",
     run,
 };
 
 fn run(call: &Invocation) -> Result<Status, Error> {
-    let is_program = call.has(&STDIO);
-    if is_program && call.has(&ENTRY) {
-        return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
-    }
+    let sites = format!("one of {}", Site::names().join(", "));
+    let site = call.parsed(&SITE, &sites, Site::named)?;
+    let flags = ProblemOrigin { site, is_program: call.has(&STDIO) };
     let workspace = Workspace::find()?;
     let title = call.operands.join(" ");
     let folder = FreeFolder::for_title(&workspace, &title)?;
 
     let files = TextFiles { starter: call.value(&STARTER), statement: call.value(&STATEMENT) };
-    let texts = if is_program {
-        ProblemTexts::read_files(&workspace, files)?
-    } else {
-        ProblemTexts::read_or_ask(&workspace, files)?
-    };
-
-    let code = texts.starter.text.as_str();
-    let draft = if is_program {
-        ProblemDraft::of_program(call.has(&STARTER).then_some(code), &texts.statement)
-    } else {
-        let entry = call.value(&ENTRY).map(|entry| entry.to_string_lossy());
-        ProblemDraft::of_call(code, &texts.statement, &folder.name.slug, entry.as_deref())
-    };
-    let draft = draft.map_err(|fault| Error::Invalid(texts.starter.locate(fault)))?;
+    let origin_of =
+        |texts: &ProblemTexts| flags.with_clues(&title, &texts.starter.text, &texts.statement.text);
+    let mut texts = ProblemTexts::read_files(&workspace, files)?;
+    if files.starter.is_none() && origin_of(&texts).may_have_starter(flags) {
+        // A fault in the user's opening lines must show before they paste anything.
+        own_starters::opening(&workspace)?;
+        texts = texts.ask_for_the_rest(files)?;
+    }
+    let origin = origin_of(&texts);
+    if origin.is_program && files.starter.is_none() {
+        texts.take_page_as_statement();
+    }
+    let draft = draft(call, &workspace, origin, &texts, &folder.name.slug)?;
     for warning in &draft.warnings {
         console::warning(warning);
     }
@@ -77,4 +85,32 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     }
     report::import::made(&problem);
     Ok(Status::Passed)
+}
+
+fn draft(
+    call: &Invocation,
+    workspace: &Workspace,
+    origin: ProblemOrigin,
+    texts: &ProblemTexts,
+    slug: &str,
+) -> Result<ProblemDraft, Error> {
+    if origin.is_program && call.has(&ENTRY) {
+        return Err(Error::Invalid("a stdin program starts at `main`; leave out `--entry`".into()));
+    }
+    let ProblemTexts { starter, statement } = texts;
+    let has_starter = call.has(&STARTER) || !starter.is_blank();
+    let draft = if origin.is_program {
+        ProblemDraft::of_program(has_starter.then_some(&starter.text), statement)
+    } else {
+        let entry = call.value(&ENTRY).map(|entry| entry.to_string_lossy());
+        ProblemDraft::of_call(&starter.text, statement, slug, entry.as_deref())
+    };
+    let mut draft = draft.map_err(|fault| Error::Invalid(starter.locate(fault)))?;
+    if let Some(site) = origin.site {
+        draft.set_site(site);
+    }
+    if !(origin.is_program && has_starter) {
+        draft.use_own_starter(workspace)?;
+    }
+    Ok(draft)
 }

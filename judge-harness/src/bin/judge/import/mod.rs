@@ -2,7 +2,7 @@
 //!
 //! `texts` gets the starter and the statement from the user. `code` reads the starter, and
 //! `statement` reads the statement. `new_problem` and `new_case` write what those two found.
-//! `reference` saves a second solution.
+//! `reference` saves a second solution. `own_starters` reads the starters that the user keeps.
 //!
 //! `listen` receives problems from the browser, and `contest` writes them. `workspace` writes a
 //! workspace that has no problems yet.
@@ -12,6 +12,7 @@ pub mod contest;
 pub mod listen;
 pub mod new_case;
 pub mod new_problem;
+pub mod own_starters;
 pub mod reference;
 pub mod statement;
 pub mod texts;

@@ -8,6 +8,7 @@ use crate::import::code::binding_line;
 use crate::import::contest::{Payload, ReceivedProblem};
 use crate::import::new_case::AddedCase;
 use crate::import::new_problem::NewProblem;
+use crate::import::own_starters::{self, ANY_CONTEST, StarterSurvey};
 use crate::import::statement::answers::CheckerReason;
 use crate::inputs::constraints::Doubt;
 use crate::problem::CONSTRAINTS_FILE;
@@ -41,6 +42,12 @@ pub fn made(problem: &NewProblem) {
     Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
     binding_rows(&draft.binding);
     row("settings", &draft.settings.join(", "));
+    for guess in &draft.guesses {
+        row("", guess);
+    }
+    if let Some(file) = &draft.own_starter {
+        row("starter", file);
+    }
     if let Some(reason) = draft.answers.needs_checker {
         checker_rows(reason);
     }
@@ -94,7 +101,23 @@ fn constraints_rows(doubts: &[Doubt]) {
     }
 }
 
-/// Prints one line for a problem that the browser sent, and any warnings about it.
+/// Says which of the user's own starters `judge listen` has found, or where to put one.
+pub fn starters(survey: &StarterSurvey) {
+    let folder = own_starters::FOLDER;
+    if survey.programs.is_empty() {
+        console::note(&format!(
+            "to start from your own program, save it as {folder}/{ANY_CONTEST}.rs, \
+             or for one site as atcoder.rs or the like"
+        ));
+    } else {
+        console::note(&format!("your starters in {folder}: {}", survey.programs.join(", ")));
+    }
+    for fault in &survey.faults {
+        console::warning(fault);
+    }
+}
+
+/// Prints one line for a problem that the browser sent, then what was chosen for it, and any warnings.
 pub fn received(received: &ReceivedProblem, payload: &Payload) {
     let folder = &received.problem.name;
     if !received.is_new {
@@ -109,6 +132,12 @@ pub fn received(received: &ReceivedProblem, payload: &Payload) {
         facts += &format!(", {memory} MiB");
     }
     Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}/src/main.rs  ({facts})"));
+    for note in &received.choices.notes {
+        line(&format!("  {note}"));
+    }
+    if let Some(fault) = &received.choices.starter_fault {
+        console::warning(&format!("{folder} did not get your starter: {fault}"));
+    }
     if let Some(note) = &payload.unjudged {
         console::warning(&format!("{folder}: {note}"));
     }

@@ -8,6 +8,7 @@ mod clean;
 pub mod entry;
 mod imports;
 pub mod keywords;
+pub mod opening;
 pub mod program;
 pub mod rustfmt;
 pub mod signature;

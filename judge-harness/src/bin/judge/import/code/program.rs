@@ -35,7 +35,7 @@ struct StreamCode {
 pub fn template(io: &ProgramIo) -> String {
     let StreamCode { imports, setup, input_type, ending } = stream_code(io);
     let tests = if io.counts_tests {
-        "input.read();"
+        "input.read(); // Or `1`, if the input is a single test."
     } else {
         "1; // Or `input.read()`, if the input starts with their number."
     };
@@ -131,8 +131,14 @@ pub fn main_rs(code: &str, has_checker: bool) -> Result<String, Fault> {
             "this has no `fn main`; a stdin program starts from a whole program",
         ));
     }
-    if items.iter().any(is_binding) {
-        return Ok(code);
+    let line = binding_line::of_program(has_checker);
+    let Some(binding) = items.iter().find(|item| is_binding(item)) else {
+        return Ok(format!("{}\n\n{line}", code.trim_end()));
+    };
+    // A starter that was once a problem's `main.rs` has a line that does not name the checker.
+    let mut main = code.clone();
+    if has_checker && items::inside(binding.tokens).len() == 1 {
+        main.replace_range(items::span(binding.tokens), line.trim_end());
     }
-    Ok(format!("{}\n\n{}", code.trim_end(), binding_line::of_program(has_checker)))
+    Ok(main)
 }

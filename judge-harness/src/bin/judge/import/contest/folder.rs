@@ -65,6 +65,15 @@ pub fn name(url: &str, title: &str, group: &str) -> String {
     with_words_that_fit(parts.join("-"), &title_words)
 }
 
+/// Returns the name for a problem whose title is not known, such as `atcoder-abc999-c`.
+pub fn of_url(url: &str) -> String {
+    let name = name(url, "", "");
+    let mut parts: Vec<&str> = name.split('-').collect();
+    // The id of an AtCoder problem starts with that of its contest.
+    parts.dedup_by(|part, previous| part == previous && part.starts_with(char::is_alphabetic));
+    parts.join("-")
+}
+
 fn with_words_that_fit(mut name: String, words: &[String]) -> String {
     for (position, word) in words.iter().enumerate() {
         let room = MAX_NAME.saturating_sub(name.len() + 1);

@@ -1,23 +1,24 @@
 //! Makes the crate of a problem that Competitive Companion sent from a contest's site.
 
-mod folder;
+mod choices;
+pub(super) mod folder;
 mod payload;
+mod several_tests;
 
+pub use choices::Choices;
 pub use payload::Payload;
 
-use super::code::{binding_line, program, rustfmt};
 use super::new_problem::{name, scaffold};
 use crate::base::disk::exists;
 use crate::base::error::Error;
 use crate::problem::CONTEST_TABLE;
 use crate::problem::store::{Change, Store};
 use crate::problem::{Problem, Workspace};
+use crate::site::{Site, crates};
 use judge_harness::notation::written;
 use judge_harness::text;
 use judge_harness::text::holds;
 
-/// The setting for the stack size that Codeforces gives a program.
-const CODEFORCES_STACK: &str = "stack-mb = 256";
 /// How many characters of the title and of the URL are kept in the comments of `src/main.rs`.
 const MAX_COMMENT: usize = 200;
 
@@ -25,10 +26,11 @@ pub struct ReceivedProblem {
     pub problem: Problem,
     /// This is false if the problem was sent before.
     pub is_new: bool,
+    pub choices: Choices,
 }
 
 /// Writes the problem, unless it was sent before. `starter` is a `src/main.rs` to use in place of
-/// the template.
+/// the user's own starter for the site, or of the template.
 pub fn import(
     workspace: &Workspace,
     payload: &Payload,
@@ -42,23 +44,22 @@ pub fn import(
             write_samples(&mut change, &problem, payload)?;
             change.commit()?;
         }
-        return Ok(ReceivedProblem { problem, is_new: false });
+        return Ok(ReceivedProblem { problem, is_new: false, choices: Choices::default() });
     }
 
     let problem = first_free_folder(workspace, payload);
     let mut change = Change::new(&store);
     write_samples(&mut change, &problem, payload)?;
+    let mut choices = Choices::default();
     let code = match starter {
         Some(code) => code.to_owned(),
-        None => {
-            let code = program::template(&payload.io) + "\n" + &binding_line::of_program(false);
-            rustfmt::formatted(&code, &workspace.root)
-        }
+        None => choices.starter(workspace, payload),
     };
+    let manifest = manifest(&problem, payload, &code, &choices.settings(payload));
     let main = format!("{}\n{}\n\n{code}", comment(&payload.name), comment(&payload.url));
-    let files = vec![("Cargo.toml", manifest(&problem, payload, &code)), ("src/main.rs", main)];
+    let files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
     change.commit_with_crate(&problem, files)?;
-    Ok(ReceivedProblem { problem, is_new: true })
+    Ok(ReceivedProblem { problem, is_new: true, choices })
 }
 
 fn was_made_from(problem: &Problem, payload: &Payload) -> bool {
@@ -101,13 +102,9 @@ fn is_free(problem: &Problem, payload: &Payload) -> bool {
         || payload.samples.first().is_some_and(|sample| holds(&first_input, &sample.input))
 }
 
-fn manifest(problem: &Problem, payload: &Payload, code: &str) -> String {
-    let mut settings = payload.limits.settings();
-    if payload.group.starts_with("Codeforces") {
-        settings.push(CODEFORCES_STACK.to_owned());
-    }
-    let crates = crate::site::crates::used_by(&crate::site::LEETCODE, code);
-    scaffold::manifest(&problem.name, &crates, &contest_table(payload), &settings)
+fn manifest(problem: &Problem, payload: &Payload, code: &str, settings: &[String]) -> String {
+    let crates = crates::used_by(Site::of_url(&payload.url), code);
+    scaffold::manifest(&problem.name, &crates, &contest_table(payload), settings)
 }
 
 /// Returns the table of `Cargo.toml` that records where the problem came from.

@@ -1,20 +1,28 @@
 //! Works out a new problem from its starter and its statement, without writing anything.
 
 use super::scaffold;
+use crate::base::error::Error;
 use crate::import::code::entry::Clues;
 use crate::import::code::program::ProgramIo;
-use crate::import::code::{clean, entry, keywords, program, signature, starter};
+use crate::import::code::{clean, entry, keywords, opening, program, signature, starter};
+use crate::import::own_starters;
 use crate::import::statement::answers::AnswerRules;
 use crate::import::statement::limits::StatedLimits;
 use crate::import::statement::{answers, examples, samples};
 use crate::import::texts::GivenText;
-use crate::problem::{Binding, CaseText};
+use crate::problem::{Binding, CaseText, ProblemKind, Workspace};
+use crate::site::Site;
 use judge_harness::Fault;
 
 /// A problem that is not written yet.
 pub struct ProblemDraft {
     pub binding: Binding,
+    pub site: Option<&'static Site>,
+    /// The path of the user's own starter, if `main` has its code.
+    pub own_starter: Option<String>,
     pub answers: AnswerRules,
+    /// A note on each setting that was guessed from the samples.
+    pub guesses: Vec<String>,
     /// The lines of the settings in `Cargo.toml`.
     pub settings: Vec<String>,
     /// The text of `src/main.rs`.
@@ -59,7 +67,10 @@ impl ProblemDraft {
         let examples = keep_readable(examples::find(prose, &layout), statement, &mut warnings);
         Ok(Self {
             binding,
+            site: None,
+            own_starter: None,
             answers,
+            guesses: Vec::new(),
             settings: scaffold::settings(answers),
             is_solved: !has_todo(&main),
             main,
@@ -71,20 +82,25 @@ impl ProblemDraft {
 
     /// Drafts a stdin program. With no starter, it uses the template. A fault is in the starter.
     pub fn of_program(starter: Option<&str>, statement: &GivenText) -> Result<Self, Fault> {
-        let answers = answers::of_program(&statement.text);
+        let mut answers = answers::of_program(&statement.text);
         let needs_checker = answers.needs_checker.is_some();
         let main = match starter {
             Some(code) => program::main_rs(code, needs_checker)?,
             None => program::main_rs(&program::template(&ProgramIo::default()), needs_checker)?,
         };
-        let mut settings = scaffold::settings(answers);
-        settings.extend(StatedLimits::read(&statement.text).settings());
-
         let samples::Samples { found, mut warnings } = samples::find(&statement.text);
         let examples = keep_readable(found, statement, &mut warnings);
+
+        let cases: Vec<&CaseText> = examples.iter().map(|example| &example.case).collect();
+        let guesses = answers.learn_from(&cases);
+        let mut settings = scaffold::settings(answers);
+        settings.extend(StatedLimits::read(&statement.text).settings());
         Ok(Self {
             binding: Binding::default(),
+            site: None,
+            own_starter: None,
             answers,
+            guesses,
             settings,
             is_solved: starter.is_some() && !has_todo(&main),
             main,
@@ -92,6 +108,31 @@ impl ProblemDraft {
             examples,
             warnings,
         })
+    }
+
+    pub fn set_site(&mut self, site: &'static Site) {
+        self.site = Some(site);
+        self.settings.insert(0, scaffold::site_setting(site));
+    }
+
+    /// Puts the user's own starter, if there is one, in place of a stdin program or above a LeetCode
+    /// solution.
+    pub fn use_own_starter(&mut self, workspace: &Workspace) -> Result<(), Error> {
+        let is_program = self.binding.kind == ProblemKind::Stdin;
+        let own = if is_program {
+            own_starters::program(workspace, self.site)?
+        } else {
+            own_starters::opening(workspace)?
+        };
+        let Some(own) = own else { return Ok(()) };
+        let main = if is_program {
+            program::main_rs(&own.code, self.checker.is_some())
+        } else {
+            opening::prepend(&own.code, &self.main)
+        };
+        self.main = main.map_err(|fault| Error::Invalid(fault.in_file(&own.label)))?;
+        self.own_starter = Some(own.label);
+        Ok(())
     }
 }
 

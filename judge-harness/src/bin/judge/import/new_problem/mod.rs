@@ -2,6 +2,7 @@
 
 pub mod draft;
 pub mod name;
+pub mod origin;
 pub mod scaffold;
 
 use super::code::rustfmt;
@@ -74,13 +75,15 @@ impl<'a> FreeFolder<'a> {
 
     /// Writes the crate and the cases. After an error, nothing of them is left.
     pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
-        let crates = crate::site::crates::used_by(&crate::site::LEETCODE, &draft.main);
+        let crates = crate::site::crates::used_by(draft.site.unwrap_or(&crate::site::LEETCODE), &draft.main);
         let constraints = draft_constraints(&draft, &statement.text);
 
         let manifest = scaffold::manifest(&self.problem.name, &crates, "", &draft.settings);
         let formatted = |code: &str| rustfmt::formatted(code, &self.workspace.root);
-        // A finished solution keeps its author's layout.
-        let main = if draft.is_solved { draft.main.clone() } else { formatted(&draft.main) };
+        // A finished solution and the user's own program keep their author's layout.
+        let is_own_program = draft.own_starter.is_some() && draft.binding.kind == ProblemKind::Stdin;
+        let is_users_code = draft.is_solved || is_own_program;
+        let main = if is_users_code { draft.main.clone() } else { formatted(&draft.main) };
         let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
         if !statement.is_blank() {
             files.push(("README.md", scaffold::readme(self.title, &statement.text)));

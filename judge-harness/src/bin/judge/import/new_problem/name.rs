@@ -1,5 +1,9 @@
 //! Names the folder and the package of a new problem, from the title that the user typed.
 
+use super::origin;
+use crate::import::contest::folder;
+use crate::site::LEETCODE;
+
 /// The longest slug, in bytes. LeetCode's longest one fits.
 const MAX_SLUG: usize = 110;
 /// A longer folder name is cut to this many bytes for its package.
@@ -34,6 +38,10 @@ pub struct ProblemName {
 impl ProblemName {
     /// Reads `1-two-sum`, `1. Two Sum`, the problem's URL, or any other words.
     pub fn read(typed: &str) -> Self {
+        let is_contest_url = origin::site_of_title(typed).is_some_and(|site| *site != LEETCODE);
+        if is_contest_url && slug_in_url(typed).is_none() {
+            return Self { number: None, slug: folder::of_url(typed.trim()) };
+        }
         let title = slug_in_url(typed).unwrap_or(typed).trim();
         let words = title.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &title[..title.len() - words.len()];
@@ -125,6 +133,8 @@ mod tests {
     #[case("1.两数", "0001-两数", "p0001-u4e24u6570")]
     #[case("https://leetcode.cn/problems/two-sum/description/?a=b", "two-sum", "two-sum")]
     #[case("../../etc\\\"x\"\n[y]\u{1B}$(z)", "etc-x-yz", "etc-x-yz")]
+    #[case("https://codeforces.com/problemset/problem/9/B1", "cf-9-b1", "cf-9-b1")]
+    #[case("atcoder.jp/contests/abc9/tasks/abc9_c?lang=en", "atcoder-abc9-c", "atcoder-abc9-c")]
     #[case("Build", "build", "p-build")]
     fn a_name_gives_a_folder_and_a_package(
         #[case] typed: &str,

@@ -2,6 +2,7 @@
 
 use super::name;
 use crate::import::statement::answers::AnswerRules;
+use crate::site::Site;
 use crate::site::crates::SiteCrate;
 use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
@@ -57,6 +58,10 @@ pub fn settings(answers: AnswerRules) -> Vec<String> {
     let mut lines = vec![format!("compare = \"{compare}\"")];
     lines.extend(leniencies(answers));
     lines
+}
+
+pub fn site_setting(site: &Site) -> String {
+    format!("site = \"{}\"", site.name)
 }
 
 /// Returns the lines of the settings that let a token differ from the expected one.

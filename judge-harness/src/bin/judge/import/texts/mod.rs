@@ -111,20 +111,15 @@ impl ProblemTexts {
         })
     }
 
-    /// Reads the named files. If no starter is named, gets the missing texts from stdin or from the
-    /// terminal.
-    pub fn read_or_ask(workspace: &Workspace, files: TextFiles<'_>) -> Result<Self, Error> {
-        let named = Self::read_files(workspace, files)?;
-        if files.starter.is_some() {
-            return Ok(named);
-        }
+    /// Gets the starter from stdin or from the terminal, and the statement too unless it was named.
+    pub fn ask_for_the_rest(self, files: TextFiles<'_>) -> Result<Self, Error> {
         let prompt = Prompt::open();
         let mut texts = match &prompt {
             Some(prompt) => Self::ask_for_starter(prompt)?,
             None => GivenText::from_stdin()?.split(),
         };
         if files.statement.is_some() {
-            texts.statement = named.statement;
+            texts.statement = self.statement;
         } else if let Some(prompt) = &prompt
             && texts.statement.is_blank()
             && !texts.starter.is_blank()
@@ -133,6 +128,14 @@ impl ProblemTexts {
             texts.statement = GivenText::ask(prompt, &what)?;
         }
         Ok(texts)
+    }
+
+    /// A contest's page has no code, so all of it was taken for a broken starter. This makes it the
+    /// statement.
+    pub fn take_page_as_statement(&mut self) {
+        if self.statement.is_blank() && !self.starter.text.contains("fn main") {
+            self.statement = std::mem::take(&mut self.starter);
+        }
     }
 
     /// Asks for the starter. The user may paste the statement with it, or before it.
