@@ -13,7 +13,11 @@ impl Comparison {
         let accepts = |comparison: Self| comparison.first_difference(expected, got).is_none();
         let any_case = Self { ignores_case: true, ..*self };
         if accepts(any_case) {
-            return Some(advice("only upper and lower case differ", "either", "`ignore-case = true`"));
+            return Some(advice(
+                "only upper and lower case differ",
+                "either",
+                "`ignore-case = true`",
+            ));
         }
         if !any_case.differs_only_by_rounding(expected, got) {
             return None;

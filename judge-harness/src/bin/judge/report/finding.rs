@@ -34,8 +34,10 @@ impl StressReport<'_> {
                 ],
             );
         }
-        let mut rows =
-            vec![sheet.in_full(result), field("overflow", &result.overflow_warning().unwrap_or_default())];
+        let mut rows = vec![
+            sheet.in_full(result),
+            field("overflow", &result.overflow_warning().unwrap_or_default()),
+        ];
         if let Some(saved) = saved {
             rows.push(field("saved", &self.where_saved(saved, result)));
         }

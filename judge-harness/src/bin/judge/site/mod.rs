@@ -3,4 +3,4 @@
 pub mod crates;
 pub mod driver;
 
-pub use judge_harness::site_rules::{CODEFORCES, OTHER, LEETCODE, Site};
+pub use judge_harness::site_rules::{CODEFORCES, LEETCODE, OTHER, Site};

@@ -37,7 +37,8 @@ pub fn prepend(opening: &str, main: &str) -> Result<String, Fault> {
         return Ok(main.to_owned());
     }
     // Inner attributes and `//!` must stay first.
-    let header_end = items.iter().take_while(|item| item.is_inner()).last().map(|item| item.span.end);
+    let header_end =
+        items.iter().take_while(|item| item.is_inner()).last().map(|item| item.span.end);
     Ok(match header_end.map(|end| main.split_at(end)) {
         Some((header, rest)) => format!("{header}\n\n{}\n\n{}", opening.trim(), rest.trim_start()),
         None => format!("{}\n\n{}", opening.trim(), main.trim_start()),
@@ -70,7 +71,11 @@ mod tests {
     #[rstest]
     #[case("use a::*;\n", "use b::*;\n", "use a::*;\n\nuse b::*;\n")]
     #[case("use a::{B, C};", "use a::B;\n", "use a::C;\n\nuse a::B;\n")]
-    #[case("use a::B;\nconst M: u8 = 1;", "struct B;\nconst M: u8 = 2;", "struct B;\nconst M: u8 = 2;")]
+    #[case(
+        "use a::B;\nconst M: u8 = 1;",
+        "struct B;\nconst M: u8 = 2;",
+        "struct B;\nconst M: u8 = 2;"
+    )]
     #[case("use a::B;", "//! Idea.\nfn f() {}\n", "//! Idea.\n\nuse a::B;\n\nfn f() {}\n")]
     fn goes_first_without_a_clash(#[case] opening: &str, #[case] main: &str, #[case] both: &str) {
         assert_eq!(prepend(opening, main).unwrap(), both);

@@ -75,13 +75,15 @@ impl<'a> FreeFolder<'a> {
 
     /// Writes the crate and the cases. After an error, nothing of them is left.
     pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
-        let crates = crate::site::crates::used_by(draft.site.unwrap_or(&crate::site::LEETCODE), &draft.main);
+        let crates =
+            crate::site::crates::used_by(draft.site.unwrap_or(&crate::site::LEETCODE), &draft.main);
         let constraints = draft_constraints(&draft, &statement.text);
 
         let manifest = scaffold::manifest(&self.problem.name, &crates, "", &draft.settings);
         let formatted = |code: &str| rustfmt::formatted(code, &self.workspace.root);
         // A finished solution and the user's own program keep their author's layout.
-        let is_own_program = draft.own_starter.is_some() && draft.binding.kind == ProblemKind::Stdin;
+        let is_own_program =
+            draft.own_starter.is_some() && draft.binding.kind == ProblemKind::Stdin;
         let is_users_code = draft.is_solved || is_own_program;
         let main = if is_users_code { draft.main.clone() } else { formatted(&draft.main) };
         let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];

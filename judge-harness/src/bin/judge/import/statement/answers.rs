@@ -24,7 +24,9 @@ impl AnswerRules {
         let mut notes = Vec::new();
         if !self.ignores_case && sample_answers::mix_capitals(samples) {
             self.ignores_case = true;
-            notes.push("set `ignore-case = true`, as the samples mix upper and lower case".to_owned());
+            notes.push(
+                "set `ignore-case = true`, as the samples mix upper and lower case".to_owned(),
+            );
         }
         if self.tolerance.is_none() && sample_answers::have_many_decimals(samples) {
             let tolerance = sample_answers::USUAL_TOLERANCE;

@@ -54,7 +54,10 @@ impl Sentence {
 
 /// Returns where the first `choice` in `text` ends. A Latin choice matches only whole words.
 fn end_of(choice: &str, text: &str) -> Option<usize> {
-    let start =
-        if choice.is_ascii() { text.find(&format!(" {choice} "))? + 1 } else { text.find(choice)? };
-    Some(start + choice.len())
+    if choice.is_ascii() {
+        return Some(text.find(&format!(" {choice} "))? + 1 + choice.len());
+    }
+    let choice = Sentence::new(choice);
+    let choice = choice.text().trim();
+    Some(text.find(choice)? + choice.len())
 }

@@ -43,8 +43,8 @@ fn mix_styles(words: &[&str]) -> bool {
 fn spell_a_word_twice(words: &[&str], samples: &[&CaseText]) -> bool {
     let mut first_spellings = HashMap::new();
     let mut long_words = words.iter().filter(|word| word.chars().count() >= MIN_WORD);
-    let respelt =
-        long_words.find(|&word| *first_spellings.entry(word.to_lowercase()).or_insert(word) != word);
+    let respelt = long_words
+        .find(|&word| *first_spellings.entry(word.to_lowercase()).or_insert(word) != word);
     respelt.is_some_and(|word| {
         let word = word.to_lowercase();
         !samples.iter().any(|sample| sample.input.to_lowercase().contains(&word))

@@ -21,7 +21,8 @@ fn explained(target: &str, compare: &str, input: &str, answers: [&str; 2]) -> Op
         got,
         form: AnswerForm::of(&Type::Any),
     };
-    let found = difference(&layout(target), Comparison { order, ..Comparison::default() }, &question)?;
+    let found =
+        difference(&layout(target), Comparison { order, ..Comparison::default() }, &question)?;
     Some(format!("\n{}\n{}", found.message, found.picture).trim_end().to_owned())
 }
 
