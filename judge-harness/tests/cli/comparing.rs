@@ -3,7 +3,8 @@
 use crate::support::Sandbox;
 use crate::support::running::Listener;
 
-const ECHO: &str = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }
+const ECHO: &str =
+    "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }
 judge_harness::judge!(main);";
 
 #[test]

@@ -24,7 +24,7 @@ fn a_statement_gives_cases_and_a_tolerance_and_the_paste_is_a_whole_program() {
     sandbox.change("half", "\"{n}\"", sum);
     sandbox.compiles_cleanly(&sandbox.judge("flatten half").exits(0).stdout, "2021");
     sandbox.judge("test half --solution paste.rs --json").exits(0).verdicts("AC");
-    sandbox.settings("half", "").judge("test").exits(1).shows("like `tolerance = 1e-6`");
+    sandbox.settings("half", "").judge("test").exits(1).shows("`tolerance = 1e-6` under");
 }
 
 #[test]
