@@ -48,7 +48,7 @@ fn a_testlib_checker_judges_cases_with_and_without_an_answer() {
 
 #[test]
 fn a_kattis_checker_gets_the_output_on_stdin_and_may_take_the_answer_as_a_hint() {
-    let script = r#"read got; read _ least < "$2"; [ "$got" -ge "$least" ] && exit 42
+    let script = r#"read got; read least < "$2"; least=${least#least }; [ "$got" -ge "$least" ] && exit 42
         echo "$got is below $least" >> "$3judgemessage.txt"; exit 43"#;
     let sandbox = with_script("kattis", script);
     sandbox.case("one", "data/secret/a", "1", "least 5").case(
@@ -60,6 +60,15 @@ fn a_kattis_checker_gets_the_output_on_stdin_and_may_take_the_answer_as_a_hint()
     sandbox.case("one", "data/invalid_input/c", "", "");
     let output = sandbox.judge("test --json").exits(1).verdicts("WA AC");
     assert!(output.shows("\"the checker: 1 is below 5\"").stderr.is_empty());
+
+    let manifest = sandbox.read("problems/one/Cargo.toml");
+    sandbox.settings("one", "checker = '../../bin/check'");
+    sandbox
+        .case("one", "c", "5", "5")
+        .judge("test --case c")
+        .exits(2)
+        .notes("seems to need `protocol");
+    sandbox.write("problems/one/Cargo.toml", manifest);
 
     let watch = Running::start(sandbox.command("", "test one --watch"));
     watch.until("WA  one");

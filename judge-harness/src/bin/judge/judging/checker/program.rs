@@ -3,6 +3,7 @@
 use super::stand_ins;
 use crate::base::error::Error;
 use crate::build::JuryProgram;
+use crate::console;
 use crate::judging::convention::{Judgement, JuryCall};
 use crate::judging::run::{Run, RunSetup, generous};
 use judge_harness::programs::Convention;
@@ -13,6 +14,8 @@ use std::time::Duration;
 
 /// Once a checker has ignored the answer file for so many outputs, `stress` stops testing for that.
 const ENOUGH_PROOFS: usize = 16;
+/// The limit on a run that can only lead to a warning.
+const TIME_FOR_A_HINT: Duration = Duration::from_millis(500);
 
 pub struct CheckerProgram<'a> {
     pub program: JuryProgram<'a>,
@@ -60,8 +63,9 @@ impl<'a> CheckerProgram<'a> {
         purpose: Purpose,
         timeout: Option<Duration>,
     ) -> Result<Option<Decision>, Error> {
-        let ask =
-            |output: &str, answer: &str| self.run(slot, timeout, &question.input, output, answer);
+        let ask = |output: &str, answer: &str| {
+            self.run(self.convention, slot, timeout, [&question.input, output, answer])
+        };
         let CheckerReply { judgement, is_out_of_time } =
             ask(&question.got, question.expected_or_got())?;
         if is_out_of_time && timeout.is_some() {
@@ -71,6 +75,12 @@ impl<'a> CheckerProgram<'a> {
             let ask_with = |answer: &str| Ok(ask(&question.got, answer)?.judgement);
             return self.decide_without_answer(question, judgement, purpose, &ask_with).map(Some);
         };
+        if purpose == Purpose::Verdict
+            && !is_out_of_time
+            && matches!(judgement, Judgement::Failed(_))
+        {
+            self.warn_if_convention_is_wrong(slot, &question.input, expected)?;
+        }
         let cause = match judgement {
             Judgement::Right => return Ok(Some(Decision::Right)),
             Judgement::Failed(cause) => {
@@ -129,22 +139,40 @@ impl<'a> CheckerProgram<'a> {
         })
     }
 
-    fn run(
+    /// A checker that gets its arguments in the wrong order may crash with no word of why.
+    fn warn_if_convention_is_wrong(
         &self,
         slot: usize,
-        timeout: Option<Duration>,
         input: &str,
-        output: &str,
-        answer: &str,
+        expected: &str,
+    ) -> Result<(), Error> {
+        let (other, name) = match self.convention {
+            Convention::Testlib => (Convention::Kattis, "kattis"),
+            Convention::Kattis => (Convention::Testlib, "testlib"),
+        };
+        let reply = self.run(other, slot, Some(TIME_FOR_A_HINT), [input, expected, expected])?;
+        if reply.judgement == Judgement::Right {
+            let label = &self.program.label;
+            console::warning_once(&format!("{label} seems to need `protocol = \"{name}\"`"));
+        }
+        Ok(())
+    }
+
+    fn run(
+        &self,
+        convention: Convention,
+        slot: usize,
+        timeout: Option<Duration>,
+        [input, output, answer]: [&str; 3],
     ) -> Result<CheckerReply, Error> {
         let executable = &self.program.executable;
         let start_up = self.program.build()?.start_up;
         let time_limit = timeout.map_or(self.settings.time_limit, |timeout| timeout + 2 * start_up);
         let [input, output, answer] = [input, output, answer].map(str::as_bytes);
-        let call = JuryCall::new(self.convention, executable, slot, input, output, answer)?;
+        let call = JuryCall::new(convention, executable, slot, input, output, answer)?;
         let setup = RunSetup {
             slot,
-            stdin: (self.convention == Convention::Kattis).then_some(&call.output),
+            stdin: (convention == Convention::Kattis).then_some(&call.output),
             report_arguments: None,
             settings: Settings { time_limit, ..self.settings },
         };
