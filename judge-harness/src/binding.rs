@@ -10,6 +10,7 @@
 /// | `judge!(Counter { new(start: i32), add(n: i32), get() -> i32 });` | a class |
 /// | `judge!(main);` | a stdin program |
 /// | `judge!(main, checker);` | a stdin program whose output `src/checker.rs` judges |
+/// | `judge!(main, interactor);` | a stdin program that talks to `src/interactor.rs` |
 /// | `judge!(main, Solution::add(a: i32, b: i32) -> i32);` | a stdin program, and the function that `judge bench` times |
 ///
 /// Where the site's signature has them, a function starts with `unsafe`, or its parameters with
@@ -40,6 +41,14 @@ macro_rules! judge {
     };
     (main, checker $(,)?) => {
         $crate::bind!(@options program [] [] [] [], checker);
+    };
+    (main, interactor $(,)?) => {
+        #[cfg(test)]
+        mod interactor;
+        #[test]
+        fn passes_its_cases() {
+            $crate::cargo_test::dialogue_cases(env!("CARGO_MANIFEST_DIR"), main, interactor::interact);
+        }
     };
     (main, $($function:tt)+) => {
         $crate::bind!(program: $($function)+);

@@ -5,6 +5,7 @@
 //! - [`adapters`] drive the solutions that are not simply called. A crate's own `src/adapter.rs`
 //!   is made of [`Solver`] and [`wrong_answer`].
 //! - [`Value`] is for the `src/checker.rs` of a class.
+//! - [`interactor`] is for the `src/interactor.rs` of an interactive problem.
 //! - [`site`] stands in for the types that LeetCode's driver supplies.
 //!
 //! The hidden modules serve the macro and the `judge` binary, and may change in any release.
@@ -14,6 +15,7 @@ mod binding;
 mod fault;
 mod grid_rules;
 mod inputs;
+pub mod interactor;
 mod random;
 pub mod site;
 mod solver;

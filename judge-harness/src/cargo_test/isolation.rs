@@ -4,8 +4,8 @@
 //! one test and the variable [`CHILD_VARIABLE`].
 
 use crate::text;
-use std::io::{self, Write};
-use std::process::{self, Command, ExitCode, Output, Stdio, Termination};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::process::{self, Child, Command, ExitCode, Output, Stdio, Termination};
 use std::{env, thread};
 
 /// Is set in the child process. Set it by hand to keep a function's test in one process, as a
@@ -65,18 +65,39 @@ pub fn run_as_program(test_name: &str, input: &[u8]) -> Result<String, String> {
     Ok(program_output.to_owned())
 }
 
+/// Like [`run_as_program`], for a dialogue. Returns the child, its stdout and its stdin.
+pub fn start_as_program(test_name: &str) -> io::Result<(Child, PipeReader, PipeWriter)> {
+    let (stdin, to_child) = io::pipe()?;
+    let (mut from_child, stdout) = io::pipe()?;
+    let child = child_command(test_name, 0)?.stdin(stdin).stdout(stdout).spawn()?;
+    let mut skipped = Vec::new();
+    while !skipped.ends_with(OUTPUT_FOLLOWS.as_bytes()) {
+        let mut byte = [0];
+        from_child.read_exact(&mut byte)?;
+        skipped.extend(byte);
+    }
+    Ok((child, from_child, to_child))
+}
+
 pub fn be_the_program<R: Termination>(main: fn() -> R) {
     print!("{OUTPUT_FOLLOWS}");
+    let _ = io::stdout().flush();
     let failed = main().report() != ExitCode::SUCCESS;
     process::exit(i32::from(failed));
 }
 
-/// Passes the child's stderr on to this test's own.
-fn run_child(test_name: &str, number: usize, input: &[u8]) -> io::Result<Output> {
-    let mut child = Command::new(env::current_exe()?)
+fn child_command(test_name: &str, number: usize) -> io::Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command
         .args(["--exact", test_name, "--nocapture"])
         .env(CHILD_VARIABLE, "1")
-        .env(NUMBER_VARIABLE, number.to_string())
+        .env(NUMBER_VARIABLE, number.to_string());
+    Ok(command)
+}
+
+/// Passes the child's stderr on to this test's own.
+fn run_child(test_name: &str, number: usize, input: &[u8]) -> io::Result<Output> {
+    let mut child = child_command(test_name, number)?
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -3,9 +3,11 @@
 //! In each function, `problem` is the crate's folder.
 
 mod cross_check;
+mod dialogue;
 mod isolation;
 
 pub use cross_check::{CrossCheck, cross_check};
+pub use dialogue::dialogue_cases;
 
 use crate::cases::{self, Case};
 use crate::checker::{CheckFunction, Ruling};
@@ -66,6 +68,9 @@ pub fn program_cases<R: Termination>(
 ) {
     if isolation::is_child() {
         return with_settings(problem, |_| isolation::be_the_program(main));
+    }
+    if dialogue::is_interactive(problem) {
+        return dialogue::leave_to_the_judge();
     }
     for_each_case(problem, &find_cases(problem, checker()), |case, settings| {
         let checker = required_checker(problem, checker());
@@ -128,12 +133,10 @@ fn rule(checker: &CheckFunction, question: &Question, names: &[&str]) -> Ruling 
     ruling.unwrap_or_else(|_| Ruling::Wrong("it panicked, as shown above".to_owned()))
 }
 
-/// Leaves out the doubtful cases. Panics unless the answer to at least one case can be checked.
+/// Panics unless the answer to at least one case can be checked.
 fn find_cases(problem: &str, checker: Option<CheckFunction>) -> Vec<Case> {
     let name = Path::new(problem).file_name().unwrap_or_default();
-    let folder = Path::new(problem).join("../../testdata").join(name);
-    let mut cases = read_or_panic(&folder, cases::find).cases;
-    cases.retain(|case| !case.is_doubtful);
+    let cases = saved_cases(problem);
     if let Some(program) = checker_program(problem).filter(|_| !isolation::is_child()) {
         // Unlike `eprintln!`, this is shown even if the test passes.
         let _ = writeln!(
@@ -147,6 +150,15 @@ fn find_cases(problem: &str, checker: Option<CheckFunction>) -> Vec<Case> {
     let needs_expected = checker.is_none_or(|checker| checker.needs_expected);
     let can_fail = cases.iter().any(|case| case.expected.is_some() || !needs_expected);
     assert!(can_fail, "add NAME.in and NAME.out to testdata/{}", name.display());
+    cases
+}
+
+/// Leaves out the doubtful cases.
+fn saved_cases(problem: &str) -> Vec<Case> {
+    let name = Path::new(problem).file_name().unwrap_or_default();
+    let folder = Path::new(problem).join("../../testdata").join(name);
+    let mut cases = read_or_panic(&folder, cases::find).cases;
+    cases.retain(|case| !case.is_doubtful);
     cases
 }
 

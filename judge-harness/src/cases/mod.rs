@@ -2,12 +2,14 @@
 
 mod listing;
 
-use crate::Fault;
+use crate::{Fault, text};
 use listing::SearchedFolder;
 use std::path::{Path, PathBuf};
 
 /// The extension of the file that marks a case as doubtful, as `a.doubt` does for `a.in`.
 pub const DOUBT_EXTENSION: &str = "doubt";
+/// The extension of the file that marks a sample of an interactive problem. It is a copy of the input.
+pub const DIALOGUE_EXTENSION: &str = "dialogue";
 
 /// An input file, and the file of its expected answer if it has one.
 #[derive(Clone, Debug)]
@@ -31,6 +33,17 @@ pub struct Defect {
 }
 
 impl Case {
+    /// Like [`Self::shows_a_dialogue`]. An older `listen` left the samples of its crates unmarked.
+    pub fn is_sample_dialogue(&self, are_samples_unmarked: bool) -> bool {
+        self.shows_a_dialogue() || (are_samples_unmarked && self.is_example())
+    }
+
+    /// Whether the input is still what the interactor says in a sample, rather than its hidden data.
+    pub fn shows_a_dialogue(&self) -> bool {
+        let mark = text::read(&self.input.with_extension(DIALOGUE_EXTENSION));
+        mark.is_ok_and(|sample| text::holds(&self.input, &sample))
+    }
+
     /// Whether the case comes from the statement. `judge` names those `example-1`; `oj` and Kattis
     /// use `sample-1` and `sample/1`, AtCoder `in/00_sample_01` and Library Checker `in/example_00`.
     pub fn is_example(&self) -> bool {

@@ -8,6 +8,7 @@ pub mod batch;
 pub mod bench;
 pub mod checker;
 pub mod inputs;
+pub mod interactor;
 pub mod solution;
 
 use crate::wire::{self, Wire};

@@ -76,8 +76,8 @@ fn an_odd_name_is_made_safe_and_unsupported_features_are_noted() {
         assert_eq!(listener.post("", &odd), format!("200 {folder}"));
     }
     assert!(sandbox.files().iter().all(|file| file.split('/').nth(1) == Some(folder)));
-    listener.judge.until("has no interactor");
-    sandbox.judge("test --json").verdicts("AC").notes("has no interactor").notes("input is a.in");
+    listener.judge.until("fill in src/interactor.rs");
+    sandbox.judge("test --json").verdicts("RAN").shows("shows a dialogue").notes("input is a.in");
     assert!(
         sandbox.read(&format!("problems/{folder}/src/main.rs")).contains("File::open(\"a.in\")")
     );

@@ -14,6 +14,7 @@ mod findings;
 mod flatten;
 mod hunts;
 mod init;
+mod interactive;
 mod limits;
 mod listen;
 mod modules;

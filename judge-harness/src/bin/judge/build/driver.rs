@@ -28,6 +28,12 @@ pub fn for_checker(file: &Path, binding: &Binding) -> String {
     for_helper("checker", file, binding, &checker)
 }
 
+pub fn for_interactor(file: &Path) -> String {
+    module("interactor", file)
+        + "fn main() -> std::process::ExitCode {\n    \
+           judge_harness::child::interactor::main(interactor::interact)\n}\n"
+}
+
 /// Declares `file` as the module `name`, and calls the library's `child::NAME::main` with `argument`.
 fn for_helper(name: &str, file: &Path, binding: &Binding, argument: &str) -> String {
     format!(

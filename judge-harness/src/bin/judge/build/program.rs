@@ -108,6 +108,12 @@ impl Program {
         Self::staged("checker", loaded.problem, Edited::default(), &driver).part_of_crate(true)
     }
 
+    /// The problem's `src/interactor.rs`.
+    pub fn interactor(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
+        let driver = driver::for_interactor(file);
+        Self::staged("interactor", loaded.problem, Edited::default(), &driver).part_of_crate(true)
+    }
+
     pub(super) fn part_of_crate(self, is_part_of_crate: bool) -> Self {
         Self { is_part_of_crate, ..self }
     }

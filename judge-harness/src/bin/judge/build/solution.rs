@@ -12,6 +12,11 @@ use crate::rust::{Edited, SourceFile, items};
 use crate::site::driver::SiteDriver;
 use std::path::Path;
 
+/// Replaces the note of a crate that `listen` made before there were interactors.
+const NO_INTERACTOR: &str = "it is interactive, and has no interactor: a sample only replays one \
+    exchange, so a right program may fail it; write one as judge-harness/docs/interactive.md shows, \
+    or get the paste with `flatten --no-verify`";
+
 /// Code that solves a problem.
 pub enum Solution {
     /// The crate's `src/main.rs`.
@@ -153,10 +158,14 @@ impl Compiler<'_> {
     /// Like [`Workspace::load`], for a problem that is about to be judged. If `src/main.rs` cannot be
     /// parsed, the error is rustc's.
     pub fn load<'p>(&self, problem: &'p Problem) -> Result<LoadedProblem<'p>, Error> {
-        if let Some(note) = problem.contest_field("unjudged") {
+        let loaded = self.workspace.load(problem);
+        if problem.has_old_interactive_note() {
+            if !loaded.as_ref().is_ok_and(LoadedProblem::has_interactor) {
+                console::warning_once(&format!("{}: {NO_INTERACTOR}", problem.name));
+            }
+        } else if let Some(note) = problem.contest_field("unjudged") {
             console::warning_once(&format!("{}: {note}", problem.name));
         }
-        let loaded = self.workspace.load(problem);
         if let Err(Error::Compile(_)) = loaded {
             let main = self.workspace.source(&problem.main())?;
             let program = Program::own(problem, &main.into(), None);

@@ -6,6 +6,7 @@ use crate::build::{Compiler, Solution};
 use crate::console;
 use crate::console::prompt;
 use crate::console::prompt::Prompt;
+use crate::import::interactive;
 use crate::import::new_case::{self, CaseNaming, CaseSaver};
 use crate::import::reference::{self, NewReference};
 use crate::problem::store::Store;
@@ -52,9 +53,9 @@ fn run(call: &Invocation) -> Result<Status, Error> {
         Some(name) => Some(new_case::checked_name(&name.to_string_lossy())?),
         None => None,
     };
-    let binding = workspace.load(&problem)?.binding;
+    let loaded = workspace.load(&problem)?;
     let text = ask("the case")?;
-    let found = new_case::find(&text, &binding)?;
+    let found = new_case::find(&text, &loaded.binding)?;
 
     let naming = match &name {
         None => CaseNaming::Automatic,
@@ -67,7 +68,10 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let mut status = Status::Passed;
     for (number, case) in (1..).zip(found) {
         match case {
-            Ok(case) => report::import::added(&problem.name, &case, &saver.save(&case)?),
+            Ok(case) => {
+                let is_dialogue = loaded.has_interactor() && interactive::is_dialogue(&text, &case);
+                report::import::added(&problem.name, &case, &saver.save(&case, is_dialogue)?);
+            }
             Err(fault) => {
                 let cause = format!("case {number} is not saved: {}", fault.in_file("stdin"));
                 status = console::error(&Error::Invalid(cause));

@@ -4,6 +4,7 @@ use super::cli::{Command, Flag, Invocation, Operands};
 use super::{JSON, REFERENCE, SOLUTION};
 use crate::base::error::{Error, Status};
 use crate::build::{Compiler, Solution};
+use crate::console;
 use crate::console::progress::Progress;
 use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
@@ -87,9 +88,14 @@ fn hunt(
     let compiler = Compiler::new(workspace)?;
     let loaded = compiler.load(problem)?;
     let program = solution.program(&loaded)?;
-    let cases = workspace.cases(problem)?;
+    let mut cases = workspace.cases(problem)?;
+    cases.retain(|case| !loaded.is_sample_dialogue(case));
     let reference =
         Solution::load_reference(workspace, problem, call.value(&REFERENCE).map(Path::new))?;
+    if reference.is_some() && loaded.has_interactor() {
+        console::note("the reference is not used, since the interactor judges each dialogue");
+    }
+    let reference = reference.filter(|_| !loaded.has_interactor());
 
     let solutions = [Some(&solution), reference.as_ref()].into_iter().flatten();
     let sources: Vec<String> = solutions.map(|code| code.file(&loaded).source.clone()).collect();

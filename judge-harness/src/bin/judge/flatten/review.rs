@@ -26,6 +26,8 @@ pub enum PasteWarning<'a> {
     DoubtfulCase(&'a CaseResult),
     NoCases,
     NoExpectedAnswers,
+    /// The problem is interactive, and no dialogue could be held. This is the first case.
+    Unplayed(&'a CaseResult),
     /// The paste could not be checked against the site's version of Rust.
     RustVersionUnchecked(&'a Error),
     PruningFailed(&'a str),
@@ -71,6 +73,8 @@ impl Verification {
         }
         if results.is_empty() {
             warnings.push(PasteWarning::NoCases);
+        } else if results.iter().all(|result| result.is_unplayed) {
+            warnings.push(PasteWarning::Unplayed(&results[0]));
         } else if results.iter().all(|result| result.verdict == Verdict::Ran) {
             warnings.push(PasteWarning::NoExpectedAnswers);
         }

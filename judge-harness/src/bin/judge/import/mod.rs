@@ -9,6 +9,7 @@
 
 pub mod code;
 pub mod contest;
+pub mod interactive;
 pub mod listen;
 pub mod new_case;
 pub mod new_problem;

@@ -4,7 +4,7 @@ use super::new_problem::name::is_windows_device;
 use super::statement::{examples, samples};
 use crate::base::error::Error;
 use crate::console;
-use crate::problem::store::{self, Store};
+use crate::problem::store::{self, Change, Store};
 use crate::problem::{Binding, CaseText, Problem, ProblemKind};
 use judge_harness::Fault;
 use judge_harness::cases::Case;
@@ -27,6 +27,8 @@ pub enum CaseNaming<'a> {
 /// What happened to a case. Each variant has the name of the case in `testdata/`.
 pub enum AddedCase {
     Saved(String),
+    /// It was saved as a sample that shows a dialogue.
+    Dialogue(String),
     AlreadySaved(String),
     /// It was saved as a doubtful case, and is now an ordinary one.
     Kept(String),
@@ -98,7 +100,7 @@ impl<'a> CaseSaver<'a> {
 
     /// Saves a case. If the user gave no name, an old case with the same input is reused: it gets
     /// the answer if it has none, and is no longer doubtful.
-    pub fn save(&mut self, case: &CaseText) -> Result<AddedCase, Error> {
+    pub fn save(&mut self, case: &CaseText, is_dialogue: bool) -> Result<AddedCase, Error> {
         let may_reuse = matches!(self.naming, CaseNaming::Automatic);
         for old in self.old_cases.iter().filter(|old| holds(&old.input, &case.input)) {
             let is_same = case.is_held_by(old);
@@ -126,6 +128,13 @@ impl<'a> CaseSaver<'a> {
                 "{} has a case `{name}`, and it is never overwritten; choose another `--name`",
                 self.problem.name
             )));
+        }
+        if is_dialogue {
+            let mut change = Change::new(self.store);
+            change.mark_dialogue(self.problem, &name, case)?;
+            change.case(self.problem, &name, case)?;
+            change.commit()?;
+            return Ok(AddedCase::Dialogue(name));
         }
         self.store.save(self.problem, &name, case)?;
         Ok(AddedCase::Saved(name))

@@ -4,6 +4,7 @@ use super::batch::{Batch, Turn};
 use super::checker::Checker;
 use super::explain;
 use super::failure::Failure;
+use super::interactive::Interactor;
 use super::overflow::BuiltSolution;
 use super::protocol::Protocol;
 use super::result::CaseResult;
@@ -25,8 +26,10 @@ use std::time::Duration;
 
 /// Judges one solution of one problem.
 pub struct Judge<'a> {
-    workspace: &'a Workspace,
-    solution: BuiltSolution<'a>,
+    pub(super) workspace: &'a Workspace,
+    pub(super) solution: BuiltSolution<'a>,
+    /// Is set if the protocol is a dialogue.
+    pub(super) interactor: Option<Interactor<'a>>,
     pub checker: Checker<'a>,
     pub protocol: Protocol,
     pub settings: Settings,
@@ -55,12 +58,15 @@ impl<'a> Judge<'a> {
         solution: impl Into<Source>,
     ) -> Result<Self, Error> {
         let executable = Executable::new(compiler, loaded.problem, solution)?;
-        let protocol = Protocol::of(&loaded.binding);
+        let interactor = Interactor::load(compiler, loaded)?;
+        let protocol =
+            if interactor.is_some() { Protocol::Dialogue } else { Protocol::of(&loaded.binding) };
         Ok(Self {
             workspace: compiler.workspace,
             keeps_state: protocol == Protocol::Call && executable.has_statics(),
             solution: BuiltSolution::new(executable)?,
             checker: Checker::new(compiler, loaded)?,
+            interactor,
             protocol,
             settings: loaded.settings,
         })
@@ -88,6 +94,9 @@ impl<'a> Judge<'a> {
 
     /// Judges the cases in parallel. The results are shortened, and in the order of the cases.
     pub fn judge_cases(&self, cases: &[Case]) -> Result<Vec<CaseResult>, Error> {
+        if cases.iter().any(|case| self.is_sample_dialogue(case)) {
+            return self.judge_all_but_dialogues(cases);
+        }
         let judge = |_, case| self.judge_saved_case(case);
         let mut results = Vec::new();
         progress::counted("cases", cases, judge, |_, result| results.push(result));
@@ -165,7 +174,10 @@ impl<'a> Judge<'a> {
         let mode = self.solution.possible_mode(mode);
         let batch =
             Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
-        self.protocol.run_turn(&batch, &self.checker.layout, requests)
+        match &self.interactor {
+            Some(interactor) => interactor.run_turn(&batch, requests),
+            None => self.protocol.run_turn(&batch, &self.checker.layout, requests),
+        }
     }
 
     /// Tells the judge that the next cases may run out of time, which saves it one run of each.
@@ -194,11 +206,16 @@ impl<'a> Judge<'a> {
             Ok(content) => content,
             Err(defect) => return Ok(self.bad_case(case, &defect)),
         };
+        if let Some(interactor) = &self.interactor {
+            return self.judge_dialogue(interactor, slot, &case.name, input, expected);
+        }
         let stdin = self.executable().save(&format!("{slot}.stdin"), &input)?;
         let expected_file: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
         let (report_arguments, expected_bytes) = match self.protocol {
             Protocol::Call => (Some(&expected_file[..]), 0),
-            Protocol::Stdin => (None, expected.as_ref().map_or(0, String::len)),
+            Protocol::Stdin | Protocol::Dialogue => {
+                (None, expected.as_ref().map_or(0, String::len))
+            }
         };
         let setup =
             RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };

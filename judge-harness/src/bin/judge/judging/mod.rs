@@ -9,6 +9,7 @@ mod convention;
 mod crash;
 mod explain;
 mod failure;
+mod interactive;
 mod judge;
 mod overflow;
 mod protocol;

@@ -74,6 +74,9 @@ impl CaseResult {
     }
 }
 
+/// Runs one build of a solution on a case.
+type Start<'a> = &'a dyn Fn(Mode, RunSetup<'_>) -> Result<Run, Error>;
+
 /// A solution that compiles.
 pub struct BuiltSolution<'a> {
     pub executable: Executable<'a>,
@@ -100,7 +103,16 @@ impl<'a> BuiltSolution<'a> {
 
     /// Returns the run that decides the verdict, and the overflow if there was one.
     pub fn run(&self, setup: RunSetup<'_>) -> Result<(Run, Option<Overflow>), Error> {
-        let run_wrapping = || Run::new(&self.executable, Mode::Wrapping, setup);
+        self.run_with(setup, &|mode, setup| Run::new(&self.executable, mode, setup))
+    }
+
+    /// Like [`Self::run`], for a protocol that has its own way to run a build.
+    pub fn run_with(
+        &self,
+        setup: RunSetup<'_>,
+        start: Start<'_>,
+    ) -> Result<(Run, Option<Overflow>), Error> {
+        let run_wrapping = || start(Mode::Wrapping, setup);
         if self.constant_overflow.is_some() {
             return Ok((run_wrapping()?, self.constant_overflow.clone()));
         }
@@ -110,7 +122,7 @@ impl<'a> BuiltSolution<'a> {
                 return Ok((run, None));
             }
         }
-        let run = self.run_checked(setup)?;
+        let run = self.run_checked(setup, start)?;
         match &run.crash {
             Some(crash @ Crash::Panic { place, message, .. }) if crash.is_overflow() => {
                 let kind = OverflowKind::InRun(message.clone());
@@ -135,20 +147,20 @@ impl<'a> BuiltSolution<'a> {
     }
 
     /// After a panic inside std, as in `sum` or `pow`, it runs again to find the user's line.
-    fn run_checked(&self, setup: RunSetup<'_>) -> Result<Run, Error> {
-        let mut run = Run::new(&self.executable, Mode::Checked, setup)?;
+    fn run_checked(&self, setup: RunSetup<'_>, start: Start<'_>) -> Result<Run, Error> {
+        let mut run = start(Mode::Checked, setup)?;
         if let Some(Crash::Panic { place, .. }) = &mut run.crash
             && !self.executable.is_in_users_code(place)
-            && let Some(users_place) = self.trace_panic(setup)
+            && let Some(users_place) = self.trace_panic(setup, start)
         {
             *place = users_place;
         }
         Ok(run)
     }
 
-    fn trace_panic(&self, setup: RunSetup<'_>) -> Option<String> {
+    fn trace_panic(&self, setup: RunSetup<'_>, start: Start<'_>) -> Option<String> {
         let setup = RunSetup { settings: generous(setup.settings), ..setup };
-        let traced = Run::new(&self.executable, Mode::Traced, setup).ok()?;
+        let traced = start(Mode::Traced, setup).ok()?;
         traced.backtrace.into_iter().find(|place| self.executable.is_in_users_code(place))
     }
 }

@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::python;
 use super::run::Run;
 use crate::base::error::Error;
+use crate::os::Usage;
 use crate::problem::{Binding, ProblemKind};
 use judge_harness::child::batch::Panic;
 use judge_harness::child::solution::{Answer, Attempt, SolveRequest};
@@ -21,9 +22,12 @@ pub enum Protocol {
     Call,
     /// The solution is a whole program, which reads stdin and prints its answer.
     Stdin,
+    /// The solution is a whole program, which talks to an interactor. Only that sees the case.
+    Dialogue,
 }
 
 impl Protocol {
+    /// How the solution would be called if the problem had no interactor.
     pub fn of(binding: &Binding) -> Self {
         match binding.kind {
             ProblemKind::Function | ProblemKind::Class => Self::Call,
@@ -35,7 +39,7 @@ impl Protocol {
     pub(super) fn take_attempt(self, run: &mut Run, expected: Option<&str>) -> Option<Attempt> {
         match self {
             Self::Call => wire::decode(&mem::take(&mut run.report)),
-            Self::Stdin => Some(Ok(take_output(run, expected))),
+            Self::Stdin | Self::Dialogue => Some(Ok(take_output(run, expected))),
         }
     }
 
@@ -43,7 +47,7 @@ impl Protocol {
     pub(super) fn show(self, answer: &str) -> String {
         match self {
             Self::Call => Value::shown(answer),
-            Self::Stdin => answer.to_owned(),
+            Self::Stdin | Self::Dialogue => answer.to_owned(),
         }
     }
 
@@ -59,7 +63,20 @@ impl Protocol {
                 python::run_turn(batch, layout, requests)
             }
             Self::Call => batch.run_turn(requests),
-            Self::Stdin => run_one_process_each(batch, requests),
+            Self::Stdin | Self::Dialogue => {
+                one_process_each(requests, |request| run_on_stdin(batch, request))
+            }
+        }
+    }
+
+    /// The outcome of a whole program that has failed.
+    pub(super) fn outcome_of(failure: Failure, crash: Option<Crash>) -> Outcome<Attempt> {
+        match crash {
+            _ if failure.verdict == Verdict::TimeLimit => Outcome::TimedOut,
+            Some(Crash::Panic { place, message, .. }) => {
+                Outcome::Panicked(Panic { place, message })
+            }
+            _ => Outcome::Died(failure),
         }
     }
 }
@@ -74,30 +91,38 @@ fn take_output(run: &mut Run, expected: Option<&str>) -> Answer {
     }
 }
 
-fn run_one_process_each(
+fn run_on_stdin(
     batch: &Batch<'_>,
+    request: &SolveRequest,
+) -> Result<(Outcome<Attempt>, Usage), Error> {
+    let mut run = batch.run_process(request.input.as_bytes(), None, batch.timeout)?;
+    let outcome = match (run.failure(usize::MAX), run.crash.take()) {
+        (Some(failure), crash) => Protocol::outcome_of(failure, crash),
+        // An overflow that the solution caught.
+        (None, Some(Crash::Panic { place, message, .. })) => {
+            Outcome::Panicked(Panic { place, message })
+        }
+        (None, _) => {
+            let time = run.usage.cpu.saturating_sub(batch.start_up()?);
+            Outcome::Done(Ok(Answer { time, ..take_output(&mut run, request.expected.as_deref()) }))
+        }
+    };
+    Ok((outcome, run.usage))
+}
+
+/// Makes a turn of calls to `run`, which starts a process for one request.
+pub(super) fn one_process_each(
     requests: &[SolveRequest],
+    run: impl Fn(&SolveRequest) -> Result<(Outcome<Attempt>, Usage), Error>,
 ) -> Result<Turn<Attempt>, Error> {
     let start = Instant::now();
     let mut outcomes = Vec::new();
     loop {
-        let SolveRequest { input, expected } = &requests[outcomes.len()];
-        let mut run = batch.run_process(input.as_bytes(), None, batch.timeout)?;
-        let outcome = match (run.failure(usize::MAX), run.crash.take()) {
-            (Some(Failure { verdict: Verdict::TimeLimit, .. }), _) => Outcome::TimedOut,
-            (_, Some(Crash::Panic { place, message, .. })) => {
-                Outcome::Panicked(Panic { place, message })
-            }
-            (Some(failure), _) => Outcome::Died(failure),
-            (None, _) => {
-                let time = run.usage.cpu.saturating_sub(batch.start_up()?);
-                Outcome::Done(Ok(Answer { time, ..take_output(&mut run, expected.as_deref()) }))
-            }
-        };
+        let (outcome, usage) = run(&requests[outcomes.len()])?;
         let ends_the_turn = matches!(outcome, Outcome::TimedOut | Outcome::Died(_));
         outcomes.push(outcome);
         if ends_the_turn || outcomes.len() == requests.len() || start.elapsed() > TURN {
-            return Ok(Turn { outcomes, usage: run.usage });
+            return Ok(Turn { outcomes, usage });
         }
     }
 }

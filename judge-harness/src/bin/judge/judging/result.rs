@@ -2,6 +2,7 @@
 
 use super::overflow::Overflow;
 use crate::base::error::Status;
+use crate::run::Transcript;
 use judge_harness::verdict::Verdict;
 use std::time::Duration;
 
@@ -38,6 +39,12 @@ pub struct CaseResult {
     /// What the solution printed besides its answer.
     pub stdout: String,
     pub stderr: String,
+    /// The problem is interactive, and the case is a sample dialogue or the interactor is a `todo!()`.
+    pub is_unplayed: bool,
+    /// The end of the dialogue that failed.
+    pub transcript: Option<Transcript>,
+    /// What `src/interactor.rs` wrote to stderr in that dialogue.
+    pub interactor_prints: String,
 }
 
 impl From<Verdict> for Status {
@@ -83,7 +90,13 @@ impl CaseResult {
 
     /// Cuts each text to the length that a report shows.
     pub fn shortened(mut self) -> Self {
-        let texts = [&mut self.message, &mut self.input, &mut self.stdout, &mut self.stderr];
+        let texts = [
+            &mut self.message,
+            &mut self.input,
+            &mut self.stdout,
+            &mut self.stderr,
+            &mut self.interactor_prints,
+        ];
         for text in texts.into_iter().chain(&mut self.expected).chain(&mut self.got) {
             *text = shortened(text);
         }

@@ -1,6 +1,7 @@
 //! Runs an executable once under limits, and collects what it wrote.
 
 use super::crash::{self, Crash};
+use super::interactive::DialogueReport;
 use super::result::GAP;
 use crate::base::error::Error;
 use crate::build::{Executable, Mode};
@@ -45,6 +46,8 @@ pub struct Run {
     /// Whether it printed anything in the second half of its time.
     pub(super) printed_late: bool,
     pub(super) settings: Settings,
+    /// Is set for the solution of an interactive problem.
+    pub(super) dialogue: Option<DialogueReport>,
 }
 
 impl Run {
@@ -63,6 +66,18 @@ impl Run {
         setup: RunSetup<'_>,
         arguments: &[OsString],
     ) -> Result<Self, Error> {
+        let job = Self::job(executable, mode, setup, arguments)?;
+        let usage = run::execute(&job)?;
+        Self::collect(executable, job, usage, setup)
+    }
+
+    /// Builds the executable if need be, and says how to start it.
+    pub(super) fn job(
+        executable: &Executable<'_>,
+        mode: Mode,
+        setup: RunSetup<'_>,
+        arguments: &[OsString],
+    ) -> Result<Job, Error> {
         let path = |name: &str| executable.scratch().join(format!("{}.{name}", setup.slot));
         let launch = executable.build(mode)?;
         let mut job = Job {
@@ -82,9 +97,18 @@ impl Run {
         if mode == Mode::Traced {
             job.environment.push(("RUST_BACKTRACE".into(), "full".into()));
         }
-        let usage = run::execute(&job)?;
+        Ok(job)
+    }
 
-        let [stdout, stderr, report] = [job.stdout, job.stderr, path("report")].map(OutputFile::at);
+    /// Reads what a job that has ended wrote.
+    pub(super) fn collect(
+        executable: &Executable<'_>,
+        job: Job,
+        usage: Usage,
+        setup: RunSetup<'_>,
+    ) -> Result<Self, Error> {
+        let report = job.stdout.with_extension("report");
+        let [stdout, stderr, report] = [job.stdout, job.stderr, report].map(OutputFile::at);
         let half_time = SystemTime::now() - usage.cpu / 2;
         let printed_late = stdout.modified.max(stderr.modified) > Some(half_time);
         let printed_bytes = stdout.size + stderr.size;
@@ -112,6 +136,7 @@ impl Run {
             printed_bytes,
             printed_late,
             settings: setup.settings,
+            dialogue: None,
         })
     }
 }

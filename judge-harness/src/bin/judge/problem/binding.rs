@@ -69,6 +69,7 @@ impl Binding {
         let after_main = if is_program { &arguments[1..] } else { &arguments[..] };
         if let [target, options @ ..] = after_main
             && !is_word(target, "checker")
+            && !is_word(target, "interactor")
         {
             binding.read_target(target);
             binding.target = Some(source[items::span(target)].to_owned());
@@ -215,6 +216,7 @@ mod tests {
         Some("C { new(), f(a: u8) }")
     )]
     #[case("fn main() {} judge!(main, S::f, reference);", ProblemKind::Stdin, Some("S::f"))]
+    #[case("fn main() {} judge!(main, interactor);", ProblemKind::Stdin, None)]
     #[case("fn main() {} judge!(main);", ProblemKind::Stdin, None)]
     #[case("fn main() {} judge!(main, checker);", ProblemKind::Stdin, None)]
     #[case("// judge!(S::f);\nfn main() { \"judge!(S::f);\"; }", ProblemKind::Stdin, None)]

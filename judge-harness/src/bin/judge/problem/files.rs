@@ -73,6 +73,15 @@ impl Problem {
         self.optional("src/checker.rs")
     }
 
+    pub fn interactor(&self) -> Option<PathBuf> {
+        self.optional("src/interactor.rs")
+    }
+
+    /// Whether the manifest has the note that `listen` wrote before there were interactors.
+    pub fn has_old_interactive_note(&self) -> bool {
+        self.contest_field("unjudged").is_some_and(|note| note.starts_with("it is interactive"))
+    }
+
     pub fn adapter(&self) -> PathBuf {
         self.folder.join("src/adapter.rs")
     }

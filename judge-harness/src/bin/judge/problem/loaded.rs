@@ -1,6 +1,6 @@
 //! A problem whose files have been read.
 
-use super::{Binding, Problem, Workspace};
+use super::{Binding, Problem, ProblemKind, Workspace};
 use crate::base::error::Error;
 use crate::console;
 use crate::rust::SourceFile;
@@ -16,6 +16,18 @@ pub struct LoadedProblem<'a> {
     /// The text of `src/main.rs`.
     pub main: SourceFile,
     pub binding: Binding,
+}
+
+impl LoadedProblem<'_> {
+    pub fn has_interactor(&self) -> bool {
+        self.binding.kind == ProblemKind::Stdin
+            && (self.programs.interactor.is_some() || self.problem.interactor().is_some())
+    }
+
+    /// Whether the case's input is what an interactor once said, rather than its hidden data.
+    pub fn is_sample_dialogue(&self, case: &Case) -> bool {
+        self.has_interactor() && case.is_sample_dialogue(self.problem.has_old_interactive_note())
+    }
 }
 
 impl Workspace {
@@ -47,6 +59,12 @@ impl Workspace {
     /// The message for a problem that has no cases.
     pub fn no_cases(&self, problem: &Problem) -> String {
         let folder = self.label(&problem.testdata);
+        if problem.interactor().is_some() {
+            return format!(
+                "{} has no cases; put the hidden data that its interactor reads in {folder}/NAME.in",
+                problem.name
+            );
+        }
         format!(
             "{} has no cases; use `judge add`, or add NAME.in and NAME.out to {folder}/",
             problem.name

@@ -1,6 +1,6 @@
 //! Reports the results of a problem's cases.
 
-use super::{Format, json};
+use super::{Format, dialogue, json};
 use crate::base::error::Status;
 use crate::console;
 use crate::console::shell::{judge, quoted};
@@ -61,7 +61,10 @@ impl Sheet<'_> {
 
         let mut shown_in_full = 0;
         for result in not_accepted {
-            let text = if result.verdict != Verdict::Bad && shown_in_full < SHOWN_IN_FULL {
+            let has_details = result.verdict != Verdict::Bad || result.transcript.is_some();
+            let text = if result.is_unplayed {
+                result.case.clone() + &field("note", &result.message)
+            } else if has_details && shown_in_full < SHOWN_IN_FULL {
                 shown_in_full += 1;
                 self.in_full(result) + &field("note", &self.advice(result))
             } else {
@@ -125,11 +128,13 @@ impl Sheet<'_> {
             format!("{}  ({})", result.case, cost(slice::from_ref(result))),
             field("input", &result.input),
             field("", &result.input_picture),
+            field("dialogue", &dialogue::text(result.transcript.as_ref())),
             answer_field("expected", result.expected.as_deref()),
             answer_field("got", result.got.as_deref()),
             field(message_label, &result.message),
             field("", &result.difference_picture),
             prints(result),
+            field("interactor", &result.interactor_prints),
             field("rerun", &self.rerun_command(result)),
         ]
         .concat()
@@ -160,6 +165,10 @@ impl Sheet<'_> {
             ("message", &message.trim().to_owned()),
         ];
         let mut fields = [&fields, more_fields].concat();
+        let dialogue = dialogue::text(result.transcript.as_ref());
+        if !dialogue.is_empty() {
+            fields.push(("dialogue", &dialogue));
+        }
         if result.is_doubtful {
             fields.push(("doubtful", &true));
         }

@@ -53,6 +53,9 @@ fn warning_text(workspace: &Workspace, problem: &Problem, warning: &PasteWarning
         PasteWarning::NoCases => {
             format!("the paste was only compiled: {}", workspace.no_cases(problem))
         }
+        PasteWarning::Unplayed(CaseResult { case, message, .. }) => {
+            format!("the paste of {name} was only compiled; case {case}: {message}")
+        }
         PasteWarning::NoExpectedAnswers => {
             format!("the paste's answers were not checked: no case of {name} has a .out file")
         }
@@ -141,6 +144,8 @@ fn why_no_pass(results: &[CaseResult]) -> String {
         format!("{} could not be judged", counted(bad, "case"))
     } else if results.is_empty() {
         "there are no cases".to_owned()
+    } else if results.iter().all(|result| result.is_unplayed) {
+        "no dialogue was judged; `flatten --copy` copies the paste anyway".to_owned()
     } else if results.iter().any(|result| result.status() != Status::Passed) {
         "no case was accepted".to_owned()
     } else {

@@ -14,6 +14,7 @@ use crate::inputs::constraints::Doubt;
 use crate::problem::CONSTRAINTS_FILE;
 use crate::problem::{Binding, CaseText, ProblemKind};
 use crate::stress::ExampleCounts;
+use judge_harness::cases::DIALOGUE_EXTENSION;
 use judge_harness::text::{clip, counted};
 
 /// How many characters of an input or an answer are shown.
@@ -50,6 +51,9 @@ pub fn made(problem: &NewProblem) {
     }
     if let Some(reason) = draft.answers.needs_checker {
         checker_rows(reason);
+    }
+    if draft.is_interactive {
+        interactor_rows(folder);
     }
     for used in &problem.crates {
         row("crate", &format!("{}, as on the site; cargo downloads it once", used.dependency()));
@@ -91,6 +95,11 @@ fn checker_rows(reason: CheckerReason) {
     };
     row("answers", &format!("{reason}, so one that differs may still be right;"));
     row("", "to have them judged, fill in the checker in src/checker.rs");
+}
+
+fn interactor_rows(folder: &str) {
+    row("dialogue", "the problem is interactive; to have it judged, fill in src/interactor.rs,");
+    row("", &format!("and put the hidden data that it reads in testdata/{folder}/NAME.in"));
 }
 
 fn constraints_rows(doubts: &[Doubt]) {
@@ -141,7 +150,9 @@ pub fn received(received: &ReceivedProblem, payload: &Payload) {
     if let Some(note) = &payload.unjudged {
         console::warning(&format!("{folder}: {note}"));
     }
-    if payload.samples.is_empty() {
+    if payload.io.is_interactive {
+        interactor_rows(folder);
+    } else if payload.samples.is_empty() {
         console::warning(&format!("no sample came; save some with `{} add {folder}`", judge()));
     }
 }
@@ -155,6 +166,13 @@ pub fn added(problem: &str, case: &CaseText, added: &AddedCase) {
         }
         AddedCase::Kept(name) => {
             line(&format!("kept testdata/{problem}/{name}.in, which is no longer doubtful"));
+        }
+        AddedCase::Dialogue(name) => {
+            Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));
+            row(
+                "dialogue",
+                &format!("not judged; if this is hidden data, delete {name}.{DIALOGUE_EXTENSION}"),
+            );
         }
         AddedCase::Saved(name) => {
             Stream::Results.line(Tone::Good, "saved", &format!(" testdata/{problem}/{name}.in"));

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cases;
+pub mod dialogue;
 mod finding;
 pub mod flatten;
 pub mod import;

@@ -109,7 +109,10 @@ impl StressReport<'_> {
             format!("{}  (seed {}, no failure found)", self.problem(), self.seed),
             field("small", &format!("{} in {seconds:.1} s", counted(tally.tried, "input"))),
             field("answers", &self.answers(tally)),
-            field("checker", &checked_alone(tally, self.loaded.programs.checker.is_some())),
+            field(
+                if self.loaded.has_interactor() { "interactor" } else { "checker" },
+                &checked_alone(tally, self.loaded.programs.checker.is_some()),
+            ),
             field("medium", &medium(&hunt.medium_tally)),
             field("largest", &self.largest(&hunt.large_costs)),
             field("growth", &described_growth(growth)),

@@ -5,12 +5,17 @@
 //! - A warden outlives the judge, however the judge dies, and then kills what it was running.
 //! - A child's peak memory starts from its parent's, and a warden uses almost none.
 
+mod dialogue;
 mod job;
+mod live;
 mod pool;
+mod process;
 mod warden;
 
+pub use dialogue::{Dialogue, DialogueEnd, Interruption, Speaker, Transcript};
 pub use job::Job;
-pub use pool::{end_wardens, execute};
+pub use live::{Printed, execute_live};
+pub use pool::{end_wardens, execute, execute_dialogue};
 pub use warden::serve as serve_as_warden;
 
 /// The argument that makes `judge` a warden.

@@ -1,6 +1,7 @@
 //! The judge's wardens, one for each core.
 
-use super::{Job, WARDEN_FLAG};
+use super::warden::Request;
+use super::{Dialogue, DialogueEnd, Job, WARDEN_FLAG};
 use crate::base::error::Error;
 use crate::base::parallel;
 use crate::os::{Usage, in_own_group};
@@ -18,23 +19,39 @@ static CORE_FREED: Condvar = Condvar::new();
 
 /// Waits for a free core, runs the job, and waits for it to end.
 pub fn execute(job: &Job) -> Result<Usage, Error> {
+    ask(&Request::Alone(job.clone())).map_err(Error::io("run", &job.program))
+}
+
+/// Like [`execute`]. The two sides take turns, so they count as one core.
+pub fn execute_dialogue(dialogue: &Dialogue) -> Result<DialogueEnd, Error> {
+    let request = Request::Dialogue(dialogue.clone());
+    ask(&request).map_err(|error| Error::Invalid(format!("cannot run the dialogue: {error}")))
+}
+
+fn ask<T: Wire>(request: &Request) -> io::Result<T> {
     let idle = CORE_FREED.wait_while(locked(&IDLE), |idle| idle.is_empty());
     let mut warden = idle.unwrap_or_else(PoisonError::into_inner).pop().flatten();
-    let usage = run_with(&mut warden, job);
+    let reply = ask_with(&mut warden, request);
     locked(&IDLE).push(warden);
     CORE_FREED.notify_one();
-    usage.map_err(Error::io("run", &job.program))
+    reply
 }
 
 /// Starts a warden if `slot` has none. After an error it has none, so the next job gets a new one.
-fn run_with(slot: &mut Option<Warden>, job: &Job) -> io::Result<Usage> {
+fn ask_with<T: Wire>(slot: &mut Option<Warden>, request: &Request) -> io::Result<T> {
     let mut warden = match slot.take() {
         Some(warden) => warden,
         None => Warden::start()?,
     };
-    let usage = warden.run(job)?;
+    warden.send(request)?;
+    let reply = Result::<T, String>::take(&mut warden.replies).ok_or_else(warden_killed)?;
+    let reply = reply.map_err(io::Error::other)?;
     *slot = Some(warden);
-    Ok(usage)
+    Ok(reply)
+}
+
+pub(super) fn warden_killed() -> io::Error {
+    io::Error::other("the process that watched it was killed")
 }
 
 /// Ends the idle wardens and waits for them, so that none outlives a judge that ends normally.
@@ -42,13 +59,13 @@ pub fn end_wardens() {
     locked(&IDLE).fill_with(|| None);
 }
 
-struct Warden {
-    process: Child,
-    replies: BufReader<ChildStdout>,
+pub(super) struct Warden {
+    pub process: Child,
+    pub replies: BufReader<ChildStdout>,
 }
 
 impl Warden {
-    fn start() -> io::Result<Self> {
+    pub fn start() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(WARDEN_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         // The jobs inherit this, which is cheaper than to set it for each.
@@ -58,13 +75,9 @@ impl Warden {
         Ok(Self { process, replies })
     }
 
-    fn run(&mut self, job: &Job) -> io::Result<Usage> {
+    pub fn send(&mut self, request: &Request) -> io::Result<()> {
         let requests = self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
-        requests.write_all(&wire::encode(job))?;
-        match Result::<Usage, String>::take(&mut self.replies) {
-            Some(reply) => reply.map_err(io::Error::other),
-            None => Err(io::Error::other("the process that watched it was killed")),
-        }
+        requests.write_all(&wire::encode(request))
     }
 }
 

@@ -1,136 +1,70 @@
-//! The `main` of a warden: it takes jobs on stdin, runs them one at a time, and replies on stdout.
+//! The `main` of a warden: it takes requests on stdin, serves them one at a time, and replies on stdout.
 
+use super::dialogue::Dialogue;
 use super::job::Job;
-use crate::os::{self, Ending, Group, Limits, Usage};
-use judge_harness::lock::locked;
-use judge_harness::wire::{self, Wire};
-use std::fs::{self, File};
+use super::live::{self, LiveReply};
+use super::process::{self, Process, Streams};
+use crate::os::{self, Usage};
+use judge_harness::wire;
+use judge_harness::wire::Wire;
+use std::fs::File;
 use std::io::{self, Write};
-use std::process::{self, Command, Stdio};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread::{self, Thread};
-use std::time::{Duration, Instant};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::thread;
 
-/// How often the watchdog thread looks at a running job.
-const TICK: Duration = Duration::from_millis(10);
-
-struct RunningJob {
-    job: Job,
-    group: Arc<Group>,
-    /// When the watchdog last looked at it, and the CPU time that it had used by then.
-    last_look: Instant,
-    cpu: Duration,
-    /// How long it has neither run nor waited for a core.
-    asleep: Duration,
-    /// Why the watchdog killed it. This is `None` for memory and output, which the usage shows.
-    killed_for: Option<Ending>,
-    /// The most memory that the watchdog has seen.
-    memory_kb: u64,
+#[allow(clippy::large_enum_variant, reason = "there is one request at a time")]
+pub enum Request {
+    Alone(Job),
+    Dialogue(Dialogue),
+    /// The warden takes only [`Self::Line`]s after this.
+    Live(Job),
+    /// A line for the live job's stdin, or `None` for the end of it.
+    Line(Option<String>),
 }
 
-static RUNNING: Mutex<Option<RunningJob>> = Mutex::new(None);
+wire!(enum Request { 0 => Alone(job), 1 => Dialogue(dialogue), 2 => Live(job), 3 => Line(line) });
 
 pub fn serve() -> ! {
     os::prepare_warden();
-    let (sender, jobs) = mpsc::channel();
+    let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
-        while let Some(job) = Job::take(&mut io::stdin().lock()) {
-            let _ = sender.send(job);
+        while let Some(request) = Request::take(&mut io::stdin().lock()) {
+            let _ = sender.send(request);
         }
-        // The judge has ended or died. The lock is held until the exit, so that no new job starts.
-        let running = locked(&RUNNING);
-        if let Some(job) = &*running {
-            job.group.kill();
-        }
-        process::exit(0);
+        // The judge has ended or died.
+        process::kill_all_and_exit();
     });
-    let watchdog = thread::spawn(watch);
-    for job in jobs {
-        let reply = run(job, watchdog.thread()).map_err(|error| error.to_string());
-        let mut stdout = io::stdout();
-        let _ = stdout.write_all(&wire::encode(&reply)).and_then(|()| stdout.flush());
+    while let Ok(request) = requests.recv() {
+        match request {
+            Request::Alone(job) => reply_with_result(run_alone(&job)),
+            Request::Dialogue(dialogue) => reply_with_result(dialogue.hold()),
+            Request::Live(job) => {
+                let usage = live::serve(&job, requests);
+                reply(&LiveReply::Ended(usage.map_err(|error| error.to_string())));
+                break;
+            }
+            Request::Line(_) => {}
+        }
     }
-    process::exit(0)
+    process::kill_all_and_exit()
 }
 
-fn run(job: Job, watchdog: &Thread) -> io::Result<Usage> {
+pub fn reply(message: &impl Wire) {
+    let mut stdout = io::stdout().lock();
+    let _ = stdout.write_all(&wire::encode(message)).and_then(|()| stdout.flush());
+}
+
+fn reply_with_result(result: io::Result<impl Wire>) {
+    reply(&result.map_err(|error| error.to_string()));
+}
+
+fn run_alone(job: &Job) -> io::Result<Usage> {
     let stdin = match &job.stdin {
         Some(file) => File::open(file)?.into(),
         None => Stdio::null(),
     };
-    let mut command = Command::new(&job.program);
-    command
-        .args(&job.arguments)
-        .current_dir(&job.folder)
-        .envs(job.environment.iter().cloned())
-        .stdin(stdin)
-        .stdout(File::create(&job.stdout)?)
-        .stderr(File::create(&job.stderr)?);
-
-    let mut running = locked(&RUNNING);
-    let group = Arc::new(Group::spawn(&mut command, job.limits)?);
-    *running = Some(RunningJob {
-        job,
-        group: group.clone(),
-        last_look: Instant::now(),
-        cpu: Duration::ZERO,
-        asleep: Duration::ZERO,
-        killed_for: None,
-        memory_kb: 0,
-    });
-    drop(running);
-    watchdog.unpark();
-
-    let usage = group.wait();
-    group.kill();
-    let watched = locked(&RUNNING).take();
-    let mut usage = usage?;
-    if let Some(watched) = watched {
-        usage.ending = watched.killed_for.unwrap_or(usage.ending);
-        usage.memory_kb = usage.memory_kb.max(watched.memory_kb);
-    }
-    Ok(usage)
-}
-
-/// The watchdog thread. It enforces the limits that the kernel does not: CPU time, sleep and resident
-/// memory everywhere, and file size on Windows.
-fn watch() {
-    loop {
-        thread::sleep(TICK);
-        let mut running = locked(&RUNNING);
-        if let Some(running) = running.as_mut()
-            && let Some(limits) = running.job.limits
-        {
-            running.enforce(limits);
-        } else {
-            drop(running);
-            thread::park();
-        }
-    }
-}
-
-impl RunningJob {
-    fn enforce(&mut self, limits: Limits) {
-        let state = self.group.state();
-        self.memory_kb = self.memory_kb.max(state.memory_kb);
-        // A process that waits for a core is not asleep, however busy the machine is.
-        if !state.wants_cpu {
-            let worked = state.cpu.saturating_sub(self.cpu);
-            self.asleep += self.last_look.elapsed().saturating_sub(worked);
-        }
-        self.last_look = Instant::now();
-        self.cpu = state.cpu;
-
-        let sleep_limit = 2 * limits.cpu + Duration::from_secs(1);
-        if state.cpu > limits.cpu {
-            self.killed_for.get_or_insert(Ending::OutOfCpuTime);
-        } else if self.asleep > sleep_limit {
-            self.killed_for.get_or_insert(Ending::Overdue(sleep_limit.as_millis() as i32));
-        }
-        let mut outputs = [&self.job.stdout, &self.job.stderr].into_iter().flat_map(fs::metadata);
-        let printed_too_much = outputs.any(|file| file.len() > limits.file_bytes);
-        if self.killed_for.is_some() || state.memory_kb > limits.memory_kb || printed_too_much {
-            self.group.kill();
-        }
-    }
+    let stdout = File::create(&job.stdout)?.into();
+    let stderr = File::create(&job.stderr)?.into();
+    Process::start(job, Streams { stdin, stdout, stderr, is_live: false })?.wait()
 }

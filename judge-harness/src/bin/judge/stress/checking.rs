@@ -47,6 +47,12 @@ impl BatchTester<'_> {
         consult: Consult,
         tested: &mut Vec<TestedInput<'_>>,
     ) -> Result<(), Error> {
+        if self.solution.interactor_decides() {
+            for input in tested.iter_mut().filter(|input| input.answer().is_some()) {
+                input.decision = Some(Decision::Right);
+            }
+            return Ok(());
+        }
         let checker = &self.solution.checker;
         if !checker.is_written() {
             return Ok(());

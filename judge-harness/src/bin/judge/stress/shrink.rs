@@ -33,7 +33,7 @@ pub fn shrink(
 ) -> Result<String, Error> {
     let values = match tester.solution.protocol {
         Protocol::Call => constraints::values(input),
-        Protocol::Stdin => Some(stdin_values::from_text(input)),
+        Protocol::Stdin | Protocol::Dialogue => Some(stdin_values::from_text(input)),
     };
     let Some(values) = values else { return Ok(input.to_owned()) };
     let timeout = match *symptom {
@@ -181,7 +181,7 @@ impl Shrinker<'_> {
     fn write(&self, values: &[Value]) -> String {
         match self.tester.solution.protocol {
             Protocol::Call => as_lines(values),
-            Protocol::Stdin => stdin_values::to_text(values),
+            Protocol::Stdin | Protocol::Dialogue => stdin_values::to_text(values),
         }
     }
 

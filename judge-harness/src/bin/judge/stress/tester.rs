@@ -184,7 +184,9 @@ impl<'a> BatchTester<'a> {
             tested[position].overflow.is_some() && !self.rules_out(&tested[position].opinion)
         };
         let positions: Vec<usize> = (0..tested.len()).filter(is_wanted).collect();
-        let can_judge = self.reference.is_some() || self.solution.checker.is_written();
+        let can_judge = self.reference.is_some()
+            || self.solution.checker.is_written()
+            || self.solution.interactor_decides();
         if positions.is_empty() || !can_judge {
             return Ok(None);
         }

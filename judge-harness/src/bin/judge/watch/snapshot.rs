@@ -9,7 +9,7 @@ use std::time::Duration;
 /// The extensions of the files that a run reads. An editor's backups and swap files have others.
 const CODE_EXTENSIONS: &[&str] = &["rs", "toml", "py", "cpp", "cc", "cxx", "h", "hpp"];
 /// The files in `in/` and `out/` may have none.
-const CASE_EXTENSIONS: &[&str] = &["in", "out", "ans", "doubt", "txt", ""];
+const CASE_EXTENSIONS: &[&str] = &["in", "out", "ans", "doubt", "dialogue", "txt", ""];
 /// The limit on the depth of folders, which ends the walk if symbolic links form a cycle.
 const MAX_DEPTH: usize = 8;
 

@@ -8,6 +8,7 @@ mod several_tests;
 pub use choices::Choices;
 pub use payload::Payload;
 
+use super::interactive;
 use super::new_problem::{name, scaffold};
 use crate::base::disk::exists;
 use crate::base::error::Error;
@@ -57,7 +58,10 @@ pub fn import(
     };
     let manifest = manifest(&problem, payload, &code, &choices.settings(payload));
     let main = format!("{}\n{}\n\n{code}", comment(&payload.name), comment(&payload.url));
-    let files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
+    let mut files = vec![("Cargo.toml", manifest), ("src/main.rs", main)];
+    if payload.io.is_interactive {
+        interactive::add_interactor(&mut files);
+    }
     change.commit_with_crate(&problem, files)?;
     Ok(ReceivedProblem { problem, is_new: true, choices })
 }
@@ -74,7 +78,11 @@ fn write_samples(
 ) -> Result<(), Error> {
     change.folder(&problem.testdata);
     for (number, sample) in (1..).zip(&payload.samples) {
-        change.case(problem, &format!("example-{number}"), sample)?;
+        let name = format!("example-{number}");
+        if payload.io.is_interactive {
+            change.mark_dialogue(problem, &name, sample)?;
+        }
+        change.case(problem, &name, sample)?;
     }
     Ok(())
 }

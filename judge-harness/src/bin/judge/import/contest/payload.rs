@@ -10,10 +10,6 @@ use judge_harness::text;
 /// Writing more samples than this would keep the next request waiting.
 const MAX_SAMPLES: usize = 1000;
 
-const INTERACTIVE_NOTE: &str = "it is interactive, and the judge has no interactor: a sample only \
-    replays one exchange, so a right program may fail it; `flatten --no-verify` gives the paste \
-    anyway";
-
 /// A problem as the extension sends it.
 pub struct Payload {
     pub name: String,
@@ -50,7 +46,7 @@ impl Payload {
                 is_interactive,
                 files: files_to_open(input_file, output_file),
             },
-            unjudged: unjudged_note(is_interactive, input_file, output_file),
+            unjudged: unjudged_note(input_file, output_file),
         })
     }
 }
@@ -108,24 +104,14 @@ fn is_safe_name(name: &str) -> bool {
         && name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
 }
 
-fn unjudged_note(
-    is_interactive: bool,
-    input_file: Option<&str>,
-    output_file: Option<&str>,
-) -> Option<String> {
-    let mut notes = Vec::new();
-    if is_interactive {
-        notes.push(INTERACTIVE_NOTE.to_owned());
-    }
-    if input_file.is_some() || output_file.is_some() {
-        notes.push(format!(
-            "the site's input is {} and its output {}; the judge uses stdin and stdout, and \
-             cannot judge the use of files",
-            text::clip(input_file.unwrap_or("stdin"), 40),
-            text::clip(output_file.unwrap_or("stdout"), 40)
-        ));
-    }
-    if notes.is_empty() { None } else { Some(notes.join(". Also, ")) }
+fn unjudged_note(input_file: Option<&str>, output_file: Option<&str>) -> Option<String> {
+    input_file.or(output_file)?;
+    Some(format!(
+        "the site's input is {} and its output {}; the judge uses stdin and stdout, and \
+         cannot judge the use of files",
+        text::clip(input_file.unwrap_or("stdin"), 40),
+        text::clip(output_file.unwrap_or("stdout"), 40)
+    ))
 }
 
 #[cfg(test)]

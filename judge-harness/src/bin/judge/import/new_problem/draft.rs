@@ -5,11 +5,11 @@ use crate::base::error::Error;
 use crate::import::code::entry::Clues;
 use crate::import::code::program::ProgramIo;
 use crate::import::code::{clean, entry, keywords, opening, program, signature, starter};
-use crate::import::own_starters;
 use crate::import::statement::answers::AnswerRules;
 use crate::import::statement::limits::StatedLimits;
 use crate::import::statement::{answers, examples, samples};
 use crate::import::texts::GivenText;
+use crate::import::{interactive, own_starters};
 use crate::problem::{Binding, CaseText, ProblemKind, Workspace};
 use crate::site::Site;
 use judge_harness::Fault;
@@ -29,6 +29,7 @@ pub struct ProblemDraft {
     pub main: String,
     /// The text of `src/checker.rs`, if the problem needs a checker.
     pub checker: Option<String>,
+    pub is_interactive: bool,
     pub examples: Vec<NamedExample>,
     /// Whether the user gave a finished solution.
     pub is_solved: bool,
@@ -75,6 +76,7 @@ impl ProblemDraft {
             is_solved: !has_todo(&main),
             main,
             checker: needs_checker.then(|| scaffold::checker(&layout)),
+            is_interactive: false,
             examples,
             warnings,
         })
@@ -82,17 +84,22 @@ impl ProblemDraft {
 
     /// Drafts a stdin program. With no starter, it uses the template. A fault is in the starter.
     pub fn of_program(starter: Option<&str>, statement: &GivenText) -> Result<Self, Fault> {
-        let mut answers = answers::of_program(&statement.text);
+        let is_interactive = interactive::is_stated(&statement.text);
+        // Only the interactor judges a dialogue, whatever the statement says of answers.
+        let mut answers = answers::of_program(if is_interactive { "" } else { &statement.text });
         let needs_checker = answers.needs_checker.is_some();
         let main = match starter {
             Some(code) => program::main_rs(code, needs_checker)?,
-            None => program::main_rs(&program::template(&ProgramIo::default()), needs_checker)?,
+            None => program::main_rs(
+                &program::template(&ProgramIo { is_interactive, ..ProgramIo::default() }),
+                needs_checker,
+            )?,
         };
         let samples::Samples { found, mut warnings } = samples::find(&statement.text);
         let examples = keep_readable(found, statement, &mut warnings);
 
         let cases: Vec<&CaseText> = examples.iter().map(|example| &example.case).collect();
-        let guesses = answers.learn_from(&cases);
+        let guesses = answers.learn_from(if is_interactive { &[] } else { &cases });
         let mut settings = scaffold::settings(answers);
         settings.extend(StatedLimits::read(&statement.text).settings());
         Ok(Self {
@@ -105,6 +112,7 @@ impl ProblemDraft {
             is_solved: starter.is_some() && !has_todo(&main),
             main,
             checker: needs_checker.then(|| scaffold::PROGRAM_CHECKER.to_owned()),
+            is_interactive,
             examples,
             warnings,
         })

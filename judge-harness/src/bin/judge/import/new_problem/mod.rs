@@ -6,8 +6,8 @@ pub mod origin;
 pub mod scaffold;
 
 use super::code::rustfmt;
-use super::statement;
 use super::texts::GivenText;
+use super::{interactive, statement};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::inputs::constraints::{Constraints, Doubt, Example};
@@ -93,6 +93,9 @@ impl<'a> FreeFolder<'a> {
         if let Some(checker) = &draft.checker {
             files.push(("src/checker.rs", formatted(checker)));
         }
+        if draft.is_interactive {
+            interactive::add_interactor(&mut files);
+        }
         if let Some(constraints) = &constraints {
             files.push((CONSTRAINTS_FILE, constraints.text.clone()));
         }
@@ -102,6 +105,9 @@ impl<'a> FreeFolder<'a> {
         Self::for_title(self.workspace, self.title)?;
         let mut change = Change::new(&store);
         for example in &draft.examples {
+            if draft.is_interactive {
+                change.mark_dialogue(&self.problem, &example.name, &example.case)?;
+            }
             change.case(&self.problem, &example.name, &example.case)?;
         }
         if draft.binding.kind == ProblemKind::Stdin {

@@ -5,7 +5,7 @@ pub mod constraints;
 pub mod examples;
 mod labels;
 pub mod limits;
-mod phrases;
+pub mod phrases;
 mod sample_answers;
 pub mod samples;
 

@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
         }
         let Some(OwnChecker { label, executable, .. }) = &self.own else { return Ok(()) };
         let parameters = match self.protocol {
-            Protocol::Stdin => "input: &str, expected: &str, got: &str",
+            Protocol::Stdin | Protocol::Dialogue => "input: &str, expected: &str, got: &str",
             Protocol::Call => "input: I, expected: A, got: A",
         };
         executable.build(Mode::Checked).map_err(Error::if_compile(|errors| {

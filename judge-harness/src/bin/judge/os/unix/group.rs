@@ -1,6 +1,6 @@
 //! Runs a process under limits, in a process group of its own.
 
-use super::sample::sample;
+use super::sample::{sample, will_wake};
 use super::signals::{TERMINATION_SIGNALS, in_own_group, signal};
 use super::{checked, retry_if_interrupted};
 use crate::os::{Ending, Limits, ProcessState, Usage};
@@ -96,6 +96,11 @@ impl Group {
     /// Kills every process of the group.
     pub fn kill(&self) {
         kill(-self.id, SIGKILL);
+    }
+
+    /// Whether the first process is known to wait for something other than input.
+    pub fn will_wake(&self) -> bool {
+        will_wake(self.id)
     }
 
     /// Samples the first process.

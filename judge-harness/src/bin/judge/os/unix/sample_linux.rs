@@ -26,6 +26,17 @@ pub fn sample(process: c_int) -> ProcessState {
     ProcessState { wants_cpu, memory_kb, cpu: cpu_time(process) }
 }
 
+/// Whether a process that is asleep will go on without any input: it waits for a timer, or for a
+/// child process that is running or will go on itself.
+pub fn will_wake(process: c_int) -> bool {
+    let read =
+        |file: &str| fs::read_to_string(format!("/proc/{process}/{file}")).unwrap_or_default();
+    let children = read(&format!("task/{process}/children"));
+    let mut children = children.split_whitespace().flat_map(str::parse);
+    read("wchan").contains("nanosleep")
+        || children.any(|child| has_runnable_thread(child) || will_wake(child))
+}
+
 fn has_runnable_thread(process: c_int) -> bool {
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     let mut statuses = threads.flat_map(|thread| fs::read_to_string(thread.path().join("status")));

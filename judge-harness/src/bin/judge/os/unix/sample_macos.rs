@@ -46,3 +46,8 @@ pub fn sample(process: c_int) -> ProcessState {
         cpu: ticks * timebase.numerator / timebase.denominator,
     }
 }
+
+/// macOS does not say what a process waits for.
+pub fn will_wake(_: c_int) -> bool {
+    false
+}

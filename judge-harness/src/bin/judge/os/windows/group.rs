@@ -102,6 +102,11 @@ impl Group {
         TerminateJobObject(self.job.as_handle(), 1);
     }
 
+    /// Windows does not say what a process waits for.
+    pub fn will_wake(&self) -> bool {
+        false
+    }
+
     /// Samples the first process.
     pub fn state(&self) -> ProcessState {
         let cpu = self.cpu_time();

@@ -6,6 +6,7 @@ use crate::base::error::Error;
 use crate::base::{disk, hash};
 use crate::os::Uninterrupted;
 use crate::problem::{CaseText, Problem, Workspace};
+use judge_harness::cases::DIALOGUE_EXTENSION;
 use judge_harness::text::holds;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -40,6 +41,16 @@ impl<'a> Change<'a> {
             self.file(&case_file(problem, name, "out"), answer)?;
         }
         self.file(&case_file(problem, name, "in"), &case.input)
+    }
+
+    /// Marks a case as a sample that shows a dialogue.
+    pub fn mark_dialogue(
+        &mut self,
+        problem: &Problem,
+        name: &str,
+        case: &CaseText,
+    ) -> Result<(), Error> {
+        self.file(&case_file(problem, name, DIALOGUE_EXTENSION), &case.input)
     }
 
     /// Adds a file and its folder. An existing file is an error, unless it has exactly this text.

@@ -1,12 +1,14 @@
-//! Measures `judge listen` and `judge test --watch` in a workspace with 300 problems. It runs only on
-//! Linux. `docs/figures.md` has the method and the results.
+//! Measures an interaction, and then `judge listen` and `judge test --watch` in a workspace with 300
+//! problems. With the argument `interactive` it measures only the first. It runs only on Linux.
+//! `docs/figures.md` has the method and the results.
 
+mod interaction;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/cli/support/mod.rs"]
+#[path = "../../tests/cli/support/mod.rs"]
 mod support;
 
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 use support::Sandbox;
 use support::running::{Listener, Running};
 
@@ -20,6 +22,11 @@ const STARTED: &str = "--watch";
 const PASSED: &str = "AC ";
 
 fn main() {
+    interaction::measure();
+    if env::args().any(|argument| argument == "interactive") {
+        return;
+    }
+
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
     let response_times = (0..PROBLEMS).map(|number| send_problem(&listener, number)).collect();

@@ -1,0 +1,107 @@
+//! Decides which side is at fault when a dialogue fails.
+
+use super::interactor::Interactor;
+use crate::judging::convention::Judgement;
+use crate::judging::crash::Crash;
+use crate::judging::failure::Failure;
+use crate::judging::run::Run;
+use crate::run::{DialogueEnd, Interruption, Transcript};
+use judge_harness::child::interactor::SURPLUS_OUTPUT;
+use judge_harness::interactor::UNWRITTEN;
+use judge_harness::verdict::Verdict;
+use std::mem::discriminant;
+
+const DEADLOCK: &str = "the solution and the interactor both waited for input; is a flush missing?\n\
+    end each line with a line break, and call `flush()` after it if the output is a `BufWriter`";
+
+/// What is known of a dialogue, besides the solution's own run.
+pub struct DialogueReport {
+    pub(super) end: DialogueEnd,
+    pub(super) judgement: Judgement,
+    /// The interactor's.
+    pub(super) crash: Option<Crash>,
+    /// The file that a testlib interactor writes.
+    pub(super) output: String,
+    /// What `src/interactor.rs` wrote to stderr.
+    pub(super) prints: String,
+}
+
+/// Each text but `output` is the message for the user.
+pub enum Blame {
+    Nobody {
+        output: String,
+    },
+    /// The interactor refused what the solution said.
+    Answer(String),
+    /// The solution crashed, broke a limit or was stuck.
+    Solution(Failure),
+    Interactor(String),
+    /// `src/interactor.rs` reached a `todo!()`.
+    Unwritten(String),
+}
+
+impl DialogueReport {
+    pub(super) fn transcript(&self) -> Option<&Transcript> {
+        self.end.transcript.as_ref()
+    }
+}
+
+impl Run {
+    /// Whether the warden ended its dialogue.
+    pub(super) fn was_interrupted(&self) -> bool {
+        self.dialogue.as_ref().is_some_and(|report| report.end.interruption.is_some())
+    }
+}
+
+impl Blame {
+    pub fn is_failure(&self) -> bool {
+        !matches!(self, Self::Nobody { .. } | Self::Unwritten(_))
+    }
+
+    /// Whether the two give the same verdict.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Solution(one), Self::Solution(other)) => one.verdict == other.verdict,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+}
+
+impl Interactor<'_> {
+    /// `run` is the result of [`Self::talk`].
+    pub(super) fn blame(&self, run: &Run) -> Blame {
+        let Some(report) = &run.dialogue else { return Blame::Solution(Failure::no_answer()) };
+        let DialogueReport { end, judgement, crash, output, .. } = report;
+        let label = self.label();
+        let stuck = |cause: &str| {
+            Blame::Solution(Failure { verdict: Verdict::TimeLimit, cause: cause.to_owned() })
+        };
+        let is_todo = self.is_function
+            && matches!(crash, Some(Crash::Panic { message, .. }) if message.starts_with(UNWRITTEN));
+
+        match (end.interruption, run.failure(usize::MAX), judgement) {
+            _ if is_todo => Blame::Unwritten(format!(
+                "the interactor is not written yet; replace the `todo!()` in {label}"
+            )),
+            (Some(Interruption::Deadlock), ..) => stuck(DEADLOCK),
+            (Some(Interruption::SolutionHung), ..) => {
+                stuck("the solution did not end after the dialogue was over")
+            }
+            // Whatever the interactor says then, it says of output that was cut short.
+            (_, Some(failure), _) if end.was_left_waiting => Blame::Solution(failure),
+            (Some(Interruption::InteractorHung), ..) => {
+                Blame::Interactor(format!("{label} slept for too long, so mend it"))
+            }
+            (_, _, Judgement::Failed(cause)) => {
+                Blame::Interactor(format!("{label} failed, so mend it or the case: {cause}"))
+            }
+            (_, _, Judgement::Wrong(cause)) => Blame::Answer(format!("the interactor: {cause}")),
+            (_, Some(failure), Judgement::Right) => Blame::Solution(failure),
+            // A whole program decides for itself how much it reads.
+            (_, None, Judgement::Right) if end.has_surplus && self.is_function => {
+                Blame::Answer(format!("the interactor: {SURPLUS_OUTPUT}"))
+            }
+            (_, None, Judgement::Right) => Blame::Nobody { output: output.clone() },
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What a crate's `src/interactor.rs` works with: the [`Case`], and the [`Solution`] to talk to.
+//!
+//! The interactor plays the site's part in an interactive problem. It returns `Err` with the reason
+//! if the solution is wrong. A panic is its own fault, and gives the verdict `BAD`.
+//!
+//! ```
+//! use judge_harness::interactor::{Case, Solution};
+//!
+//! pub fn interact(case: &mut Case, solution: &mut Solution) -> Result<(), String> {
+//!     let (n, secret): (u32, u32) = (case.read(), case.read());
+//!     solution.say(n);
+//!     for _ in 0..30 {
+//!         let guess = solution.read_in(1..=n)?;
+//!         if guess == secret {
+//!             solution.say("correct");
+//!             return Ok(());
+//!         }
+//!         solution.say(if secret < guess { "lower" } else { "higher" });
+//!     }
+//!     Err("30 guesses were wrong".into())
+//! }
+//! ```
+
+mod case;
+mod solution;
+
+pub use case::Case;
+pub use solution::Solution;
+
+/// The type of the function `interact`.
+#[doc(hidden)]
+pub type Interact = fn(&mut Case, &mut Solution) -> Result<(), String>;
+
+/// The message of the panic of a `todo!()`.
+#[doc(hidden)]
+pub const UNWRITTEN: &str = "not yet implemented";
+
+/// The name of a type without its module, for a message.
+fn type_name<T>() -> &'static str {
+    std::any::type_name::<T>().rsplit("::").next().unwrap_or_default()
+}
