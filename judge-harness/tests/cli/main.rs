@@ -10,6 +10,7 @@ mod checker_programs;
 mod command_line;
 mod comparing;
 mod compile_errors;
+mod debugging;
 mod findings;
 mod flatten;
 mod hunts;

@@ -90,6 +90,11 @@ impl<'a> Executable<'a> {
         matches!(&self.code, SourceCode::Python(file) if file.is_called())
     }
 
+    /// Whether a build in [`Mode::Asserting`] has something of the user's to check.
+    pub fn has_debug_assert(&self) -> bool {
+        self.rust().is_some_and(|program| program.has_debug_assert)
+    }
+
     /// Whether the user's Rust declares a static. That includes the toolbox, if the code uses it.
     pub fn has_statics(&self) -> bool {
         let Some(program) = self.rust() else { return false };

@@ -6,6 +6,8 @@ pub enum Mode {
     Checked,
     /// As on the site, where an overflow wraps around.
     Wrapping,
+    /// As on the site, except that `debug_assert!` is checked. It gives no verdicts.
+    Asserting,
     /// Unoptimised and with debug information, so that a backtrace shows the user's lines.
     Traced,
     /// Only type-checked. No code is made.
@@ -13,12 +15,13 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub(super) const COUNT: usize = 4;
+    pub(super) const COUNT: usize = 5;
 
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Checked => "checked",
             Self::Wrapping => "wrapping",
+            Self::Asserting => "asserting",
             Self::Traced => "traced",
             Self::Analysed => "analysed",
         }
@@ -29,6 +32,9 @@ impl Mode {
             // With link-time optimisation, the build after each edit would take a quarter longer.
             Self::Checked => vec!["-Copt-level=2", "-Coverflow-checks=on", "-Clto=off"],
             Self::Wrapping => vec!["-Copt-level=2"],
+            Self::Asserting => {
+                vec!["-Copt-level=2", "-Cdebug-assertions=on", "-Coverflow-checks=off", "-Clto=off"]
+            }
             Self::Traced => vec!["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
             Self::Analysed => vec!["-Cdebug-assertions=off"],
         };

@@ -26,12 +26,17 @@ pub struct Program {
     pub(super) signature_advice: Option<SignatureAdvice>,
     pub(super) declares_static: bool,
     pub(super) names_toolbox: bool,
+    pub(super) has_debug_assert: bool,
 }
 
 /// Whether `word` stands in the code, outside comments and strings.
 pub(super) fn has_word(source: &Edited, word: &str) -> bool {
     source.text.contains(word)
         && source.code().is_ok_and(|tokens| tokens.iter().any(|token| token.text == word))
+}
+
+fn has_debug_assert(source: &Edited) -> bool {
+    ["debug_assert", "debug_assert_eq", "debug_assert_ne"].iter().any(|name| has_word(source, name))
 }
 
 /// The file that `rustc` starts from.
@@ -82,6 +87,7 @@ impl Program {
             signature_advice,
             declares_static: has_word(whole, "static"),
             names_toolbox: has_word(whole, "toolbox"),
+            has_debug_assert: has_debug_assert(whole),
         }
     }
 
@@ -146,6 +152,7 @@ impl Program {
             signature_advice: None,
             declares_static: has_word(&solution, "static"),
             names_toolbox: has_word(&solution, "toolbox"),
+            has_debug_assert: has_debug_assert(&solution),
             root: Root::Staged(Staged { solution, file }),
         }
     }

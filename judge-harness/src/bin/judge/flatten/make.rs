@@ -4,7 +4,7 @@ use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Program, Solution, site_rust};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
-use crate::paste::{self, PruneError, WithToolbox};
+use crate::paste::{self, DebugPrint, PruneError, WithToolbox};
 use crate::problem::{LoadedProblem, Problem, Workspace};
 use crate::rust::Edited;
 use std::sync::OnceLock;
@@ -22,6 +22,7 @@ pub struct Flattened {
     pub text: String,
     /// The cause, if pruning failed. The text then has the whole toolbox.
     pub(super) pruning_failure: Option<String>,
+    pub(super) debug_prints: Vec<DebugPrint>,
     pub(super) verification: Option<Verification>,
 }
 
@@ -92,7 +93,8 @@ impl<'a> Flattener<'a> {
             let explain = |errors| self.with_edition_advice(loaded.problem, errors);
             verification = Some(verified.map_err(Error::if_compile(explain))?);
         }
-        Ok(Flattened { text: paste.text, pruning_failure, verification })
+        let debug_prints = paste::debug_prints(&paste, loaded.settings.site)?;
+        Ok(Flattened { text: paste.text, debug_prints, pruning_failure, verification })
     }
 
     /// A paste may fail to compile only because the site has another edition than its crates.

@@ -3,6 +3,7 @@
 use super::make::{Flattened, Verification};
 use crate::base::error::{Error, Status};
 use crate::judging::CaseResult;
+use crate::paste::DebugPrint;
 use crate::site::Site;
 use judge_harness::verdict::Verdict;
 
@@ -31,6 +32,8 @@ pub enum PasteWarning<'a> {
     /// The paste could not be checked against the site's version of Rust.
     RustVersionUnchecked(&'a Error),
     PruningFailed(&'a str),
+    /// There is at least one.
+    DebugPrints(&'a [DebugPrint]),
     TooLong {
         bytes: usize,
         limit: usize,
@@ -47,6 +50,9 @@ impl Flattened {
         }
         if let Some(cause) = &self.pruning_failure {
             warnings.push(PasteWarning::PruningFailed(cause));
+        }
+        if !self.debug_prints.is_empty() {
+            warnings.push(PasteWarning::DebugPrints(&self.debug_prints));
         }
         if self.text.len() > site.source_limit {
             warnings

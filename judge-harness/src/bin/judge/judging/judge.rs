@@ -1,5 +1,6 @@
 //! Takes a case from its files to its verdict.
 
+use super::assertions;
 use super::batch::{Batch, Turn};
 use super::checker::Checker;
 use super::explain;
@@ -220,6 +221,7 @@ impl<'a> Judge<'a> {
         let setup =
             RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };
         let (mut run, overflow) = self.solution.run(setup)?;
+        let failed_assertion = assertions::find_failure(self.executable(), setup, &run)?;
 
         let input = text::spelt_out(input);
         let attempt = self.protocol.take_attempt(&mut run, expected.as_deref());
@@ -263,6 +265,7 @@ impl<'a> Judge<'a> {
         }
         Ok(CaseResult {
             overflow,
+            failed_assertion,
             cpu: run.usage.cpu,
             memory_kb: run.usage.memory_kb,
             input,

@@ -3,6 +3,7 @@
 //! Start at [`Judge`]. It runs the solution ([`run`]), looks for a crash or a broken limit
 //! ([`failure`]), and then has the [`Checker`] decide on the answer.
 
+mod assertions;
 mod batch;
 mod checker;
 mod convention;

@@ -1,8 +1,10 @@
 //! The result of judging one case.
 
+use super::assertions;
 use super::overflow::Overflow;
 use crate::base::error::Status;
 use crate::run::Transcript;
+use judge_harness::child::batch::Panic;
 use judge_harness::verdict::Verdict;
 use std::time::Duration;
 
@@ -29,6 +31,8 @@ pub struct CaseResult {
     /// A drawing of where a wrong answer differs.
     pub difference_picture: String,
     pub overflow: Option<Overflow>,
+    /// A panic that the case causes only while `debug_assert!` is checked.
+    pub failed_assertion: Option<Panic>,
     /// The tokens of the output are right, but they are not on the expected lines.
     pub has_other_line_breaks: bool,
     pub cpu: Duration,
@@ -85,7 +89,8 @@ impl CaseResult {
     /// What the user should know besides the verdict.
     pub fn warnings(&self) -> Vec<String> {
         let line_breaks = self.has_other_line_breaks.then(|| OTHER_LINE_BREAKS.to_owned());
-        self.overflow_warning().into_iter().chain(line_breaks).collect()
+        let assertion = self.failed_assertion.as_ref().map(assertions::warning);
+        [self.overflow_warning(), assertion, line_breaks].into_iter().flatten().collect()
     }
 
     /// Cuts each text to the length that a report shows.

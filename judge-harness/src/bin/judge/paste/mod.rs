@@ -6,8 +6,10 @@
 //! 2. `strip` cuts what works only in this workspace, and what the site supplies.
 //! 3. `toolbox` appends the toolbox as a module, and rewrites the paths that lead to it.
 //! 4. `prune` cuts from that module what the solution does not use.
-//! 5. `refuse` looks for code that cannot work on the site.
+//! 5. `refuse` looks for code that cannot work on the site, and `debug_prints` for code that is
+//!    slow there.
 
+mod debug_prints;
 mod gather;
 mod lints;
 mod prune;
@@ -17,6 +19,7 @@ mod strip;
 mod tests;
 mod toolbox;
 
+pub use debug_prints::{DebugPrint, debug_prints};
 pub use gather::gather;
 pub use prune::{Diagnostic, PruneError, prune};
 pub use refuse::objection;

@@ -6,6 +6,7 @@ use crate::console;
 use crate::console::terminal::Stream;
 use crate::flatten::{Flattened, PasteRefusal, PasteReview, PasteWarning};
 use crate::judging::CaseResult;
+use crate::paste::DebugPrint;
 use crate::problem::{Problem, Workspace};
 use judge_harness::text::counted;
 
@@ -67,11 +68,27 @@ fn warning_text(workspace: &Workspace, problem: &Problem, warning: &PasteWarning
         PasteWarning::PruningFailed(cause) => {
             format!("{name}: the whole toolbox is pasted, as pruning failed: {cause}")
         }
+        PasteWarning::DebugPrints(prints) => debug_prints(name, prints),
         PasteWarning::TooLong { bytes, limit } => format!(
             "{name}: the paste has {bytes} bytes, and a site may refuse more than {} KiB; shorten it",
             limit >> 10
         ),
     }
+}
+
+fn debug_prints(problem: &str, prints: &[DebugPrint]) -> String {
+    const MAX_LISTED: usize = 5;
+    let mut text = format!(
+        "{problem}: the paste prints to stderr, which can cost the time limit; remove each print, \
+         or put it under `#[cfg(debug_assertions)]`"
+    );
+    for DebugPrint { place, name } in prints.iter().take(MAX_LISTED) {
+        text += &format!("\n  {place}: `{name}!`");
+    }
+    if prints.len() > MAX_LISTED {
+        text += &format!("\n  and {} more", prints.len() - MAX_LISTED);
+    }
+    text
 }
 
 pub fn refusal_error(problem: &Problem, refusal: &PasteRefusal<'_>) -> Error {

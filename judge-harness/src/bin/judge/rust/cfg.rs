@@ -57,7 +57,8 @@ fn lets_code_compile(meta: &Meta<'_>) -> Option<bool> {
     if value == Some(false) && !meta.is_certain { None } else { value }
 }
 
-fn evaluate(condition: &[Token<'_>]) -> Option<bool> {
+/// The value of a condition, such as `not(test)`.
+pub fn evaluate(condition: &[Token<'_>]) -> Option<bool> {
     let operands = || evaluate_each(inside(condition));
     match condition.first()?.text {
         "all" => all_true(operands()),

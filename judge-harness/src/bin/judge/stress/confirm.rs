@@ -104,7 +104,8 @@ impl Hunt<'_> {
         let start = Instant::now();
         let mut retries = if matches!(symptom, Symptom::Stopped(_)) { 0 } else { RETRIES };
         loop {
-            let result = self.with_overflow_judged(solution.judge_temporary_case(&case)?, symptom);
+            let result = solution.judge_temporary_case(&case)?.with_assertion_as_failure();
+            let result = self.with_overflow_judged(result, symptom);
             // An overflow is the same in every run.
             let may_retry =
                 retries > 0 && start.elapsed() < RETRY_TIME && result.overflow.is_none();

@@ -72,8 +72,9 @@ impl<'a> BatchTester<'a> {
         consult: Consult,
     ) -> Result<TestedBatch, Error> {
         let opinions = self.opinions(slot, inputs, PATIENCE, consult)?;
-        let turn =
+        let mut turn =
             self.solution.run_turn(slot, Mode::Checked, timeout, &inputs[..opinions.len()])?;
+        self.solution.check_assertions(slot, timeout, inputs, &mut turn.outcomes)?;
         let mut tested = Vec::new();
         for ((&text, opinion), outcome) in inputs.iter().zip(opinions).zip(turn.outcomes) {
             let overflow = self.overflow_in(&outcome);
