@@ -8,9 +8,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{env, fs, io};
 
-/// The cause of a `WA` for output that the interactor did not ask for.
-pub const SURPLUS_OUTPUT: &str = "the solution printed more after the dialogue was over";
-
 pub fn main(interact: Interact) -> ExitCode {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     let [input, _answer, feedback] = &arguments[..] else { return ExitCode::from(2) };

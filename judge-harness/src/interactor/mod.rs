@@ -34,6 +34,12 @@ pub type Interact = fn(&mut Case, &mut Solution) -> Result<(), String>;
 /// The message of the panic of a `todo!()`.
 #[doc(hidden)]
 pub const UNWRITTEN: &str = "not yet implemented";
+/// The cause of a `WA` for a solution that stopped talking too soon.
+#[doc(hidden)]
+pub const ENDED_EARLY: &str = "the solution ended while the interactor waited for more";
+/// The cause of a `WA` for output that the interactor did not ask for.
+#[doc(hidden)]
+pub const SURPLUS_OUTPUT: &str = "the solution printed more after the dialogue was over";
 
 /// The name of a type without its module, for a message.
 fn type_name<T>() -> &'static str {

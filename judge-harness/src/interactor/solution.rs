@@ -1,6 +1,6 @@
 //! Talks to the solution of an interactive problem.
 
-use super::{Case, Interact, type_name};
+use super::{Case, ENDED_EARLY, Interact, SURPLUS_OUTPUT, type_name};
 use crate::text::{self, clip};
 use std::fmt::{Debug, Display};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -78,7 +78,7 @@ impl Solution {
         if self.prints.buffer().trim_ascii().is_empty() {
             return Ok(());
         }
-        Err(crate::child::interactor::SURPLUS_OUTPUT.to_owned())
+        Err(SURPLUS_OUTPUT.to_owned())
     }
 
     /// Skips whitespace, and then reads up to a byte for which `is_end` holds.
@@ -99,7 +99,7 @@ impl Solution {
             }
         }
         if taken.is_empty() {
-            return Err("the solution ended while the interactor waited for more".to_owned());
+            return Err(ENDED_EARLY.to_owned());
         }
         Ok(text::spelt_out(taken))
     }

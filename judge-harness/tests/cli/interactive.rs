@@ -146,6 +146,21 @@ fn whole_programs_follow_their_convention() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn an_exception_in_python_is_bad_unless_the_solution_ended_early() {
+    let sandbox = Sandbox::new();
+    let interactor = "import sys\ncase = open(sys.argv[1]).read()\nprint(case)\n\
+        for x in range(int(case.split()[1])):\n    print(int(input()) + 1)\n\
+        assert input() == 'done' and case != '0 1'\n";
+    sandbox.problem("game", SOLUTION).settings("game", "interactor = 'talk.py'");
+    sandbox.write("problems/game/talk.py", interactor);
+    for (number, case) in ["0 3", "0 1", "4 3", "3 3", "2 3"].iter().enumerate() {
+        sandbox.write(&format!("testdata/game/{number}.in"), case);
+    }
+    sandbox.judge("test --json").verdicts("AC BAD WA RE TLE");
+}
+
+#[test]
 fn a_sample_dialogue_is_never_held_against_the_solution() {
     let sandbox = Sandbox::new();
     let body = r#"{"name": "a", "url": "https://p.example/1", "interactive": true,

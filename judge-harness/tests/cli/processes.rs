@@ -1,7 +1,7 @@
 //! Tests that no process which a solution starts outlives its case, or the judge.
 
 use crate::support::Sandbox;
-use crate::support::running::eventually;
+use crate::support::running::{Running, eventually};
 use rstest::rstest;
 use std::fs;
 use std::os::unix::process::CommandExt;
@@ -70,5 +70,25 @@ fn every_process_ends_with_the_judge(
     };
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(!judge.wait().unwrap().success());
+    assert_all_end(&sandbox);
+}
+
+#[test]
+fn both_sides_of_a_dialogue_end_with_the_judge() {
+    let sandbox = Sandbox::new();
+    let ids = sandbox.root.join("ids");
+    let solution =
+        r#"fn main() { println!("{}", std::process::id()); loop { std::thread::yield_now() } }"#;
+    sandbox
+        .problem("one", solution)
+        .settings("one", "interactor = '../../bin/talk'\ntime-limit-ms = 60000")
+        .case("one", "a", "", "")
+        .script(
+            "talk",
+            &format!("read id; sleep 120 & echo $id $$ $! > '{}'; wait", ids.display()),
+        );
+    let judge = Running::start(sandbox.command("", "test"));
+    eventually("both run", || fs::read_to_string(&ids).is_ok_and(|ids| ids.ends_with('\n')));
+    drop(judge);
     assert_all_end(&sandbox);
 }

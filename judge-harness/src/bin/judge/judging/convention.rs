@@ -20,7 +20,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 
 /// What reading a malformed output raises in Python. Any other exception is a bug in the program.
-const EXCEPTIONS_OF_BAD_OUTPUT: [&str; 6] =
+pub const EXCEPTIONS_OF_BAD_OUTPUT: [&str; 6] =
     ["assertion failed", "ValueError", "IndexError", "KeyError", "StopIteration", "EOFError"];
 
 /// What a checker or an interactor says. Each text is its message.

@@ -41,7 +41,11 @@ pub fn made(problem: &NewProblem) {
     let NewProblem { folder, draft, .. } = problem;
     let short_name = quoted(&problem.short_name);
     Stream::Results.line(Tone::Good, "made", &format!(" problems/{folder}"));
-    binding_rows(&draft.binding);
+    if draft.is_interactive {
+        row("program", "talks to an interactor on stdin and stdout");
+    } else {
+        binding_rows(&draft.binding);
+    }
     row("settings", &draft.settings.join(", "));
     for guess in &draft.guesses {
         row("", guess);

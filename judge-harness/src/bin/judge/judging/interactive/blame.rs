@@ -1,13 +1,12 @@
 //! Decides which side is at fault when a dialogue fails.
 
 use super::interactor::Interactor;
-use crate::judging::convention::Judgement;
+use crate::judging::convention::{EXCEPTIONS_OF_BAD_OUTPUT, Judgement};
 use crate::judging::crash::Crash;
 use crate::judging::failure::Failure;
 use crate::judging::run::Run;
 use crate::run::{DialogueEnd, Interruption, Transcript};
-use judge_harness::child::interactor::SURPLUS_OUTPUT;
-use judge_harness::interactor::UNWRITTEN;
+use judge_harness::interactor::{ENDED_EARLY, SURPLUS_OUTPUT, UNWRITTEN};
 use judge_harness::verdict::Verdict;
 use std::mem::discriminant;
 
@@ -76,8 +75,20 @@ impl Interactor<'_> {
         let stuck = |cause: &str| {
             Blame::Solution(Failure { verdict: Verdict::TimeLimit, cause: cause.to_owned() })
         };
-        let is_todo = self.is_function
-            && matches!(crash, Some(Crash::Panic { message, .. }) if message.starts_with(UNWRITTEN));
+        let panic = match crash {
+            Some(Crash::Panic { message, .. }) => Some(message.as_str()),
+            _ => None,
+        };
+        let is_todo =
+            self.is_function && panic.is_some_and(|message| message.starts_with(UNWRITTEN));
+        // An interactor in Python seldom checks for the end of its input.
+        let read_past_the_end = end.was_left_waiting
+            && !self.is_function
+            && panic.is_some_and(|message| {
+                EXCEPTIONS_OF_BAD_OUTPUT.iter().any(|name| message.starts_with(name))
+            });
+        let broken =
+            |cause| Blame::Interactor(format!("{label} failed, so mend it or the case: {cause}"));
 
         match (end.interruption, run.failure(usize::MAX), judgement) {
             _ if is_todo => Blame::Unwritten(format!(
@@ -92,9 +103,9 @@ impl Interactor<'_> {
             (Some(Interruption::InteractorHung), ..) => {
                 Blame::Interactor(format!("{label} slept for too long, so mend it"))
             }
-            (_, _, Judgement::Failed(cause)) => {
-                Blame::Interactor(format!("{label} failed, so mend it or the case: {cause}"))
-            }
+            _ if read_past_the_end => Blame::Answer(ENDED_EARLY.to_owned()),
+            (_, _, Judgement::Failed(cause)) => broken(cause),
+            (_, _, Judgement::Wrong(cause)) if crash.is_some() => broken(cause),
             (_, _, Judgement::Wrong(cause)) => Blame::Answer(format!("the interactor: {cause}")),
             (_, Some(failure), Judgement::Right) => Blame::Solution(failure),
             // A whole program decides for itself how much it reads.

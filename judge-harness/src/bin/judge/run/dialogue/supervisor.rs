@@ -8,7 +8,7 @@ use std::io::{self, PipeWriter};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-/// An interactor that has slept for this long after the solution's crash is waiting for more output.
+/// An interactor that has slept for this long after the solution's end is waiting for more output.
 const GRACE: Duration = Duration::from_millis(20);
 /// How long to wait for the pipes to close at the end. A process that has left its group may hold one.
 const LINGER: Duration = Duration::from_secs(1);
@@ -94,7 +94,8 @@ impl<'a> Supervisor<'a> {
         match speaker {
             Speaker::Solution => {
                 self.solution.end(usage, Speaker::Interactor, events);
-                if usage.ending == Ending::Exit(0) {
+                // The grace takes time, which a dialogue that is not recorded does not spare.
+                if usage.ending == Ending::Exit(0) && self.dialogue.recorded_writes.is_none() {
                     self.hang_up();
                 }
             }
