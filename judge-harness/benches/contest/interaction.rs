@@ -1,6 +1,6 @@
 //! Times `judge test` on a long interaction, against the same two programs joined by plain pipes.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, files_below};
 use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -19,8 +19,8 @@ fn main() {
 "#;
 
 const INTERACTOR: &str = r#"
-use judge_harness::interactor::{Case, Solution};
-pub fn interact(case: &mut Case, solution: &mut Solution) -> Result<(), String> {
+use judge_harness::interactor::{HiddenCase, Player};
+pub fn interact(case: &mut HiddenCase, solution: &mut Player) -> Result<(), String> {
     let questions: u64 = case.read();
     solution.say(questions);
     for _ in 0..questions {
@@ -56,9 +56,11 @@ pub fn measure() {
 
 /// Runs the two programs that the judge has built.
 fn join_by_pipes(sandbox: &Sandbox) {
+    let cached = files_below(&sandbox.root.join("target"), &[]);
     let program = |role: &str| {
-        let path = format!("target/judge/problems/game/{role}-0/checked/work/solution");
-        Command::new(sandbox.root.join(path))
+        let ending = format!("game/{role}-0/checked/work/solution");
+        let path = cached.iter().find(|path| path.ends_with(&ending)).unwrap();
+        Command::new(sandbox.root.join("target").join(path))
     };
     let (questions, asker) = io::pipe().unwrap();
     let (answers, answerer) = io::pipe().unwrap();

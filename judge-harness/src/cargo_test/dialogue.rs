@@ -1,7 +1,7 @@
 //! The test of an interactive problem's crate.
 
 use super::{CASES_TEST, for_each_case, isolation, read_or_panic, saved_cases, with_settings};
-use crate::interactor::{Interact, Solution, UNWRITTEN};
+use crate::interactor::{Interact, Player, UNWRITTEN};
 use crate::programs::Programs;
 use crate::text;
 use std::io::{self, Write};
@@ -50,7 +50,7 @@ fn play(interact: Interact, case: String, timeout: Duration) -> Result<(), Strin
     let deadline = Instant::now() + timeout;
     let mut surplus = prints.try_clone().map_err(cannot_run)?;
     thread::spawn(move || {
-        let dialogue = || Solution::new(prints, stdin).play(interact, case);
+        let dialogue = || Player::new(prints, stdin).play(interact, case);
         let _ = report.send(panic::catch_unwind(AssertUnwindSafe(dialogue)));
         let _ = io::copy(&mut surplus, &mut io::sink());
     });

@@ -5,13 +5,13 @@ use crate::text::clip;
 use std::str::FromStr;
 
 /// The text of a `.in` file. The solution sees only what the interactor tells it.
-pub struct Case {
+pub struct HiddenCase {
     text: String,
     /// How many bytes have been read.
     position: usize,
 }
 
-impl Case {
+impl HiddenCase {
     pub(crate) fn new(text: String) -> Self {
         Self { text, position: 0 }
     }
@@ -57,11 +57,11 @@ impl Case {
 
 #[cfg(test)]
 mod tests {
-    use super::Case;
+    use super::HiddenCase;
 
     #[test]
     fn reads_words_across_lines() {
-        let mut case = Case::new(" 2\n\n-1 7\t字".to_owned());
+        let mut case = HiddenCase::new(" 2\n\n-1 7\t字".to_owned());
         let count = case.read();
         assert_eq!((case.read_many::<i8>(count), case.read()), (vec![-1, 7], '字'));
     }
@@ -69,12 +69,12 @@ mod tests {
     #[test]
     #[should_panic(expected = "line 2 of the case has `<`, not a value of type u32")]
     fn names_the_line_of_a_word_of_another_type() {
-        Case::new("10\n<\n".to_owned()).read_many::<u32>(2);
+        HiddenCase::new("10\n<\n".to_owned()).read_many::<u32>(2);
     }
 
     #[test]
     #[should_panic(expected = "the case ends where the interactor reads a value of type String")]
     fn says_when_the_case_is_too_short() {
-        Case::new("10\n".to_owned()).read_many::<String>(2);
+        HiddenCase::new("10\n".to_owned()).read_many::<String>(2);
     }
 }

@@ -1,12 +1,12 @@
-//! What a crate's `src/interactor.rs` works with: the [`Case`], and the [`Solution`] to talk to.
+//! What a crate's `src/interactor.rs` works with: the [`HiddenCase`], and the [`Player`] to talk to.
 //!
 //! The interactor plays the site's part in an interactive problem. It returns `Err` with the reason
 //! if the solution is wrong. A panic is its own fault, and gives the verdict `BAD`.
 //!
 //! ```
-//! use judge_harness::interactor::{Case, Solution};
+//! use judge_harness::interactor::{HiddenCase, Player};
 //!
-//! pub fn interact(case: &mut Case, solution: &mut Solution) -> Result<(), String> {
+//! pub fn interact(case: &mut HiddenCase, solution: &mut Player) -> Result<(), String> {
 //!     let (n, secret): (u32, u32) = (case.read(), case.read());
 //!     solution.say(n);
 //!     for _ in 0..30 {
@@ -22,14 +22,14 @@
 //! ```
 
 mod case;
-mod solution;
+mod player;
 
-pub use case::Case;
-pub use solution::Solution;
+pub use case::HiddenCase;
+pub use player::Player;
 
 /// The type of the function `interact`.
 #[doc(hidden)]
-pub type Interact = fn(&mut Case, &mut Solution) -> Result<(), String>;
+pub type Interact = fn(&mut HiddenCase, &mut Player) -> Result<(), String>;
 
 /// The message of the panic of a `todo!()`.
 #[doc(hidden)]

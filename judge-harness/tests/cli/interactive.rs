@@ -7,8 +7,8 @@ use std::process::Stdio;
 
 /// A case is a number that tells the solution how to behave, and how many questions to ask.
 const INTERACTOR: &str = r#"
-use judge_harness::interactor::{Case, Solution};
-pub fn interact(case: &mut Case, solution: &mut Solution) -> Result<(), String> {
+use judge_harness::interactor::{HiddenCase, Player};
+pub fn interact(case: &mut HiddenCase, solution: &mut Player) -> Result<(), String> {
     let (manner, questions): (u32, u32) = (case.read(), case.read());
     solution.say_all([manner, questions]);
     for _ in 0..questions {

@@ -8,11 +8,11 @@ use crate::rust::items;
 const INTERACTOR: &str = r#"//! This problem is interactive, and `interact` plays the site's part. While it is `todo!()`, no case
 //! is judged. This file is never pasted. See judge-harness/docs/interactive.md.
 
-use judge_harness::interactor::{Case, Solution};
+use judge_harness::interactor::{HiddenCase, Player};
 
 /// `case` is a `.in` file with the hidden data. Returns `Err` with the reason if the solution is wrong.
 #[allow(unused_variables)]
-pub fn interact(case: &mut Case, solution: &mut Solution) -> Result<(), String> {
+pub fn interact(case: &mut HiddenCase, solution: &mut Player) -> Result<(), String> {
     // For example, a guessing game whose cases look like `100 37`:
     //
     // let (n, secret): (u32, u32) = (case.read(), case.read());

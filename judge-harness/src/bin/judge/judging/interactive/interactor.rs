@@ -154,8 +154,8 @@ impl<'a> Interactor<'a> {
         }
         self.program.executable.build(Mode::Checked).map_err(Error::if_compile(|errors| {
             Error::Invalid(format!(
-                "{} does not compile, so mend it first; it needs a `pub fn interact(case: &mut Case, \
-                 solution: &mut Solution) -> Result<(), String>`\n{errors}",
+                "{} does not compile, so mend it first; it needs a `pub fn interact(case: &mut HiddenCase, \
+                 solution: &mut Player) -> Result<(), String>`\n{errors}",
                 self.label()
             ))
         }))?;

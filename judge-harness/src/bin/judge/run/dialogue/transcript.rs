@@ -74,7 +74,7 @@ mod tests {
         }
         transcript.record(Interactor, b"\xFF\n");
         let texts: Vec<&str> = transcript.lines.iter().map(|line| line.text.as_str()).collect();
-        assert_eq!(texts[7..], ["old", "? 1", &("x".repeat(200) + "…"), "! 2", "\\xFF"]);
+        assert_eq!(texts[7..], ["old", "? 1", &("x".repeat(200) + "…"), "! 2", "\\xff"]);
         assert_eq!((transcript.earlier, transcript.lines[10].is_finished), (12, false));
     }
 }

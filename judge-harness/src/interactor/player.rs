@@ -1,6 +1,6 @@
 //! Talks to the solution of an interactive problem.
 
-use super::{Case, ENDED_EARLY, Interact, SURPLUS_OUTPUT, type_name};
+use super::{ENDED_EARLY, HiddenCase, Interact, SURPLUS_OUTPUT, type_name};
 use crate::text::{self, clip};
 use std::fmt::{Debug, Display};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -11,12 +11,12 @@ use std::str::FromStr;
 const MAX_BYTES: usize = 64 << 20;
 
 /// The running solution. Each way to read from it fails with the reason for a `WA`, so use `?`.
-pub struct Solution {
+pub struct Player {
     prints: BufReader<Box<dyn Read>>,
     stdin: Box<dyn Write>,
 }
 
-impl Solution {
+impl Player {
     pub(crate) fn new(prints: impl Read + 'static, stdin: impl Write + 'static) -> Self {
         Self { prints: BufReader::new(Box::new(prints)), stdin: Box::new(stdin) }
     }
@@ -74,7 +74,7 @@ impl Solution {
     /// Plays a whole dialogue. It does not wait for the solution to end, since that may be waiting for
     /// the end of its input. So it refuses only the surplus output that has already come.
     pub(crate) fn play(&mut self, interact: Interact, case: String) -> Result<(), String> {
-        interact(&mut Case::new(case), self)?;
+        interact(&mut HiddenCase::new(case), self)?;
         if self.prints.buffer().trim_ascii().is_empty() {
             return Ok(());
         }
@@ -107,14 +107,14 @@ impl Solution {
 
 #[cfg(test)]
 mod tests {
-    use super::{Case, Solution};
+    use super::{HiddenCase, Player};
     use crate::{Random, Size};
     use rstest::rstest;
     use std::io::{self, Cursor, Read};
 
     const RIGHT: &str = "? 3\r\n\n 1 2 two  words \n!";
 
-    fn interact(_: &mut Case, solution: &mut Solution) -> Result<(), String> {
+    fn interact(_: &mut HiddenCase, solution: &mut Player) -> Result<(), String> {
         solution.read_one_of(&["?", "ask"])?;
         solution.read_in(1..=5)?;
         let heard = (solution.read_many::<u8>(2)?, solution.read_line()?, solution.read()?);
@@ -122,7 +122,7 @@ mod tests {
     }
 
     fn play(prints: impl Read + 'static) -> Result<(), String> {
-        Solution::new(prints, io::sink()).play(interact, String::new())
+        Player::new(prints, io::sink()).play(interact, String::new())
     }
 
     #[test]
