@@ -49,10 +49,12 @@ fn new_takes_the_site_from_a_url_or_a_flag() {
     sandbox.judge("new https://lamp.io/task/7").exits(0);
     assert_has(&sandbox, "lamp-7", "fn main(){/*any*/}", &["site = \"other\""]);
 
-    sandbox.judge_with_stdin("new a --site kattis --statement -", "Print any lamp.").exits(0);
+    sandbox.judge_with_stdin("new a --site kattis", "Print any lamp.").exits(0);
     assert_has(&sandbox, "a", "/*any*/}\njudge_harness::judge!(main, checker);", &["kattis"]);
     sandbox.judge_with_stdin("new b --site atcoder --starter -", "fn main() {} // B").exits(0);
     assert_has(&sandbox, "b", "// B", &["site = \"atcoder\""]);
+    sandbox.judge_with_stdin("new d --site cses", "struct D;\nimpl D {}\nfn main() {}\n").exits(0);
+    assert_has(&sandbox, "d", "struct D;\nimpl D {}\nfn main() {}\n", &["site = \"cses\""]);
     sandbox.judge("new c --site cf").exits(2).notes("one of leetcode, codeforces");
 }
 

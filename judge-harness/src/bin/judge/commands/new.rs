@@ -11,6 +11,7 @@ use crate::import::texts::{ProblemTexts, TextFiles};
 use crate::problem::Workspace;
 use crate::report;
 use crate::site::Site;
+use std::io::{self, IsTerminal};
 
 const STARTER: Flag = Flag {
     name: "--starter",
@@ -65,9 +66,12 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let origin_of =
         |texts: &ProblemTexts| flags.with_clues(&title, &texts.starter.text, &texts.statement.text);
     let mut texts = ProblemTexts::read_files(&workspace, files)?;
-    if files.starter.is_none() && origin_of(&texts).may_have_starter(flags) {
-        // A fault in the user's opening lines must show before they paste anything.
-        own_starters::opening(&workspace)?;
+    let may_be_piped = !flags.is_program && files.statement.is_none() && !io::stdin().is_terminal();
+    if files.starter.is_none() && (may_be_piped || origin_of(&texts).may_have_starter(flags)) {
+        if !origin_of(&texts).is_program {
+            // A fault in the user's opening lines must show before they paste anything.
+            own_starters::opening(&workspace)?;
+        }
         texts = texts.ask_for_the_rest(files)?;
     }
     let origin = origin_of(&texts);

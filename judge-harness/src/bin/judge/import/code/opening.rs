@@ -88,4 +88,21 @@ mod tests {
         let fault = checked(opening).unwrap_err().to_string();
         assert!(fault.starts_with(message), "{fault}");
     }
+
+    #[test]
+    fn a_damaged_opening_gives_a_fault_or_keeps_the_solution() {
+        let whole = "#![allow(unused)]\nuse a::{B, c::{self, D as É}};\nconst M: u8 = 1; // 模";
+        let characters: Vec<char> = whole.chars().collect();
+        let main = "use a::{B, D};\nconst M: u8 = 2;\n";
+        for seed in 0..5000 {
+            let random = &mut judge_harness::Random::new(seed);
+            let mut damaged = characters.clone();
+            let start = random.below(damaged.len());
+            let end = damaged.len().min(start + random.below(9));
+            damaged.splice(start..end, [characters[random.below(characters.len())]]);
+            if let Ok(opening) = checked(&damaged.into_iter().collect::<String>()) {
+                assert!(prepend(&opening, main).unwrap().ends_with(main), "seed {seed}");
+            }
+        }
+    }
 }
