@@ -139,10 +139,12 @@ mod tests {
 
     #[test]
     fn any_tokens_give_no_more_prints_than_they_have() {
-        let pieces = ["if", "cfg!(a)", "!", "else", "{}", "{dbg!()}", "#[cfg(a)]", "macro_rules!", "&&"];
+        let pieces =
+            ["if", "cfg!(a)", "!", "else", "{}", "{dbg!()}", "#[cfg(a)]", "macro_rules!", "&&"];
         for seed in 0..5000 {
             let random = &mut judge_harness::Random::new(seed);
-            let code: Vec<&str> = (0..seed % 9).map(|_| pieces[random.below(pieces.len())]).collect();
+            let code: Vec<&str> =
+                (0..seed % 9).map(|_| pieces[random.below(pieces.len())]).collect();
             let paste = Edited::from(SourceFile::new("main.rs", code.join(" ")));
             let prints = debug_prints(&paste, None).unwrap();
             assert!(prints.len() <= paste.text.matches("dbg").count(), "{}", paste.text);
