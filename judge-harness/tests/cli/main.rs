@@ -13,6 +13,7 @@ mod compile_errors;
 mod debugging;
 mod findings;
 mod flatten;
+mod formats;
 mod hunts;
 mod init;
 mod interactive;

@@ -54,7 +54,7 @@ pub enum BenchStage {
 
 /// Whether the problem says how to make inputs.
 pub fn has_inputs(problem: &Problem) -> bool {
-    problem.inputs().is_some() || problem.constraints().is_some()
+    problem.inputs().or(problem.constraints()).or(problem.format()).is_some()
 }
 
 /// The benchmark of one solution.

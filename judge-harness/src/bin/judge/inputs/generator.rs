@@ -1,6 +1,7 @@
 //! Makes legal inputs, small ones and the largest ones.
 
-use super::constraints::{Constraints, Maker, PATTERNS};
+use super::constraints::{Maker, PATTERNS};
+use super::described::DescribedInputs;
 use super::filter::{InputFilter, InputScale};
 use super::mutation::Mutator;
 use super::own::InputsProgram;
@@ -35,7 +36,7 @@ pub struct Generator<'a> {
 enum Recipe<'a> {
     /// The families of `src/inputs.rs`.
     Own(Arc<InputsProgram<'a>>),
-    Constraints(Arc<Constraints>, Mutator),
+    Constraints(Arc<DescribedInputs>, Mutator),
 }
 
 #[derive(Clone)]
@@ -50,8 +51,9 @@ impl<'a> Generator<'a> {
         if program.families.is_empty() {
             let label = &program.label;
             return Err(Error::Invalid(format!(
-                "{label} makes no inputs; add a `family` to it. For a function, you can also write \
-                 a constraints.txt, whose inputs its check then filters"
+                "{label} makes no inputs; add a `family` to it. You can also write a \
+                 constraints.txt, with a format.txt for a stdin program, whose inputs its check \
+                 then filters"
             )));
         }
         Ok(Self {
@@ -63,23 +65,20 @@ impl<'a> Generator<'a> {
     }
 
     pub(super) fn of_constraints(
-        constraints: Arc<Constraints>,
+        described: Arc<DescribedInputs>,
         mutator: Mutator,
         filter: Option<InputFilter<'a>>,
         seed: u64,
     ) -> Self {
-        let patterns = PATTERNS
-            .iter()
-            .take_while(|pattern| !pattern.is_for_graphs() || constraints.may_have_graph())
-            .map(|pattern| pattern.name.to_owned())
+        let patterns = described.patterns().iter().map(|pattern| pattern.name.to_owned())
             .collect();
-        Self { patterns, seed, recipe: Recipe::Constraints(constraints, mutator), filter }
+        Self { patterns, seed, recipe: Recipe::Constraints(described, mutator), filter }
     }
 
-    pub(super) fn constraints(&self) -> Option<&Constraints> {
+    pub(super) fn described(&self) -> Option<&DescribedInputs> {
         match &self.recipe {
             Recipe::Own(_) => None,
-            Recipe::Constraints(constraints, _) => Some(constraints),
+            Recipe::Constraints(described, _) => Some(described),
         }
     }
 
@@ -121,19 +120,21 @@ impl<'a> Generator<'a> {
                 let texts = generate(program, slot, &requests)?;
                 Ok(indices.zip(texts).map(|(index, text)| SmallInput { index, text }).collect())
             }
-            Recipe::Constraints(constraints, mutator) => {
+            Recipe::Constraints(described, mutator) => {
+                let constraints = &described.constraints;
                 let maker = Maker::new(constraints);
                 let make = |index| {
                     let random = &mut Random::for_input(seed, index, Size::Usual);
-                    let made = maker.make(random, small_size(seed, index), None);
+                    let size = small_size(seed, index);
+let made = maker.make(random, size, None);
                     let mutant = match index % INPUTS_PER_MUTANT {
                         0 if index >= FIRST_MUTANT => {
                             mutator.legal_mutant(random, made.as_deref(), constraints)
                         }
                         _ => None,
                     };
-                    let arguments = mutant.or(made)?;
-                    Some(SmallInput { index, text: as_lines(&arguments) })
+                    let text = described.small(&maker, mutant.or(made)?, random, size)?;
+                    Some(SmallInput { index, text })
                 };
                 let inputs = indices.filter_map(make).collect();
                 let Some(filter) = &self.filter else { return Ok(inputs) };
@@ -158,8 +159,8 @@ impl<'a> Generator<'a> {
                     InputsRequest::Generate { family: pattern, seed: self.seed, index, size };
                 Ok(generate(program, slot, &[request])?.pop())
             }
-            Recipe::Constraints(constraints, _) => {
-                let made = self.pattern_inputs(constraints, pattern, index, halvings);
+            Recipe::Constraints(described, _) => {
+                let made = self.pattern_inputs(described, pattern, index, halvings);
                 for text in made.take(FILTER_ATTEMPTS) {
                     if let Some(text) = self.filtered(slot, vec![text])?.pop() {
                         return Ok(Some(text));
@@ -178,12 +179,12 @@ impl<'a> Generator<'a> {
         most: usize,
         enough_bytes: usize,
     ) -> Result<Vec<String>, Error> {
-        let Some(constraints) = self.constraints() else { return Ok(Vec::new()) };
+        let Some(described) = self.described() else { return Ok(Vec::new()) };
         let mut texts = Vec::new();
         let mut bytes = 0;
         while texts.len() < most
             && bytes <= enough_bytes
-            && let Some(text) = self.pattern_inputs(constraints, pattern, texts.len(), 0).next()
+            && let Some(text) = self.pattern_inputs(described, pattern, texts.len(), 0).next()
         {
             bytes += text.len();
             texts.push(text);
@@ -194,20 +195,19 @@ impl<'a> Generator<'a> {
     /// The `index`th input of a pattern, and then others that may replace it.
     fn pattern_inputs(
         &self,
-        constraints: &Constraints,
+        described: &DescribedInputs,
         pattern: usize,
         index: usize,
         halvings: u32,
     ) -> impl Iterator<Item = String> {
         let number = index * PATTERNS.len() + pattern;
         let mut random = Random::for_input(!self.seed, number, Size::Usual);
-        let maker = Maker::new(constraints);
+        let maker = Maker::new(&described.constraints);
         let extra = if pattern == RANDOM_PATTERN { MAX_EXTRA_HALVINGS } else { 0 };
+        let pattern = described.patterns()[pattern];
         std::iter::from_fn(move || {
-            let arguments = (halvings..=halvings + extra).find_map(|halvings| {
-                maker.make(&mut random, Size::Halved(halvings), Some(PATTERNS[pattern]))
-            });
-            arguments.as_deref().map(as_lines)
+            (halvings..=halvings + extra)
+                .find_map(|halvings| described.large(&maker, &mut random, halvings, pattern))
         })
     }
 }

@@ -1,11 +1,14 @@
 //! Says whether an input is legal ([`Validator`]), and makes legal inputs ([`Generator`]).
 //!
-//! Both come from the crate's `src/inputs.rs` if it has one, and else from its `constraints.txt`.
+//! Both come from the crate's `src/inputs.rs` if it has one, and else from its `constraints.txt`,
+//! which for a stdin program bounds the names of its `format.txt`.
 //! An `src/inputs.rs` that has only a check filters the inputs of `constraints.txt`.
 
 pub mod constraints;
+mod described;
 mod dictionary;
 mod filter;
+pub mod format;
 mod generator;
 mod mutation;
 mod own;
@@ -18,18 +21,14 @@ pub use generator::{Generator, SmallInput, as_lines};
 pub use styles::{LargeInput, LargeStyle};
 pub use validator::{ParsedInput, Validator, mark_illegal};
 
-use crate::base::disk;
 use crate::base::error::Error;
 use crate::build::Compiler;
-use crate::problem::{CONSTRAINTS_FILE, LoadedProblem, ProblemKind, Workspace};
-use constraints::{Constraints, Doubt, Example};
+use crate::problem::{CONSTRAINTS_FILE, LoadedProblem, ProblemKind};
+use constraints::Doubt;
+use described::DescribedInputs;
 use filter::InputFilter;
 use judge_harness::cases::Case;
-use judge_harness::notation::Layout;
-use judge_harness::text;
-use mutation::Mutator;
 use own::InputsProgram;
-use std::path::Path;
 use std::sync::Arc;
 
 /// What the judge knows about the inputs of a problem.
@@ -54,9 +53,11 @@ impl<'a> ProblemInputs<'a> {
         let mut check = None;
         if let Some(file) = loaded.problem.inputs() {
             let program = Arc::new(InputsProgram::build(compiler, loaded, &file)?);
-            let has_constraints =
-                loaded.problem.constraints().is_some() && loaded.binding.kind != ProblemKind::Stdin;
-            if !program.families.is_empty() || !has_constraints {
+            let description = match loaded.binding.kind {
+                ProblemKind::Stdin => loaded.problem.format(),
+                ProblemKind::Function | ProblemKind::Class => loaded.problem.constraints(),
+            };
+            if !program.families.is_empty() || description.is_none() {
                 return Ok(Self {
                     label: program.label.clone(),
                     generator: Generator::of_program(Arc::clone(&program), seed)?,
@@ -67,14 +68,14 @@ impl<'a> ProblemInputs<'a> {
             check = Some(program);
         }
         let file = loaded.problem.folder.join(CONSTRAINTS_FILE);
-        let (constraints, mutator) = read_constraints(compiler.workspace, loaded, &file, cases)?;
-        let constraints = Arc::new(constraints);
+        let (described, mutator) = DescribedInputs::load(compiler.workspace, loaded, cases)?;
+        let described = Arc::new(described);
         let filter = check.clone().map(InputFilter::new);
         Ok(Self {
             label: compiler.workspace.label(&file),
-            doubts: constraints.doubts.clone(),
-            generator: Generator::of_constraints(Arc::clone(&constraints), mutator, filter, seed),
-            validator: Validator::Constraints { constraints, check },
+            doubts: described.constraints.doubts.clone(),
+            generator: Generator::of_constraints(Arc::clone(&described), mutator, filter, seed),
+            validator: Validator::Constraints { described, check },
         })
     }
 
@@ -98,42 +99,4 @@ impl<'a> ProblemInputs<'a> {
             self.label
         ))
     }
-}
-
-/// A missing file reads like an empty one.
-fn read_constraints(
-    workspace: &Workspace,
-    loaded: &LoadedProblem<'_>,
-    file: &Path,
-    cases: &[Case],
-) -> Result<(Constraints, Mutator), Error> {
-    let layout = loaded.binding.layout();
-    if loaded.binding.kind == ProblemKind::Stdin || layout == Layout::Unknown {
-        return Err(unknown_layout(loaded));
-    }
-    let text = if disk::exists(file) { workspace.read(file, text::read)? } else { String::new() };
-    let example = |case: &Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
-    let examples: Vec<Example> =
-        cases.iter().filter(|case| case.is_example()).filter_map(example).collect();
-    let constraints = Constraints::read(&text, &layout, &examples);
-
-    let examples: Vec<_> = examples.into_iter().map(|example| example.arguments).collect();
-    let mut dictionary = Dictionary::default();
-    dictionary.add(&text);
-    for example in &examples {
-        dictionary.add_strings(&as_lines(example));
-    }
-    Ok((constraints, Mutator { examples, dictionary, layout }))
-}
-
-fn unknown_layout(loaded: &LoadedProblem<'_>) -> Error {
-    let name = &loaded.problem.name;
-    let (other_way, page) = match loaded.binding.kind {
-        ProblemKind::Stdin => ("", "contests"),
-        _ => ("give the `judge!` line the parameters' names and types, or ", "stress"),
-    };
-    Error::Invalid(format!(
-        "the judge cannot tell what the inputs of {name} look like; {other_way}write \
-         problems/{name}/src/inputs.rs, as judge-harness/docs/{page}.md shows"
-    ))
 }

@@ -1,7 +1,7 @@
 //! Makes large inputs in the fixed patterns, and in any number of other styles.
 
-use super::constraints::{Constraints, Maker, PATTERNS, Pattern};
-use super::generator::{Generator, as_lines};
+use super::constraints::{Constraints, Maker, Pattern};
+use super::generator::Generator;
 use crate::base::error::Error;
 use judge_harness::{Random, Size};
 
@@ -26,8 +26,10 @@ impl Generator<'_> {
     pub fn pattern_styles(&self) -> Vec<LargeStyle> {
         const ALWAYS_FIRST: usize = 2;
         let mut order: Vec<usize> = (0..self.patterns.len()).collect();
-        if self.constraints().is_some() {
-            order[ALWAYS_FIRST..].sort_by_key(|&pattern| !PATTERNS[pattern].is_for_graphs());
+        if let Some(described) = self.described() {
+let patterns = described.patterns();
+let is_early = |pattern: Pattern| pattern.is_for_graphs() || pattern.has_many_tests();
+            order[ALWAYS_FIRST..].sort_by_key(|&pattern| !is_early(patterns[pattern]));
         }
         order.into_iter().map(|pattern| self.plain_style(pattern, 0)).collect()
     }
@@ -54,12 +56,12 @@ impl Generator<'_> {
     ) -> Result<Vec<LargeInput>, Error> {
         let mut inputs = Vec::new();
         for style in styles {
-            let text = match (style.restyled, self.constraints()) {
-                (Some(pattern), Some(constraints)) => {
+            let text = match (style.restyled, self.described()) {
+                (Some(pattern), Some(described)) => {
                     let random = &mut Random::for_input(!self.seed, style.index, Size::Usual);
-                    let maker = Maker::new(constraints);
-                    let made = maker.make(random, Size::Halved(halvings), Some(pattern));
-                    self.filtered(slot, Vec::from_iter(made.as_deref().map(as_lines)))?.pop()
+                    let maker = Maker::new(&described.constraints);
+                    let made = described.large(&maker, random, halvings, pattern);
+                    self.filtered(slot, Vec::from_iter(made))?.pop()
                 }
                 _ => self.large(slot, style.pattern, style.index, halvings)?,
             };
@@ -78,10 +80,11 @@ impl Generator<'_> {
         number: usize,
         change: fn(Pattern, &Constraints, &mut Random) -> Pattern,
     ) -> LargeStyle {
-        let Some(constraints) = self.constraints() else { return style };
+        let Some(described) = self.described() else { return style };
+let constraints = &described.constraints;
         let random = &mut Random::for_input(self.seed.rotate_left(16), number, Size::Usual);
         let pattern =
-            change(style.restyled.unwrap_or(PATTERNS[style.pattern]), constraints, random);
+            change(style.restyled.unwrap_or(described.patterns()[style.pattern]), constraints, random);
         LargeStyle { name: pattern.description(constraints), restyled: Some(pattern), ..style }
     }
 }

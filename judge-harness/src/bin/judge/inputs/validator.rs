@@ -1,6 +1,7 @@
 //! Says whether an input is legal.
 
-use super::constraints::Constraints;
+use super::described::DescribedInputs;
+use super::format::StdinInputs;
 use super::own::InputsProgram;
 use crate::base::error::Error;
 use crate::build::Compiler;
@@ -16,7 +17,7 @@ pub enum Validator<'a> {
     /// The check in `src/inputs.rs`.
     Own(Arc<InputsProgram<'a>>),
     /// The rules of `constraints.txt`, and the check of an `src/inputs.rs` that has no family.
-    Constraints { constraints: Arc<Constraints>, check: Option<Arc<InputsProgram<'a>>> },
+    Constraints { described: Arc<DescribedInputs>, check: Option<Arc<InputsProgram<'a>>> },
 }
 
 /// An input as values, and the same input as text.
@@ -26,12 +27,20 @@ pub struct ParsedInput {
 }
 
 impl Validator<'_> {
+    /// The format of the inputs, if they come from a `format.txt`.
+    pub fn stdin(&self) -> Option<&StdinInputs> {
+        match self {
+            Self::Constraints { described, .. } => described.stdin.as_ref(),
+            Self::Own(_) => None,
+        }
+    }
+
     /// Whether each input is known to be legal. With a `src/inputs.rs` that has no check, none is.
     pub fn allows(&self, inputs: &[&ParsedInput]) -> Result<Vec<bool>, Error> {
         match self {
-            Self::Constraints { constraints, check } => {
+            Self::Constraints { described, check } => {
                 let mut allowed: Vec<bool> =
-                    inputs.iter().map(|input| constraints.allow(&input.values)).collect();
+                    inputs.iter().map(|input| described.allows(input)).collect();
                 if let Some(program) = check {
                     // The check may rely on the rules, so it sees only inputs that keep them.
                     let kept: Vec<usize> = (0..inputs.len()).filter(|&i| allowed[i]).collect();

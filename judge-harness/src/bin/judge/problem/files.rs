@@ -54,6 +54,11 @@ impl Problem {
         self.optional(CONSTRAINTS_FILE)
     }
 
+    /// The layout of a stdin program's input.
+    pub fn format(&self) -> Option<PathBuf> {
+        self.optional("format.txt")
+    }
+
     /// Where the reference may be, in each language. The first file that exists counts.
     pub fn reference_paths(&self) -> [PathBuf; 3] {
         ["rs", "py", "cpp"].map(|extension| self.folder.join(format!("src/reference.{extension}")))

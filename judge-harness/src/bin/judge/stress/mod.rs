@@ -17,6 +17,7 @@ mod reference;
 mod save;
 mod shrink;
 mod small;
+mod spelling;
 mod statics;
 mod stdin_values;
 mod symptom;

@@ -2,12 +2,14 @@
 
 use super::moves::{self, Move};
 use super::reference::Consult;
+use super::spelling::Spelling;
 use super::stdin_values;
 use super::symptom::Symptom;
 use super::tester::{BatchTester, PATIENCE};
 use super::values::Weight;
 use crate::base::error::Error;
-use crate::inputs::{ParsedInput, Validator, as_lines, constraints};
+use crate::inputs::format::StdinInputs;
+use crate::inputs::{ParsedInput, Validator, constraints};
 use crate::judging::Protocol;
 use judge_harness::notation::{Layout, Type, Value};
 use std::time::{Duration, Instant};
@@ -31,23 +33,31 @@ pub fn shrink(
     input: &str,
     symptom: &Symptom,
 ) -> Result<String, Error> {
-    let values = match tester.solution.protocol {
-        Protocol::Call => constraints::values(input),
-        Protocol::Stdin | Protocol::Dialogue => Some(stdin_values::from_text(input)),
-    };
-    let Some(values) = values else { return Ok(input.to_owned()) };
     let timeout = match *symptom {
         // Each slow candidate costs a whole timeout, so it is a short one.
         Symptom::SLOW => PATIENCE / 4,
         _ => PATIENCE * (1 + input.len() as u32 / 100_000),
     };
-    let best = ParsedInput { values, text: input.to_owned() };
     let start = Instant::now();
-    let mut shrinker =
-        Shrinker { tester, validator, symptom, timeout, start, last_large_gain: start, best };
-    // Simpler values take many tries, which is worth it only once nothing can be left out.
-    let short_moves = shrinker.apply_until_stuck(moves::shorter, 0)?;
-    shrinker.apply_until_stuck(moves::all, short_moves)?;
+    let mut shrinker = Shrinker {
+        tester,
+        validator,
+        symptom,
+        timeout,
+        start,
+        last_large_gain: start,
+        spelling: Spelling::Arguments,
+        best: ParsedInput { values: Vec::new(), text: input.to_owned() },
+    };
+    match (tester.solution.protocol, validator.stdin()) {
+        (Protocol::Call, _) => {
+            if let Some(values) = constraints::values(input) {
+                shrinker.shrink_values(Spelling::Arguments, values)?;
+            }
+        }
+        (_, Some(stdin)) => shrinker.shrink_tests(stdin)?,
+        (_, None) => shrinker.shrink_values(Spelling::Words, stdin_values::from_text(input))?,
+    }
     Ok(shrinker.best.text)
 }
 
@@ -59,6 +69,7 @@ struct Shrinker<'a> {
     timeout: Duration,
     start: Instant,
     last_large_gain: Instant,
+    spelling: Spelling<'a>,
     /// The smallest input so far that has the symptom.
     best: ParsedInput,
 }
@@ -78,7 +89,41 @@ struct MoveCycle {
     untried: usize,
 }
 
-impl Shrinker<'_> {
+impl<'a> Shrinker<'a> {
+    fn shrink_values(&mut self, spelling: Spelling<'a>, values: Vec<Value>) -> Result<(), Error> {
+        self.spelling = spelling;
+        self.best.values = values;
+        // Simpler values take many tries, which is worth it only once nothing can be left out.
+        let short_moves = self.apply_until_stuck(moves::shorter, 0)?;
+        self.apply_until_stuck(moves::all, short_moves).map(drop)
+    }
+
+    /// Leaves out tests, and then shrinks each of the others. More than one is left if the solution
+    /// fails only after an earlier test.
+    fn shrink_tests(&mut self, stdin: &'a StdinInputs) -> Result<(), Error> {
+        loop {
+            let before = self.best.text.clone();
+            let Some(tests) = stdin.tests(&before) else { return Ok(()) };
+            if tests.len() > 1 {
+                let indices = (0..tests.len() as i128).map(Value::Integer).collect();
+                self.best.values = vec![Value::List(indices)];
+                self.spelling = Spelling::Selection { stdin, tests };
+                self.apply_until_stuck(moves::cuts, 0)?;
+            }
+            let mut index = 0;
+            while self.has_time()
+                && let Some(tests) = stdin.tests(&self.best.text)
+                && let Some(values) = tests.get(index).cloned()
+            {
+                self.shrink_values(Spelling::OneTest { stdin, tests, index }, values)?;
+                index += 1;
+            }
+            if index < 2 || self.best.text == before {
+                return Ok(());
+            }
+        }
+    }
+
     /// Applies moves, starting with the one at `first`, until none of them helps. Returns how many moves
     /// there are in the end.
     fn apply_until_stuck(&mut self, list_moves: ListMoves, first: usize) -> Result<usize, Error> {
@@ -125,10 +170,10 @@ impl Shrinker<'_> {
             // A move that gives no candidate costs time too.
             bytes += self.best.text.len() / 8;
 
-            let Some(values) = cycle.moves[move_index].apply(&self.best.values) else { continue };
+            let Some(mut values) = cycle.moves[move_index].apply(&self.best.values) else { continue };
+self.spelling.restore_counts(&mut values);
             let weight = Weight::of(&values);
-            if weight < best_weight && self.keeps_method_names(&values) {
-                let text = self.write(&values);
+            if weight < best_weight && self.keeps_method_names(&values) && let Some(text) = self.spelling.text(&values) {
                 bytes += text.len();
                 candidates.push(Candidate {
                     input: ParsedInput { values, text },
@@ -150,6 +195,7 @@ impl Shrinker<'_> {
             .filter_map(|(candidate, is_legal)| is_legal.then_some(candidate))
             .collect();
         waiting.sort_by_key(|candidate| candidate.weight);
+waiting.dedup_by(|later, earlier| later.input.text == earlier.input.text);
 
         let consult = match self.symptom {
             Symptom::WrongAnswer | Symptom::ReferenceRefused => Consult::Always,
@@ -176,13 +222,6 @@ impl Shrinker<'_> {
         let is_large = self.best.text.len() > MAX_SMALL_BYTES;
         let is_stalled = is_large && self.last_large_gain.elapsed() >= TIME_WITHOUT_GAIN;
         !is_stalled && self.start.elapsed() < MAX_TIME
-    }
-
-    fn write(&self, values: &[Value]) -> String {
-        match self.tester.solution.protocol {
-            Protocol::Call => as_lines(values),
-            Protocol::Stdin | Protocol::Dialogue => stdin_values::to_text(values),
-        }
     }
 
     /// The calls of a class may be left out, except the constructor. None may be renamed.

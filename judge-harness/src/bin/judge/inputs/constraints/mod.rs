@@ -8,6 +8,7 @@
 //! | `forms` | Rules about a whole list or tree, such as a count or a mountain, and their checks |
 //! | `gaps` | Adds bounds that no line states, taken from the examples |
 //! | `typed_rows` | Finds the bounds of rows that start with their type |
+//! | `totals` | Sums over the tests of one input |
 //! | `check` | Says whether a complete input satisfies the rules |
 //! | `graph` | The rules about graphs, and their checks |
 //! | `make` | Makes inputs that satisfy the rules |
@@ -48,11 +49,13 @@ mod span;
 #[cfg(test)]
 mod tests;
 mod text;
+mod totals;
 mod typed_rows;
 
 pub use graph::has_row_for_each_node;
-pub use make::{Maker, PATTERNS, Pattern};
+pub use make::{MANY_TESTS, Maker, PATTERNS, Pattern};
 pub use read::normalize;
+pub use totals::{Restated, Total};
 
 use judge_harness::notation::{Arguments, Layout, Type, Value};
 use model::{InputPlace, Model};
@@ -60,6 +63,7 @@ use read::{Claim, NameTable};
 use rule::{Condition, Rule};
 
 /// The rules of one problem.
+#[derive(Clone)]
 pub struct Constraints {
     model: Model,
     rules: Vec<Rule>,
@@ -114,9 +118,13 @@ impl Constraints {
     pub fn read(text: &str, layout: &Layout, examples: &[Example]) -> Self {
         let lines = lines_of(text);
         let texts: Vec<String> = lines.iter().map(|line| read::normalize(&line.text)).collect();
-        let mut model = Model::of(layout);
+        Self::of_texts(lines, &texts, Model::of(layout), examples)
+    }
+
+    /// `texts` has the normalized text of each line.
+    fn of_texts(lines: Vec<Line>, texts: &[String], mut model: Model, examples: &[Example]) -> Self {
         let mut rules = retype_tree_nodes(&mut model, examples);
-        let mut names = NameTable::new(model, &texts);
+        let mut names = NameTable::new(model, texts);
         let mut claims: Vec<_> = texts.iter().map(|text| read::claims(&mut names, text)).collect();
 
         let mut results = choose_readings(&names.model, &lines, &claims, examples);
@@ -129,7 +137,7 @@ impl Constraints {
                 results = choose_readings(&names.model, &lines, &claims, examples);
             }
         }
-        for (result, text) in results.iter_mut().zip(&texts) {
+        for (result, text) in results.iter_mut().zip(texts) {
             if let Err(Doubt::NotUnderstood(line)) = result
                 && read::promises_fit(&names, text)
             {

@@ -20,6 +20,8 @@ pub struct Model {
     /// The solution's function, or a class's constructor followed by its methods.
     pub functions: Vec<ModelFunction>,
     pub is_class: bool,
+    /// Whether nodes and permutations start at 1 where the examples allow 0 too.
+    pub counts_from_one: bool,
     places: Vec<InputPlace>,
 }
 
@@ -251,6 +253,11 @@ impl Model {
     pub fn declare(&mut self, name: &str, kind: &Type, role: VariableRole) -> usize {
         let variable = Variable { name: name.to_owned(), kind: kind.clone(), role };
         index_or_push(&mut self.variables, variable)
+    }
+
+    /// The numbers that nodes and permutations may start at, with the likelier one first.
+    pub fn first_labels(&self) -> [i128; 2] {
+        if self.counts_from_one { [1, 0] } else { [0, 1] }
     }
 
     pub fn is_free(&self, variable: usize) -> bool {

@@ -45,6 +45,11 @@ pub fn shorter(values: &[Value], is_tree: &[bool]) -> Vec<Move> {
     moves
 }
 
+/// Returns only the moves that remove a range from a list or a string.
+pub fn cuts(values: &[Value], is_tree: &[bool]) -> Vec<Move> {
+    cuts::moves(values, is_tree)
+}
+
 /// Returns the moves of [`shorter`], and then the moves that make values simpler.
 pub fn all(values: &[Value], is_tree: &[bool]) -> Vec<Move> {
     let mut moves = shorter(values, is_tree);

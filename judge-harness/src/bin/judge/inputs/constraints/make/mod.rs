@@ -20,7 +20,7 @@ mod text;
 mod values;
 mod variation;
 
-pub use pattern::{PATTERNS, Pattern};
+pub use pattern::{MANY_TESTS, PATTERNS, Pattern};
 
 use super::Constraints;
 use super::evaluate::Evaluator;
@@ -62,6 +62,10 @@ impl<'a> Maker<'a> {
         });
         Self { constraints, conditions, links, bounds, texts }
     }
+
+    pub fn constraints(&self) -> &'a Constraints {
+ self.constraints
+}
 
     /// Returns the arguments of a legal input, or `None` if every attempt failed.
     ///

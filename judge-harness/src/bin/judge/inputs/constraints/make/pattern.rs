@@ -74,7 +74,15 @@ pub static PATTERNS: [Pattern; 18] = [
     pattern("a broom", Uniform, Middle, TreeOutline::Broom, SizePriority::Equal),
 ];
 
+/// For an input of several tests: as many as there may be, which share the sums evenly.
+pub const MANY_TESTS: Pattern =
+    pattern("many tests", Uniform, Uniform, TreeOutline::Random, SizePriority::Equal);
+
 impl Pattern {
+    pub fn has_many_tests(&self) -> bool {
+        self.name == MANY_TESTS.name
+    }
+
     /// Returns whether the pattern is worth trying only on a graph. Such patterns come last.
     pub fn is_for_graphs(&self) -> bool {
         self.shape.is_aimed()

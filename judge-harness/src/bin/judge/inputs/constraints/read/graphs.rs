@@ -198,7 +198,7 @@ impl StoredGraph<'_> {
         for count in counts {
             let enough_edges = Rule::compare(self.model, &count, relation, &edges_plus_one)
                 .filter(|_| count != edges_plus_one);
-            for first in [0, 1] {
+            for first in self.model.first_labels() {
                 let nodes = Some(NodeLabels { first, count: count.clone() });
                 let graph = Graph { variable: self.variable, form: self.form, property, nodes };
                 readings.push(enough_edges.iter().cloned().chain([Rule::Graph(graph)]).collect());
@@ -212,7 +212,7 @@ impl StoredGraph<'_> {
     fn node_counts(&mut self, is_tree: bool) -> Vec<Expr> {
         let mut places = self.model.variables_where(|variable| {
             variable.kind.list_depth() == 0
-                && (variable.name == "n" || variable.name.starts_with("num"))
+                && (matches!(&*variable.name, "n" | "N" | "V") || variable.name.starts_with("num"))
         });
         places.retain(|place| !(is_tree && self.model.is_free(place.variable)));
         places.into_iter().map(|place| self.model.term(place)).collect()

@@ -69,7 +69,7 @@ impl SentenceReader<'_> {
         let range = self.objects.iter().find(|object| matches!(object, Phrase::Range { .. }));
         let starts = match range {
             Some(Phrase::Range { least, .. }) => vec![least.clone()],
-            _ => vec![Expr::Number(0), Expr::Number(1)],
+            _ => self.model.first_labels().map(Expr::Number).to_vec(),
         };
         let mut readings = Vec::new();
         for start in starts {
