@@ -41,7 +41,8 @@ impl DescribedInputs {
             if layout == Layout::Unknown {
                 return Err(unknown_layout(loaded.problem));
             }
-            let read = |case: &&Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
+            let read =
+                |case: &&Case| Example::read(&case.name, &text::read(&case.input).ok()?, &layout);
             let examples: Vec<Example> = cases.iter().filter_map(read).collect();
             let constraints = Constraints::read(&text, &layout, &examples);
             let examples = examples.into_iter().map(|example| example.arguments).collect();
@@ -57,7 +58,8 @@ impl DescribedInputs {
 
     /// The patterns of the largest inputs.
     pub(super) fn patterns(&self) -> Vec<Pattern> {
-        let is_useful = |pattern: &Pattern| !pattern.is_for_graphs() || self.constraints.may_have_graph();
+        let is_useful =
+            |pattern: &Pattern| !pattern.is_for_graphs() || self.constraints.may_have_graph();
         let mut patterns: Vec<Pattern> = PATTERNS.into_iter().filter(is_useful).collect();
         if self.stdin.as_ref().is_some_and(|stdin| stdin.test_count().is_some()) {
             patterns.insert(2, MANY_TESTS);
@@ -89,7 +91,9 @@ impl DescribedInputs {
     ) -> Option<String> {
         match &self.stdin {
             Some(stdin) => stdin.large(&self.constraints, random, halvings, pattern),
-            None => maker.make(random, Size::Halved(halvings), Some(pattern)).as_deref().map(as_lines),
+            None => {
+                maker.make(random, Size::Halved(halvings), Some(pattern)).as_deref().map(as_lines)
+            }
         }
     }
 

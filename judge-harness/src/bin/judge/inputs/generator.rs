@@ -70,8 +70,7 @@ impl<'a> Generator<'a> {
         filter: Option<InputFilter<'a>>,
         seed: u64,
     ) -> Self {
-        let patterns = described.patterns().iter().map(|pattern| pattern.name.to_owned())
-            .collect();
+        let patterns = described.patterns().iter().map(|pattern| pattern.name.to_owned()).collect();
         Self { patterns, seed, recipe: Recipe::Constraints(described, mutator), filter }
     }
 
@@ -126,7 +125,7 @@ impl<'a> Generator<'a> {
                 let make = |index| {
                     let random = &mut Random::for_input(seed, index, Size::Usual);
                     let size = small_size(seed, index);
-let made = maker.make(random, size, None);
+                    let made = maker.make(random, size, None);
                     let mutant = match index % INPUTS_PER_MUTANT {
                         0 if index >= FIRST_MUTANT => {
                             mutator.legal_mutant(random, made.as_deref(), constraints)

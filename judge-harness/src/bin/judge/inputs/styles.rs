@@ -27,8 +27,8 @@ impl Generator<'_> {
         const ALWAYS_FIRST: usize = 2;
         let mut order: Vec<usize> = (0..self.patterns.len()).collect();
         if let Some(described) = self.described() {
-let patterns = described.patterns();
-let is_early = |pattern: Pattern| pattern.is_for_graphs() || pattern.has_many_tests();
+            let patterns = described.patterns();
+            let is_early = |pattern: Pattern| pattern.is_for_graphs() || pattern.has_many_tests();
             order[ALWAYS_FIRST..].sort_by_key(|&pattern| !is_early(patterns[pattern]));
         }
         order.into_iter().map(|pattern| self.plain_style(pattern, 0)).collect()
@@ -81,10 +81,13 @@ let is_early = |pattern: Pattern| pattern.is_for_graphs() || pattern.has_many_te
         change: fn(Pattern, &Constraints, &mut Random) -> Pattern,
     ) -> LargeStyle {
         let Some(described) = self.described() else { return style };
-let constraints = &described.constraints;
+        let constraints = &described.constraints;
         let random = &mut Random::for_input(self.seed.rotate_left(16), number, Size::Usual);
-        let pattern =
-            change(style.restyled.unwrap_or(described.patterns()[style.pattern]), constraints, random);
+        let pattern = change(
+            style.restyled.unwrap_or(described.patterns()[style.pattern]),
+            constraints,
+            random,
+        );
         LargeStyle { name: pattern.description(constraints), restyled: Some(pattern), ..style }
     }
 }

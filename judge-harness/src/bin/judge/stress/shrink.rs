@@ -170,10 +170,15 @@ impl<'a> Shrinker<'a> {
             // A move that gives no candidate costs time too.
             bytes += self.best.text.len() / 8;
 
-            let Some(mut values) = cycle.moves[move_index].apply(&self.best.values) else { continue };
-self.spelling.restore_counts(&mut values);
+            let Some(mut values) = cycle.moves[move_index].apply(&self.best.values) else {
+                continue;
+            };
+            self.spelling.restore_counts(&mut values);
             let weight = Weight::of(&values);
-            if weight < best_weight && self.keeps_method_names(&values) && let Some(text) = self.spelling.text(&values) {
+            if weight < best_weight
+                && self.keeps_method_names(&values)
+                && let Some(text) = self.spelling.text(&values)
+            {
                 bytes += text.len();
                 candidates.push(Candidate {
                     input: ParsedInput { values, text },
@@ -195,7 +200,7 @@ self.spelling.restore_counts(&mut values);
             .filter_map(|(candidate, is_legal)| is_legal.then_some(candidate))
             .collect();
         waiting.sort_by_key(|candidate| candidate.weight);
-waiting.dedup_by(|later, earlier| later.input.text == earlier.input.text);
+        waiting.dedup_by(|later, earlier| later.input.text == earlier.input.text);
 
         let consult = match self.symptom {
             Symptom::WrongAnswer | Symptom::ReferenceRefused => Consult::Always,

@@ -185,7 +185,9 @@ fn is_bounded_by(model: &Model, rule: &Rule, place: &InputPlace) -> bool {
             let is_bounded_by_fold = condition.has_fold && !place.repeats() && !place.is_length;
             // As in `a[i] < i`.
             let mut is_bounded_by_index = false;
-            if let [Predicate { relation: Relation::AtMost | Relation::Less, right, .. }] = &predicates[..] {
+            if let [Predicate { relation: Relation::AtMost | Relation::Less, right, .. }] =
+                &predicates[..]
+            {
                 right.walk(&mut |term| is_bounded_by_index |= matches!(term, Expr::Index(_)));
             }
             is_about_place && (is_bounded_by_fold || is_bounded_by_index)

@@ -122,7 +122,12 @@ impl Constraints {
     }
 
     /// `texts` has the normalized text of each line.
-    fn of_texts(lines: Vec<Line>, texts: &[String], mut model: Model, examples: &[Example]) -> Self {
+    fn of_texts(
+        lines: Vec<Line>,
+        texts: &[String],
+        mut model: Model,
+        examples: &[Example],
+    ) -> Self {
         let mut rules = retype_tree_nodes(&mut model, examples);
         let mut names = NameTable::new(model, texts);
         let mut claims: Vec<_> = texts.iter().map(|text| read::claims(&mut names, text)).collect();

@@ -57,7 +57,9 @@ pub fn plain(line: &str) -> String {
             '−' | '–' => text.push('-'),
             '∑' | 'Σ' => text += " sum ",
             '∣' => text.push('|'),
-            '！'..='～' => text.extend(char::from_u32(character as u32 - ('！' as u32 - '!' as u32))),
+            '！'..='～' => {
+                text.extend(char::from_u32(character as u32 - ('！' as u32 - '!' as u32)))
+            }
             _ if character.is_whitespace() || character == '~' => text.push(' '),
             _ if is_invisible(character) => {}
             _ => match SUPERSCRIPTS.chars().position(|digit| digit == character) {

@@ -30,7 +30,13 @@ struct TestPile<'a> {
 
 impl StdinInputs {
     /// `first` is the input's first test.
-    pub fn small(&self, maker: &Maker<'_>, first: Test, random: &mut Random, size: Size) -> Option<String> {
+    pub fn small(
+        &self,
+        maker: &Maker<'_>,
+        first: Test,
+        random: &mut Random,
+        size: Size,
+    ) -> Option<String> {
         let constraints = maker.constraints();
         let (least, most) = self.test_range(constraints);
         // One test that breaks an `assert!` of the reference rules out its whole input.
@@ -119,7 +125,8 @@ impl StdinInputs {
                 return None;
             }
         }
-        let tests: Vec<&[Value]> = pile.order.iter().map(|&index| &pile.different[index][..]).collect();
+        let tests: Vec<&[Value]> =
+            pile.order.iter().map(|&index| &pile.different[index][..]).collect();
         self.text(&tests)
     }
 

@@ -103,7 +103,11 @@ enum Block {
     /// Each row is all of these lines.
     Table(Rows, Vec<Line>),
     /// Each row is one of these lines. The field `choice` says which, counting from 1.
-    Queries { rows: Rows, forms: Vec<Line>, choice: FieldId },
+    Queries {
+        rows: Rows,
+        forms: Vec<Line>,
+        choice: FieldId,
+    },
 }
 
 struct Line {

@@ -189,8 +189,12 @@ impl<'a> InputReader<'a> {
         let name = || index.map_or(field.full_name(), |index| format!("{}_{index}", field.name));
         let word = self.word(name)?;
         let (value, wanted) = match field.kind {
-            Kind::Integer => (word.parse::<i64>().ok().map(|n| Value::Integer(n.into())), "an integer"),
-            Kind::Unsigned => (word.parse::<u64>().ok().map(|n| Value::Integer(n.into())), "an integer"),
+            Kind::Integer => {
+                (word.parse::<i64>().ok().map(|n| Value::Integer(n.into())), "an integer")
+            }
+            Kind::Unsigned => {
+                (word.parse::<u64>().ok().map(|n| Value::Integer(n.into())), "an integer")
+            }
             Kind::Real(_) => {
                 (word.parse().ok().filter(|n: &f64| n.is_finite()).map(Value::Float), "a number")
             }

@@ -88,7 +88,7 @@ impl StdinInputs {
 
     /// Whether the text fits the format, and keeps every rule.
     pub fn allows(&self, constraints: &Constraints, text: &str) -> bool {
-        let Some(tests) = self.tests(text) else { return false };
+        let Some(tests) = self.tests(text).filter(|tests| !tests.is_empty()) else { return false };
         let keeps = |total: &Total| {
             tests.iter().map(|test| constraints.share(total, test)).sum::<i128>() <= total.limit
         };

@@ -14,7 +14,11 @@ fn lines(text: &str) -> String {
     text.replace('/', "\n") + "\n"
 }
 
-fn read(format: &str, rules: &str, sample: &str) -> Result<(StdinInputs, Constraints), FormatFault> {
+fn read(
+    format: &str,
+    rules: &str,
+    sample: &str,
+) -> Result<(StdinInputs, Constraints), FormatFault> {
     let sample = Sample { name: "example-1".to_owned(), text: lines(sample) };
     let samples = if sample.text == "\n" { Vec::new() } else { vec![sample] };
     StdinInputs::read(&lines(format), rules, &samples)
@@ -63,7 +67,12 @@ fn read(format: &str, rules: &str, sample: &str) -> Result<(StdinInputs, Constra
 #[case::shared("t p/repeat t/  n/  a_1 ... a_n", "1 <= t, n <= 20\n2 <= p <= 10^9\n0 <= a_i < p", "1 5/1/4", &["2 5/1/4/1/5"])]
 #[case::reals("A B", "0 <= A <= 10^{15}\n0 <= B < 10\nB is a real number with two decimal places.", "198 1.10", &["1 10.00"])]
 #[case::sentence("s", "1 <= |s| <= 20\ns matches [a-z]+( [a-z]+)*", "ab c", &["ab  c"])]
-fn describes(#[case] format: &str, #[case] rules: &str, #[case] sample: &str, #[case] illegal: &[&str]) {
+fn describes(
+    #[case] format: &str,
+    #[case] rules: &str,
+    #[case] sample: &str,
+    #[case] illegal: &[&str],
+) {
     let (stdin, constraints) = read(format, rules, sample).unwrap();
     assert_eq!(constraints.doubts, []);
     let allows = |text: &str| stdin.allows(&constraints, text);
@@ -109,7 +118,12 @@ fn counts_follow_their_lists() {
 #[case("2 5/1 2", 1, 1, "the line has 1 more value, but the format has only `n`")]
 #[case("2/1 x", 2, 2, "the line has `x`, but the format needs an integer for a_2 in `a_1 ... a_n`")]
 #[case("1//1/7", 4, 2, "the input goes on with `7`, but the format ends with `a_1 ... a_n`")]
-#[case("1", 1, 2, "the input ends after this line, but the format still needs a_1 in `a_1 ... a_n`")]
+#[case(
+    "1",
+    1,
+    2,
+    "the input ends after this line, but the format still needs a_1 in `a_1 ... a_n`"
+)]
 #[case("-1", 1, 2, "n is negative or too large, but the format counts with it at `a_1 ... a_n`")]
 fn a_mismatch_names_both_lines(
     #[case] sample: &str,
@@ -120,7 +134,10 @@ fn a_mismatch_names_both_lines(
     let Err(FormatFault::Sample(0, found)) = read("n/a_1 ... a_n", "1 <= a_i <= 9", sample) else {
         panic!("the sample fits");
     };
-    assert_eq!((found.input_line, found.format_line, &*found.cause), (input_line, format_line, cause));
+    assert_eq!(
+        (found.input_line, found.format_line, &*found.cause),
+        (input_line, format_line, cause)
+    );
 }
 
 #[rstest]
@@ -150,8 +167,26 @@ fn a_doubt_has_the_words_of_the_user() {
 #[test]
 fn mutated_files_cause_no_panic() {
     const PIECES: [&str; 20] = [
-        "_", "{", "}", "(", ")", "...", "\\", "|", " ", "\n", "é", "^", "99999999999", "-", ",", "i",
-        "'", "<", "repeat n\n ", " is ",
+        "_",
+        "{",
+        "}",
+        "(",
+        ")",
+        "...",
+        "\\",
+        "|",
+        " ",
+        "\n",
+        "é",
+        "^",
+        "99999999999",
+        "-",
+        ",",
+        "i",
+        "'",
+        "<",
+        "repeat n\n ",
+        " is ",
     ];
     let random = &mut Random::new(7);
     let mut readable = 0;

@@ -106,9 +106,8 @@ impl Term {
     /// Reads the one subscript of `c_{1W}`, `c_{(H-1)W}` or `c_{1 W}` as two.
     pub fn split_subscript(&mut self) {
         let [both] = &self.subscripts[..] else { return };
-        let parts = split_group(both)
-            .or_else(|| both.split_once(' '))
-            .or_else(|| both.split_at_checked(1));
+        let parts =
+            split_group(both).or_else(|| both.split_once(' ')).or_else(|| both.split_at_checked(1));
         if let Some((row, column)) = parts.filter(|(_, column)| !column.is_empty()) {
             self.subscripts = vec![row.to_owned(), column.trim().to_owned()];
         }

@@ -19,7 +19,10 @@ pub struct Variable {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     Whole(usize),
-    Column { variable: usize, column: usize },
+    Column {
+        variable: usize,
+        column: usize,
+    },
     /// The `k` of a row `k a_1 ... a_k` is not stored: it is the length of a row of this variable.
     LengthOf(usize),
 }
@@ -28,7 +31,8 @@ impl Format {
     /// The fields in `edge_ends` become the first columns of their table.
     pub(super) fn assign_variables(&mut self, edge_ends: &[FieldId]) {
         let counted_run = |id: FieldId| {
-            let counts = |run: &Field| run.run.as_ref().is_some_and(|run| run.count == Count::Field(id));
+            let counts =
+                |run: &Field| run.run.as_ref().is_some_and(|run| run.count == Count::Field(id));
             self.fields[id].table.as_ref().and(self.fields.iter().position(counts))
         };
         let runs: Vec<Option<FieldId>> = (0..self.fields.len()).map(counted_run).collect();
@@ -47,7 +51,8 @@ impl Format {
             }
         }
         for (variable, mut fields) in groups.into_iter().enumerate() {
-            fields.sort_by_key(|id| edge_ends.iter().position(|end| end == id).unwrap_or(usize::MAX));
+            fields
+                .sort_by_key(|id| edge_ends.iter().position(|end| end == id).unwrap_or(usize::MAX));
             for (column, &id) in fields.iter().enumerate() {
                 self.fields[id].slot = match fields.len() {
                     1 => Slot::Whole(variable),
@@ -124,7 +129,12 @@ impl Format {
     }
 
     /// The value of a field. `row` counts only in a table.
-    pub(super) fn cell<'a>(&self, test: &'a [Value], id: FieldId, row: usize) -> Option<Cow<'a, Value>> {
+    pub(super) fn cell<'a>(
+        &self,
+        test: &'a [Value],
+        id: FieldId,
+        row: usize,
+    ) -> Option<Cow<'a, Value>> {
         let mut value = test.get(self.variable_of(id))?;
         if self.fields[id].table.is_some() {
             value = items(value)?.get(row)?;
@@ -145,7 +155,8 @@ impl Format {
         let mut counted = Vec::new();
         for (id, field) in self.fields.iter().enumerate() {
             if let Some(rows) = &field.table {
-                counted.push((&rows.indices.count, test.get(self.variable_of(id)).and_then(length)));
+                counted
+                    .push((&rows.indices.count, test.get(self.variable_of(id)).and_then(length)));
             }
             if let Some(run) = &field.run {
                 counted.push((&run.count, self.cell(test, id, 0).and_then(|run| length(&run))));
@@ -166,7 +177,9 @@ impl Format {
         let scalars = count.fields().into_iter().filter(|&id| self.fields[id].is_scalar());
         scalars.into_iter().find_map(|unknown| {
             let with = |guess| {
-                count.value(&|id| if id == unknown { Some(guess) } else { self.integer(test, id, 0) })
+                count.value(&|id| {
+                    if id == unknown { Some(guess) } else { self.integer(test, id, 0) }
+                })
             };
             // A count grows with its fields, so this is a binary search.
             let (mut low, mut high) = (0, i128::from(u32::MAX));

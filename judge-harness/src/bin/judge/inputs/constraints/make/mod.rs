@@ -64,8 +64,8 @@ impl<'a> Maker<'a> {
     }
 
     pub fn constraints(&self) -> &'a Constraints {
- self.constraints
-}
+        self.constraints
+    }
 
     /// Returns the arguments of a legal input, or `None` if every attempt failed.
     ///

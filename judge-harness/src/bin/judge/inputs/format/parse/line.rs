@@ -52,7 +52,9 @@ impl Format {
                 fields.push(self.declare(&term, table, Some(&indices), drawn)?);
             }
         }
-        if drawn.is_unspaced && let [field] = fields[..] {
+        if drawn.is_unspaced
+            && let [field] = fields[..]
+        {
             self.fields[field].kind = Kind::Joined;
         }
         Ok(Item::Run(fields, indices))
@@ -159,7 +161,9 @@ impl Format {
                 return Ok(known);
             }
             let name = field.full_name();
-            return Err(drawn.fault(format!("`{name}` is drawn twice; give each value its own name")));
+            return Err(
+                drawn.fault(format!("`{name}` is drawn twice; give each value its own name"))
+            );
         }
         if self.fields.len() >= MAX_FIELDS {
             let cause = format!("a format has at most {MAX_FIELDS} names; use `...` for a row");
@@ -193,7 +197,8 @@ impl Format {
 /// Reads the row `a_1 a_2 a_3` as `a_1 ... a_3`.
 fn with_dots(pieces: &[Piece]) -> Vec<Piece> {
     let mut pieces = pieces.to_vec();
-    let is_numbered = |term: &Term| matches!(&term.subscripts[..], [only] if only.parse::<u8>().is_ok());
+    let is_numbered =
+        |term: &Term| matches!(&term.subscripts[..], [only] if only.parse::<u8>().is_ok());
     if let [Piece::Term(first), others @ ..] = &pieces[..]
         && !others.is_empty()
         && pieces.iter().all(|piece| {

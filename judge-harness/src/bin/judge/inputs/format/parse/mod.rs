@@ -30,7 +30,9 @@ impl Format {
         let mut format = Self::default();
         format.add_blocks(&drawing::lines(text)?)?;
         if format.fields.is_empty() {
-            return Err(Fault::new("it names no value; draw the input, as in `n` and `a_1 ... a_n`"));
+            return Err(Fault::new(
+                "it names no value; draw the input, as in `n` and `a_1 ... a_n`",
+            ));
         }
         Ok(format)
     }
@@ -133,7 +135,8 @@ impl Format {
         let starts_row = |line: &&DrawnLine| name(line) == name(start);
         let height = 1 + lines[1..].iter().take_while(|l| !l.is_dots() && !starts_row(l)).count();
         let last = lines.iter().rfind(starts_row).unwrap_or(start);
-        let (position, indices) = self.indices(start.first_term(), last.first_term(), None, start)?;
+        let (position, indices) =
+            self.indices(start.first_term(), last.first_term(), None, start)?;
         let rows = Rows { line: start.number, indices, has_subscript: true };
         if let Some(line) = self.triangle(start, last, &rows)? {
             return Ok(Block::Table(rows, vec![line]));

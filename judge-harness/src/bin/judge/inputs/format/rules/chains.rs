@@ -6,12 +6,14 @@ use crate::inputs::format::tokens::{Token, tokenize};
 /// Reads `0 <= A_1 < A_2 < ... < A_N <= K`.
 pub fn sorted_chain(line: &str) -> Option<Vec<String>> {
     let (sides, signs) = split_chain(line);
-    let dots = sides.iter().position(|side| *side == "...").filter(|_| sides.len() == signs.len() + 1)?;
+    let dots =
+        sides.iter().position(|side| *side == "...").filter(|_| sides.len() == signs.len() + 1)?;
     let name_at = |index: usize| match &tokenize(sides.get(index)?)[..] {
         [Token::Term(term)] if !term.subscripts.is_empty() => Some(term.name.clone()),
         _ => None,
     };
-    let name = name_at(dots.checked_sub(1)?).filter(|name| name_at(dots + 1).as_ref() == Some(name))?;
+    let name =
+        name_at(dots.checked_sub(1)?).filter(|name| name_at(dots + 1).as_ref() == Some(name))?;
     let is_member = |index: &usize| name_at(*index).as_ref() == Some(&name);
     let first = (0..dots).rev().take_while(is_member).last()?;
     let last = (dots + 1..sides.len()).take_while(is_member).last()?;
@@ -33,7 +35,6 @@ pub fn sorted_chain(line: &str) -> Option<Vec<String>> {
     }
     Some(rules)
 }
-
 
 /// The comparisons between the sides of a rising chain that are not neighbours: `l < n` for
 /// `l < r <= n`.

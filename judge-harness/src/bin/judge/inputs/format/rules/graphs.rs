@@ -4,9 +4,11 @@ use super::idioms::Tuple;
 use super::text::{compares, is_one_of, says};
 use crate::inputs::format::Format;
 
-pub const GRAPH_WORDS: &str = "graph|tree|forest|dag|connected|simple|edge|edges|loops|cycle|cycles";
+pub const GRAPH_WORDS: &str =
+    "graph|tree|forest|dag|connected|simple|edge|edges|loops|cycle|cycles";
 /// A line with only these words says no more than "simple".
-const SIMPLE_WORDS: &str = "the|given|input|graph|edges|is|are|form|forms|a|an|simple|directed|undirected";
+const SIMPLE_WORDS: &str =
+    "the|given|input|graph|edges|is|are|form|forms|a|an|simple|directed|undirected";
 
 impl Format {
     /// Names the table in a sentence about a graph, and spells out "simple".
@@ -20,7 +22,9 @@ impl Format {
                 self.variables[variable].fields.starts_with(&fields).then_some(())?;
                 (variable, format!("{before} {after}"))
             }
-            None => (self.variables.iter().position(|rows| rows.fields.len() > 1)?, line.to_owned()),
+            None => {
+                (self.variables.iter().position(|rows| rows.fields.len() > 1)?, line.to_owned())
+            }
         };
         let edges = &self.variables[variable].name;
         // The engine would take the article for a list named `a`.
@@ -36,5 +40,4 @@ impl Format {
         }
         Some(vec![format!("{edges} {sentence}")])
     }
-
 }

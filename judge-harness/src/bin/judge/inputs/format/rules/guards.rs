@@ -64,5 +64,4 @@ impl Format {
         let own_last = indices.count.probe().map(|count| indices.first + count - 1);
         first.is_none_or(|first| first <= indices.first) && (last.is_none() || last >= own_last)
     }
-
 }

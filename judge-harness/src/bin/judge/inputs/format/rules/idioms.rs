@@ -36,7 +36,8 @@ impl Format {
         if let Some((least, names, digits)) = huge_bound(line) {
             let regex = if least == "0" { r"0|[1-9]\d*" } else { r"[1-9]\d*" };
             let names = split_at_commas(names).into_iter().flat_map(|name| self.respell(name));
-            let rules = |name| [format!("{name} matches {regex}"), format!("{name}.length <= {digits}")];
+            let rules =
+                |name| [format!("{name} matches {regex}"), format!("{name}.length <= {digits}")];
             return names.flat_map(rules).collect();
         }
         let (body, guard) = self.split_guard(line);
@@ -45,8 +46,12 @@ impl Format {
             .or_else(|| self.string_rules(body))
             .unwrap_or_else(|| vec![self.guarded(body, guard)]);
         // A query may have the `l` of `l <= r <= n` and no `r`.
-        if guard.is_empty() && self.blocks.iter().any(|block| matches!(block, Block::Queries { .. })) {
-            lines.extend(far_links(body).into_iter().filter(|link| !self.mentioned(link).is_empty()));
+        if guard.is_empty()
+            && self.blocks.iter().any(|block| matches!(block, Block::Queries { .. }))
+        {
+            lines.extend(
+                far_links(body).into_iter().filter(|link| !self.mentioned(link).is_empty()),
+            );
         }
         lines.iter().flat_map(|line| self.respell(line)).collect()
     }
@@ -79,10 +84,12 @@ impl Format {
             let Some(first) = before.take_while(|&index| is_member(&tokens[index])).last() else {
                 break;
             };
-            let is_enclosed = first > 0 && matches!(tokens[first - 1], Token::Sign('(' | '{' | '['));
+            let is_enclosed =
+                first > 0 && matches!(tokens[first - 1], Token::Sign('(' | '{' | '['));
             let closes = |token: &Token| matches!(token, Token::Sign(')' | '}' | ']'));
             let close = (last..tokens.len()).find(|&index| is_enclosed && closes(&tokens[index]));
-            let end: String = tokens[last..close.unwrap_or(last + 1)].iter().map(Token::to_string).collect();
+            let end: String =
+                tokens[last..close.unwrap_or(last + 1)].iter().map(Token::to_string).collect();
             let list = match &tokens[first] {
                 Token::Term(term) => format!("{}_i", term.name),
                 least => format!("[{least}, {end}]"),
@@ -100,7 +107,8 @@ impl Format {
             [Token::Term(term)] => self.meanings(term).first().copied(),
             _ => None,
         };
-        let fields: Vec<_> = split_at_commas(inside).into_iter().map(field).collect::<Option<_>>()?;
+        let fields: Vec<_> =
+            split_at_commas(inside).into_iter().map(field).collect::<Option<_>>()?;
         (fields.len() > 1).then_some(Tuple { fields, before: &line[..start], inside, after })
     }
 
@@ -119,9 +127,7 @@ impl Format {
         let (left, right) = body.split_once("!=")?;
         let (left_terms, right_terms) = (terms(left), terms(right));
         let are_twins = |(left, right): (&Term, &Term)| {
-            let is_letter = |term: &Term| {
-                matches!(&term.subscripts[..], [only] if matches!(only.as_str(), "i" | "j"))
-            };
+            let is_letter = |term: &Term| matches!(&term.subscripts[..], [only] if matches!(only.as_str(), "i" | "j"));
             left.name == right.name && left != right && is_letter(left) && is_letter(right)
         };
         let is_plain = !body.contains(['+', '-', '*', '<', '>']) && !guard.contains(['+', '-']);
@@ -130,6 +136,4 @@ impl Format {
         let names = left.trim().trim_matches(['(', ')']);
         (is_plain && are_alike).then(|| vec![format!("{names} are distinct")])
     }
-
 }
-

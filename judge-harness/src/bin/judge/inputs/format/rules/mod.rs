@@ -53,19 +53,24 @@ pub fn source_lines(text: &str) -> Vec<SourceLine> {
 impl Format {
     /// The rules that the format implies, and those of the lines.
     pub(super) fn restate(&self, lines: &[SourceLine]) -> Vec<Restated> {
-        let implied = |text: String| {
-            Restated { line: Line { number: 0, text: text.clone() }, text, is_total: false }
+        let implied = |text: String| Restated {
+            line: Line { number: 0, text: text.clone() },
+            text,
+            is_total: false,
         };
         let mut rules: Vec<Restated> = self.implied_rules().into_iter().map(implied).collect();
         for SourceLine { line, plain, regex } in lines {
-            let mut add = |text, is_total| rules.push(Restated { line: line.clone(), text, is_total });
+            let mut add =
+                |text, is_total| rules.push(Restated { line: line.clone(), text, is_total });
             if let Some(regex) = regex {
                 for subjects in self.respell(plain) {
                     add(format!("{subjects} matches {regex}"), false);
                 }
             } else if let Some(bounds) = self.sum_bounds(plain) {
                 for bound in bounds {
-                    self.respell(&bound.text).into_iter().for_each(|text| add(text, bound.is_total));
+                    self.respell(&bound.text)
+                        .into_iter()
+                        .for_each(|text| add(text, bound.is_total));
                 }
             } else {
                 self.rules_of(plain).into_iter().for_each(|text| add(text, false));

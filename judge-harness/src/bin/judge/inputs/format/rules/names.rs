@@ -30,7 +30,8 @@ impl Format {
             let mut labels = field.label.iter().zip(&term.subscripts);
             field.name == term.name && labels.all(|(own, given)| own == given || is_letter(given))
         };
-        let mut fields: Vec<_> = (0..self.fields.len()).filter(|&id| fits(&self.fields[id])).collect();
+        let mut fields: Vec<_> =
+            (0..self.fields.len()).filter(|&id| fits(&self.fields[id])).collect();
         if let Some(&exact) = fields.iter().find(|&&id| self.fields[id].label == term.subscripts) {
             fields = vec![exact];
         }
@@ -71,7 +72,8 @@ impl Format {
             let subscripts = term.subscripts.get(field.label.len()..)?;
             let dimensions = field.dimensions();
             let mut pairs = subscripts.iter().zip(&dimensions[field.unnamed(subscripts.len())..]);
-            let has_letter = |subscript: &str| shifted_letter(subscript).is_some_and(|own| own.0 == letter);
+            let has_letter =
+                |subscript: &str| shifted_letter(subscript).is_some_and(|own| own.0 == letter);
             pairs.find(|(subscript, _)| has_letter(subscript)).map(|(_, indices)| indices.clone())
         })
     }
@@ -92,7 +94,8 @@ impl Format {
         if letters.is_empty() {
             letters = vec![ROW_LETTER.to_owned(), RUN_LETTER.to_owned()];
         }
-        let bound = |id: FieldId| letters.iter().cloned().zip(self.fields[id].label.clone()).collect();
+        let bound =
+            |id: FieldId| letters.iter().cloned().zip(self.fields[id].label.clone()).collect();
         self.meanings(term).into_iter().map(|id| respelled(bound(id))).collect()
     }
 }
@@ -135,7 +138,11 @@ impl Respelling<'_> {
                         && out.split_whitespace().next_back().is_some_and(|verb| {
                             is_one_of(verb, "is|are|form|forms|has") && !compares(self.line)
                         });
-                    let place = if is_article || out.ends_with('.') { None } else { self.term(term, is_whole) };
+                    let place = if is_article || out.ends_with('.') {
+                        None
+                    } else {
+                        self.term(term, is_whole)
+                    };
                     out += place.as_ref().unwrap_or(&term.to_string());
                     if place.is_some() && rest.first() == Some(&Token::Sign('(')) {
                         out.push('*');
@@ -188,7 +195,8 @@ impl Respelling<'_> {
         let Some((id, term)) = self.field(term) else { return self.other_name(term) };
         let field = &self.format.fields[id];
         let mut subscripts = term.subscripts.get(field.label.len()..).unwrap_or_default().to_vec();
-        if field.table.is_some() && (subscripts.is_empty() || field.unnamed(subscripts.len()) == 1) {
+        if field.table.is_some() && (subscripts.is_empty() || field.unnamed(subscripts.len()) == 1)
+        {
             subscripts.insert(0, self.row_letter.to_owned());
         }
         let rows = usize::from(field.table.is_some());
@@ -215,11 +223,13 @@ impl Respelling<'_> {
         if let Some(indices) = self.format.indices_of_letter(self.line, &term.name) {
             return Some(format!("({} + {})", term.name, indices.first));
         }
-        if term.name.len() < 2 || is_one_of(&term.name, "and|or|is|in|if|at|to|min|max|sum|abs|for") {
+        if term.name.len() < 2 || is_one_of(&term.name, "and|or|is|in|if|at|to|min|max|sum|abs|for")
+        {
             return None;
         }
         let factor = |letter: char| {
-            let is_named = |field: &Field| field.is_scalar() && field.full_name() == letter.to_string();
+            let is_named =
+                |field: &Field| field.is_scalar() && field.full_name() == letter.to_string();
             self.format.fields.iter().any(is_named).then(|| letter.to_string())
         };
         let factors: Vec<String> = term.name.chars().map(factor).collect::<Option<_>>()?;

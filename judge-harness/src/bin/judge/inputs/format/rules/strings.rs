@@ -14,12 +14,14 @@ impl Format {
         if subjects.is_empty() || !self.mentioned(names).iter().all(is_text) || compares(line) {
             return None;
         }
-        let consisting = "consisting of |consists of |consist of |consisting only of |consists only of ";
+        let consisting =
+            "consisting of |consists of |consist of |consisting only of |consists only of ";
         let (shape, mut alphabet) = split_at_phrase(rest, consisting).unwrap_or((rest, ""));
         let mut length = split_at_phrase(shape, "length of |length ").map(|(_, length)| length);
         if says(names, "length|lengths") {
             length = shape.split_once(' ').map(|(_, length)| length);
-        } else if let Some((letters, late)) = split_at_phrase(alphabet, " of length | with length ") {
+        } else if let Some((letters, late)) = split_at_phrase(alphabet, " of length | with length ")
+        {
             (alphabet, length) = (letters, Some(late));
         } else if length.is_none() && !self.only_names_types(shape) {
             return Some(vec![format!("{names} {}", with_quotes(rest))]);

@@ -42,7 +42,8 @@ impl Format {
 
 /// Turns "the sum of the lengths of s" into `|s|`, and `(n) + sum(m)` into `(n) + (m)`.
 fn summand(text: &str) -> String {
-    let is_filler = |word: &&str| matches!(*word, "the" | "sum" | "of" | "all" | "values" | "strings");
+    let is_filler =
+        |word: &&str| matches!(*word, "the" | "sum" | "of" | "all" | "values" | "strings");
     let mut words: Vec<&str> = text.split(' ').filter(|word| !is_filler(word)).collect();
     let is_length = words.first().is_some_and(|word| word.starts_with("length"));
     words.drain(..usize::from(is_length));

@@ -5,8 +5,7 @@ use crate::inputs::format::tokens::{Token, tokenize};
 use judge_harness::text::is_in_name;
 
 /// Starts of a line that say nothing.
-const OPENINGS: [&str; 5] =
-    ["* ", "• ", "・", "it is guaranteed that ", "it's guaranteed that "];
+const OPENINGS: [&str; 5] = ["* ", "• ", "・", "it is guaranteed that ", "it's guaranteed that "];
 
 /// Removes bullets, outer parentheses and the final period, and joins the digits of `200 000`.
 pub fn tidy(line: &str) -> String {
