@@ -88,7 +88,7 @@ fn stress_works_with_the_manuals_inputs() {
     sandbox.change("half", "usize = 1;", "usize = input.read();");
     sandbox
         .write("brute.rs", sandbox.read("problems/half/src/main.rs").replace("(0,", "(i64::MIN,"));
-    sandbox.judge("stress half").exits(2).notes("docs/contests.md");
+    sandbox.judge("stress half").exits(2).notes("docs/formats.md");
     sandbox.write("problems/half/src/inputs.rs", inputs);
     sandbox
         .judge("stress half --reference brute.rs --seed 1 --count 200 --json")
