@@ -1,6 +1,8 @@
 //! Measures the time from an edit to a verdict. It runs only on Linux. `docs/figures.md` has the
-//! method and the results.
+//! method and the results. With the argument `atcoder`, it measures only the program with that
+//! site's crates.
 
+mod atcoder;
 mod cases;
 mod edits;
 mod sizes;
@@ -15,6 +17,11 @@ use support::shipped::FIVE;
 const MANY_PROBLEMS: usize = 3000;
 
 fn main() {
+    atcoder::measure();
+    if std::env::args().any(|argument| argument == "atcoder") {
+        return;
+    }
+
     // Each workspace gets one more problem later, which is the one that is edited.
     let few = Sandbox::with_empty_cache();
     for problem in &FIVE[..4] {

@@ -19,6 +19,8 @@ pub struct Site {
     /// The version of its Rust compiler, such as `1.88`.
     pub rust_version: &'static str,
     pub edition: &'static str,
+    /// The editions that a user may choose there instead.
+    pub other_editions: &'static [&'static str],
     /// The names that it passes to `--cfg`.
     pub cfgs: &'static [&'static str],
     pub opt_level: u8,
@@ -60,6 +62,11 @@ impl Site {
     /// Each value of the `site` setting.
     pub fn names() -> Vec<&'static str> {
         SITES.iter().map(|site| site.name).collect()
+    }
+
+    /// Its index in [`SITES`].
+    pub fn index(&self) -> usize {
+        SITES.iter().position(|site| site.name == self.name).unwrap_or_default()
     }
 
     /// The site's crate that has this name in code.

@@ -26,6 +26,7 @@ mod programs;
 mod references;
 mod shapes;
 mod shipped;
+mod sites;
 mod starters;
 mod statics;
 mod stress;

@@ -53,8 +53,8 @@ impl Program {
                  mend it, or put `#[allow({lint})]` above the function",
                 site.edition
             ))
-        } else if errors.contains("unlinked crate") || errors.contains("error[E0463]") {
-            Some(crates::remedy_for_missing(site, errors))
+        } else if let Some(remedy) = crates::remedy_for_missing(site, errors) {
+            Some(remedy)
         } else if errors.contains("error[E0658]") {
             let version = site.rust_version;
             Some(format!("this is too new for the site's Rust {version}; write it another way"))

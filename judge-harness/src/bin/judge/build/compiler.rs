@@ -12,6 +12,7 @@ use crate::console::{self, progress::Progress};
 use crate::os::{Ending, Usage};
 use crate::problem::{Workspace, package};
 use crate::run::Job;
+use crate::site::Site;
 use judge_harness::Fault;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -36,6 +37,8 @@ pub(super) struct CompileUnit<'a> {
     pub root: &'a Path,
     pub crate_type: CrateType,
     pub edition: &'a str,
+    /// It gives the opt-level and the `cfg`s.
+    pub site: &'static Site,
     pub mode: Mode,
     pub flags: Vec<String>,
     pub libraries: Vec<&'a Artifact>,
@@ -93,8 +96,8 @@ impl<'a> Compiler<'a> {
         self.identity.host()
     }
 
-    pub fn has_the_sites_version(&self) -> bool {
-        site_rust::is_version(&self.identity.version)
+    pub fn is_newer_than(&self, site: &Site) -> bool {
+        site_rust::is_newer(&self.identity.version, site)
     }
 
     /// Builds a program that starts at the file `root`. The caller has locked `folder`.
@@ -106,16 +109,18 @@ impl<'a> Compiler<'a> {
         mode: Mode,
         mut flags: Vec<String>,
     ) -> Result<PathBuf, Error> {
-        let toolbox = || program.links_toolbox.then(|| self.toolbox(mode));
+        let site = program.site;
+        let toolbox = || program.links_toolbox.then(|| self.toolbox(mode, site));
         let harness = thread::scope(|scope| {
             scope.spawn(toolbox);
             self.harness(Mode::Wrapping)
         });
         let mut libraries = vec![harness?];
-        flags.extend(self.site_crates(&program.crates)?.all());
+        flags.extend(self.site_crates(site, &program.crates)?.all());
         if let Some(Ok(toolbox)) = toolbox() {
             libraries.push(toolbox);
-            flags.extend(self.site_crates(&self.workspace.toolbox().crates())?.search_paths);
+            let crates = self.workspace.toolbox().crates_of_any_site(site);
+            flags.extend(self.site_crates(site, &crates)?.search_paths);
         }
         let unit = CompileUnit::of_program(program, root, mode, flags, libraries);
         match (self.compile(&unit, folder), toolbox()) {
@@ -137,17 +142,22 @@ impl<'a> Compiler<'a> {
         folder: &Path,
         lint_flags: &[&str],
     ) -> Result<Vec<Json>, Error> {
-        let mut flags = self.site_crates(&program.crates)?.all();
+        let mut flags = self.site_crates(program.site, &program.crates)?.all();
         flags.extend(["--emit=metadata", "--error-format=json", "-Adead_code"].map(String::from));
         flags.extend(lint_flags.iter().map(|&flag| flag.to_owned()));
-        let libraries = vec![self.harness(Mode::Analysed)?];
+        // The paste of a stdin program has no driver, so even a compiler that is too old for the
+        // library can check it.
+        let mut libraries = Vec::new();
+        if program.names_harness() {
+            libraries.push(self.harness(Mode::Analysed)?);
+        }
         let unit = CompileUnit::of_program(program, root, Mode::Analysed, flags, libraries);
         if self.is_clippy {
             // Without a file of its own, clippy would obey a `clippy.toml` of the user's.
-            let oldest_rust = format!("msrv = \"{}\"\n", site_rust::VERSION);
+            let oldest_rust = format!("msrv = \"{}\"\n", program.site.rust_version);
             disk::write(&folder.join("clippy.toml"), &oldest_rust)?;
         }
-        let messages = match self.run(self.arguments(&unit, folder), folder) {
+        let messages = match self.run(self.arguments(&unit, folder), folder, unit.site) {
             Ok(messages) | Err(Error::Compile(messages)) => messages,
             Err(error) => return Err(error),
         };
@@ -193,7 +203,7 @@ impl<'a> Compiler<'a> {
         let _progress = Progress::begin(&format!("building {name}"));
         let start = stamp.begin(&self.workspace.label(unit.root));
         cache::empty(&work)?;
-        self.run(arguments, &work)?;
+        self.run(arguments, &work, unit.site)?;
         if unit.crate_type == CrateType::Library {
             fs::rename(work.join(&file), &path).map_err(Error::io("write", &path))?;
         }
@@ -211,7 +221,7 @@ impl<'a> Compiler<'a> {
             arguments.push("--crate-type=rlib".to_owned());
         }
         arguments.extend(["--edition", unit.edition, "--crate-name", unit.name].map(String::from));
-        arguments.extend(unit.mode.flags().into_iter().map(String::from));
+        arguments.extend(unit.mode.flags(unit.site));
         arguments.push(self.flag("--out-dir=", output_folder));
         arguments.push(self.flag("", unit.root));
         for library in &unit.libraries {
@@ -221,13 +231,13 @@ impl<'a> Compiler<'a> {
     }
 
     /// Runs `rustc`, and returns its messages.
-    fn run(&self, arguments: Vec<String>, work: &Path) -> Result<String, Error> {
+    fn run(&self, arguments: Vec<String>, work: &Path, site: &Site) -> Result<String, Error> {
         let job = Job {
             program: self.rustc().to_owned(),
             arguments: arguments.into_iter().map(OsString::from).collect(),
             folder: self.workspace.root.clone(),
             environment: vec![
-                ("CARGO_PKG_RUST_VERSION".into(), site_rust::VERSION.into()),
+                ("CARGO_PKG_RUST_VERSION".into(), site.rust_version.into()),
                 ("CLIPPY_CONF_DIR".into(), work.into()),
             ],
             ..Job::default()
@@ -264,6 +274,7 @@ impl<'a> CompileUnit<'a> {
             root,
             crate_type: CrateType::Binary,
             edition: program.edition,
+            site: program.site,
             mode,
             flags,
             libraries,

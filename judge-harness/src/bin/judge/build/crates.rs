@@ -1,12 +1,18 @@
-//! Fetches and builds a crate that the site offers, with cargo and once for each compiler.
+//! Fetches and builds the site's crates that a program uses, with cargo and once for each compiler.
+//!
+//! The crates of one program are built together. Built apart, `rand` and `rand_pcg` could each get a
+//! `rand_core` of its own, and their traits would not match. All such sets share one target folder,
+//! so a set that gains a crate compiles only what is new.
 
-use super::{Compiler, site_rust};
+use super::{Compiler, cache};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::base::json::Json;
 use crate::console::progress::Progress;
 use crate::os::{Ending, Lock};
+use crate::problem::package;
 use crate::run::{self, Job};
+use crate::site::Site;
 use crate::site::crates::SiteCrate;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -14,23 +20,27 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// These outrank the user's own settings for cargo, some of which make a library that the judge's
-/// builds cannot link.
-const PROFILE: [&str; 3] = [
-    "--config=profile.release.opt-level=2",
+/// builds cannot link. With debug assertions, `proconio` would read stdin otherwise than on the site.
+const PROFILE: [&str; 4] = [
+    "--config=profile.release.debug-assertions=false",
+    "--config=profile.release.overflow-checks=false",
     "--config=profile.release.lto=false",
     "--config=profile.release.panic='unwind'",
 ];
 
-/// The libraries of a crate and of its dependencies. Cargo does not promise where it puts them, so
+/// The name of the empty package that depends on the crates.
+const PACKAGE: &str = "site";
+
+/// The libraries of some crates and of their dependencies. Cargo does not promise where it puts them, so
 /// their paths come from its messages.
-pub struct BuiltCrate {
-    /// The folder in which cargo ran.
+pub struct BuiltCrates {
+    /// The cache folder of all crates.
     folder: PathBuf,
     /// A line `NAME PATH` for each file. A path is relative to `folder`, so the cache can be moved.
     listing: String,
 }
 
-impl BuiltCrate {
+impl BuiltCrates {
     /// `messages` is cargo's JSON output.
     fn from_messages(folder: &Path, messages: &str) -> Self {
         let real_folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
@@ -39,7 +49,8 @@ impl BuiltCrate {
             let target = message.get("target");
             let is_build_script =
                 target.get("kind").items().iter().any(|kind| kind.text() == "custom-build");
-            if message.get("reason").text() != "compiler-artifact" || is_build_script {
+            let is_library = !is_build_script && target.get("name").text() != PACKAGE;
+            if message.get("reason").text() != "compiler-artifact" || !is_library {
                 continue;
             }
             for file in message.get("filenames").items() {
@@ -67,68 +78,73 @@ impl BuiltCrate {
         self.files().filter_map(|(_, file)| Some(file.parent()?.to_owned())).collect()
     }
 
-    fn is_complete(&self, wanted: SiteCrate) -> bool {
-        !self.files_of(wanted).is_empty() && self.files().all(|(_, file)| file.exists())
+    fn is_complete(&self, wanted: &[SiteCrate]) -> bool {
+        wanted.iter().all(|&one| !self.files_of(one).is_empty())
+            && self.files().all(|(_, file)| file.exists())
     }
 }
 
-/// Builds the crate, unless the cache has it.
+/// Builds the crates, unless the cache has them.
 ///
-/// The crate is built as the dependency of an empty package in the cache. That way cargo reads no
-/// problem's manifest, and the version is the one that the site has.
-pub fn build(compiler: &Compiler<'_>, wanted: SiteCrate) -> Result<BuiltCrate, Error> {
-    let folder = compiler.crates.join(wanted.name);
-    let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
+/// They are built as the dependencies of an empty package in the cache. That way cargo reads no
+/// problem's manifest, and the versions are those that the site has.
+pub fn build(
+    compiler: &Compiler<'_>,
+    site: &Site,
+    wanted: &[SiteCrate],
+) -> Result<BuiltCrates, Error> {
     let manifest = manifest(wanted);
-    // This file holds the manifest of the last build that succeeded, and then its listing.
+    let folder = compiler.crates.join(cache::name(&(&manifest, site.opt_level, PROFILE)));
+    let _lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
+    // This file holds the listing of the last build that succeeded.
     let done = folder.join("done");
-    if let Some(listing) = fs::read_to_string(&done).unwrap_or_default().strip_prefix(&manifest) {
-        let built = BuiltCrate { folder: folder.clone(), listing: listing.to_owned() };
-        if built.is_complete(wanted) {
-            return Ok(built);
-        }
+    let listing = fs::read_to_string(&done).unwrap_or_default();
+    let built = BuiltCrates { folder: compiler.crates.clone(), listing };
+    if built.is_complete(wanted) {
+        return Ok(built);
     }
 
-    let _progress = Progress::begin(&format!("fetching and building {}", wanted.name));
+    let packages: Vec<_> = wanted.iter().map(|one| one.package).collect();
+    let _progress = Progress::begin(&format!("fetching and building {}", packages.join(", ")));
     let _ = fs::remove_file(&done);
-    let _ = fs::remove_dir_all(folder.join("target"));
     disk::write(&folder.join("Cargo.toml"), &manifest)?;
     disk::write(&folder.join("lib.rs"), "")?;
-    let job = cargo_build(compiler, &folder);
+    let job = cargo_build(compiler, site, &folder);
     let ending = run::execute(&job)?.ending;
-    let built =
-        BuiltCrate::from_messages(&folder, &fs::read_to_string(&job.stdout).unwrap_or_default());
+    let messages = fs::read_to_string(&job.stdout).unwrap_or_default();
+    let built = BuiltCrates::from_messages(&compiler.crates, &messages);
     let cause = if ending != Ending::Exit(0) {
         "cargo could not build"
     } else if !built.is_complete(wanted) {
         "cargo did not say where it put"
     } else {
-        disk::replace(&done, &(manifest + &built.listing))?;
+        disk::replace(&done, &built.listing)?;
         return Ok(built);
     };
+    let lines: Vec<_> = wanted.iter().map(|one| one.dependency()).collect();
     let errors = fs::read_to_string(&job.stderr).unwrap_or_default();
-    Err(Error::Invalid(format!("{cause} `{}`:\n{}", wanted.dependency(), errors.trim_end())))
+    Err(Error::Invalid(format!("{cause} `{}`:\n{}", lines.join("`, `"), errors.trim_end())))
 }
 
-/// Returns the manifest of an empty package that depends on the crate.
-fn manifest(wanted: SiteCrate) -> String {
+/// Returns the manifest of an empty package that depends on the crates, whatever their order.
+fn manifest(wanted: &[SiteCrate]) -> String {
+    let lines: BTreeSet<_> = wanted.iter().map(|one| one.exact_dependency() + "\n").collect();
     format!(
         r#"[workspace]
 [package]
-name = "site"
+name = "{PACKAGE}"
 edition = "2024"
 rust-version = "{}"
 [lib]
 path = "lib.rs"
 [dependencies]
-{}
-"#,
-        site_rust::VERSION,
-        wanted.dependency()
+{}"#,
+        package::RUST_VERSION,
+        String::from_iter(lines)
     )
 }
 
-fn cargo_build(compiler: &Compiler<'_>, folder: &Path) -> Job {
+fn cargo_build(compiler: &Compiler<'_>, site: &Site, folder: &Path) -> Job {
     let mut rustc = compiler.rustc().to_owned();
     // Build scripts do not accept clippy as the compiler.
     if compiler.is_clippy {
@@ -136,13 +152,17 @@ fn cargo_build(compiler: &Compiler<'_>, folder: &Path) -> Job {
     }
     // The user's settings may name another target, but the solution is built for this machine.
     let target = format!("--target={}", compiler.host());
-    let mut arguments = vec!["build", "--release", "--target-dir=target", &target];
+    let optimised = format!("--config=profile.release.opt-level={}", site.opt_level);
+    let mut arguments = vec!["build", "--release", &target, &optimised];
     arguments.extend(["--color=never", "--message-format=json-render-diagnostics"]);
     arguments.extend(PROFILE);
+    let manifest = folder.strip_prefix(&compiler.crates).unwrap_or(folder).join("Cargo.toml");
+    let manifest = format!("--manifest-path={}", manifest.display());
+    arguments.extend(["--target-dir=target", &manifest]);
     Job {
         program: env::var_os("CARGO").unwrap_or("cargo".into()).into(),
         arguments: arguments.into_iter().map(OsString::from).collect(),
-        folder: folder.to_owned(),
+        folder: compiler.crates.clone(),
         stdout: folder.join("stdout"),
         stderr: folder.join("stderr"),
         environment: vec![
@@ -173,8 +193,8 @@ mod tests {
             artifact("lib", "rand", &["/cache/a b/librand.rlib", "/cache/a b/librand.rmeta"]),
             r#"{"reason":"build-finished","success":true}"#.to_owned(),
         ];
-        let built = BuiltCrate::from_messages(Path::new("/cache"), &messages.join("\n"));
-        let moved = BuiltCrate { folder: "/moved".into(), ..built };
+        let built = BuiltCrates::from_messages(Path::new("/cache"), &messages.join("\n"));
+        let moved = BuiltCrates { folder: "/moved".into(), ..built };
         let files = moved.files_of(crate::site::LEETCODE.offers("rand").unwrap());
         assert_eq!(files, ["/moved/a b/librand.rlib", "/moved/a b/librand.rmeta"].map(Path::new));
         assert_eq!(moved.folders(), ["/elsewhere", "/moved/a b"].map(PathBuf::from).into());

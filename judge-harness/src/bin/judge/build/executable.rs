@@ -51,9 +51,11 @@ impl<'a> Executable<'a> {
             program.crates.extend(problem.crates());
             program.crates.sort_by_key(|used| used.name);
             program.crates.dedup();
-            if program.is_part_of_crate {
-                program.edition = compiler.workspace.edition(problem)?;
-            }
+            program.edition = if program.is_part_of_crate {
+                compiler.workspace.edition(problem)?
+            } else {
+                compiler.workspace.paste_edition(problem)?
+            };
         }
 
         let problem_folder = compiler.cache.join("problems").join(&problem.name);

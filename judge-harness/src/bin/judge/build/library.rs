@@ -1,11 +1,13 @@
 //! Builds the libraries that a program links: the harness, the toolbox and the site's crates.
 
 use super::compiler::{Artifact, CompileUnit, CrateType};
-use super::{Compiler, Mode, crates, site_rust};
+use super::{Compiler, Mode, crates};
 use crate::base::error::Error;
 use crate::os::Lock;
 use crate::problem::package;
+use crate::site::Site;
 use crate::site::crates::SiteCrate;
+use judge_harness::site_rules::{OTHER, SITES};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -13,7 +15,8 @@ use std::sync::OnceLock;
 #[derive(Default)]
 pub(super) struct Libraries {
     harness: [OnceLock<Result<Artifact, Error>>; Mode::COUNT],
-    toolbox: [OnceLock<Result<Artifact, Error>>; Mode::COUNT],
+    /// By site first, since its code may depend on a site's `cfg`.
+    toolbox: [[OnceLock<Result<Artifact, Error>>; Mode::COUNT]; SITES.len()],
 }
 
 /// The flags with which `rustc` finds crates of the site.
@@ -46,37 +49,45 @@ impl Compiler<'_> {
                 // A newcomer waits for this build, and link-time optimisation makes it half as long again.
                 "-Clto=off".to_owned(),
             ];
-            self.compile_library("judge_harness", &source, package::EDITION, &folder, mode, flags)
+            let root = source.join("src/lib.rs");
+            // One build serves all sites.
+            let unit = library("judge_harness", &root, package::EDITION, &OTHER, mode, flags);
+            self.compile(&unit, &folder)
         });
         built.as_ref().map_err(Error::clone).map_err(Error::if_compile(|errors| {
             Error::Invalid(format!(
                 "{} cannot build the judge's library, which needs Rust {} or later:\n{errors}",
                 self.rustc().display(),
-                site_rust::VERSION
+                package::RUST_VERSION
             ))
         }))
     }
 
-    pub(super) fn toolbox(&self, mode: Mode) -> &Result<Artifact, Error> {
-        self.libraries.toolbox[mode as usize].get_or_init(|| {
-            let (folder, _lock) = self.lock_library_folder("toolbox", mode)?;
+    pub(super) fn toolbox(&self, mode: Mode, site: &'static Site) -> &Result<Artifact, Error> {
+        self.libraries.toolbox[site.index()][mode as usize].get_or_init(|| {
+            let name = format!("toolbox-{}", site.name);
+            let (folder, _lock) = self.lock_library_folder(&name, mode)?;
             let toolbox = self.workspace.toolbox();
-            let flags = self.site_crates(&toolbox.crates())?.all();
+            let flags = self.site_crates(site, &toolbox.crates_of_any_site(site))?.all();
             let edition = self.workspace.edition(&toolbox)?;
-            self.compile_library("toolbox", &toolbox.folder, edition, &folder, mode, flags)
+            let root = toolbox.folder.join("src/lib.rs");
+            self.compile(&library("toolbox", &root, edition, site, mode, flags), &folder)
         })
     }
 
-    pub(super) fn site_crates(&self, used: &[SiteCrate]) -> Result<CrateFlags, Error> {
+    pub(super) fn site_crates(&self, site: &Site, used: &[SiteCrate]) -> Result<CrateFlags, Error> {
         let mut flags = CrateFlags::default();
+        if used.is_empty() {
+            return Ok(flags);
+        }
+        let built = crates::build(self, site, used)?;
         for &site_crate in used {
-            let built = crates::build(self, site_crate)?;
             for file in built.files_of(site_crate) {
                 flags.externs.push(self.flag(&format!("--extern={}=", site_crate.name), &file));
             }
-            for folder in built.folders() {
-                flags.search_paths.push(self.flag("-Ldependency=", &folder));
-            }
+        }
+        for folder in built.folders() {
+            flags.search_paths.push(self.flag("-Ldependency=", &folder));
         }
         Ok(flags)
     }
@@ -87,25 +98,16 @@ impl Compiler<'_> {
         let lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
         Ok((folder, lock))
     }
+}
 
-    fn compile_library(
-        &self,
-        name: &'static str,
-        package: &Path,
-        edition: &str,
-        folder: &Path,
-        mode: Mode,
-        flags: Vec<String>,
-    ) -> Result<Artifact, Error> {
-        let unit = CompileUnit {
-            name,
-            root: &package.join("src/lib.rs"),
-            crate_type: CrateType::Library,
-            edition,
-            mode,
-            flags,
-            libraries: Vec::new(),
-        };
-        self.compile(&unit, folder)
-    }
+fn library<'a>(
+    name: &'static str,
+    root: &'a Path,
+    edition: &'a str,
+    site: &'static Site,
+    mode: Mode,
+    flags: Vec<String>,
+) -> CompileUnit<'a> {
+    let crate_type = CrateType::Library;
+    CompileUnit { name, root, crate_type, edition, site, mode, flags, libraries: Vec::new() }
 }

@@ -8,6 +8,7 @@ mod cache;
 mod compiler;
 mod cpp;
 mod crates;
+mod declare;
 mod driver;
 mod executable;
 mod identity;

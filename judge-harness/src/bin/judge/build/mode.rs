@@ -1,5 +1,7 @@
 //! The ways in which a crate is built.
 
+use crate::site::Site;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
     /// As on the site, except that an overflow panics. This is the first build after each edit.
@@ -27,13 +29,14 @@ impl Mode {
         }
     }
 
-    pub(super) fn flags(self) -> Vec<&'static str> {
+    pub(super) fn flags(self, site: &Site) -> Vec<String> {
+        let optimised = format!("-Copt-level={}", site.opt_level);
         let mut flags = match self {
             // With link-time optimisation, the build after each edit would take a quarter longer.
-            Self::Checked => vec!["-Copt-level=2", "-Coverflow-checks=on", "-Clto=off"],
-            Self::Wrapping => vec!["-Copt-level=2"],
+            Self::Checked => vec![optimised.as_str(), "-Coverflow-checks=on", "-Clto=off"],
+            Self::Wrapping => vec![optimised.as_str()],
             Self::Asserting => {
-                vec!["-Copt-level=2", "-Cdebug-assertions=on", "-Coverflow-checks=off", "-Clto=off"]
+                vec![optimised.as_str(), "-Cdebug-assertions=on", "-Coverflow-checks=off", "-Clto=off"]
             }
             Self::Traced => vec!["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
             Self::Analysed => vec!["-Cdebug-assertions=off"],
@@ -42,7 +45,8 @@ impl Mode {
             flags.push("-Cstrip=symbols");
         }
         flags.push("-Cembed-bitcode=no");
-        flags
+        flags.extend(site.cfgs.iter().flat_map(|name| ["--cfg", name]));
+        flags.into_iter().map(String::from).collect()
     }
 
     /// The stack for a problem whose setting is `stack_mb`. Unoptimised frames are several times as

@@ -120,6 +120,19 @@ impl Program {
         Self::staged("interactor", loaded.problem, Edited::default(), &driver).part_of_crate(true)
     }
 
+    /// Also links those of `more` that the site lacks.
+    pub fn with_crates(mut self, more: &[SiteCrate]) -> Self {
+        self.crates.extend(more.iter().filter(|other| self.site.offers(other.name).is_none()));
+        self
+    }
+
+    pub(super) fn names_harness(&self) -> bool {
+        match &self.root {
+            Root::InPlace(_) => true,
+            Root::Staged(staged) => staged.file.source.contains("judge_harness"),
+        }
+    }
+
     pub(super) fn part_of_crate(self, is_part_of_crate: bool) -> Self {
         Self { is_part_of_crate, ..self }
     }

@@ -87,7 +87,8 @@ impl Solution {
         }
         let stripped = paste::strip(self.file(loaded), self.role(), loaded.binding.driver())?;
         if let Self::Given(_) = self {
-            let objection = paste::objection(&stripped.paste, &loaded.binding)?;
+            let objection =
+                paste::objection(&stripped.paste, &loaded.binding, loaded.problem.site())?;
             for message in stripped.clashes.iter().chain(&objection) {
                 console::warning(message);
             }
@@ -156,7 +157,7 @@ impl Solution {
 
 impl Compiler<'_> {
     /// Like [`Workspace::load`], for a problem that is about to be judged. If `src/main.rs` cannot be
-    /// parsed, the error is rustc's.
+    /// parsed, the error is rustc's. A problem with a `site` gets the manifest lines that cargo needs.
     pub fn load<'p>(&self, problem: &'p Problem) -> Result<LoadedProblem<'p>, Error> {
         let loaded = self.workspace.load(problem);
         if problem.has_old_interactive_note() {
@@ -171,7 +172,11 @@ impl Compiler<'_> {
             let program = Program::own(problem, &main.into(), None);
             Executable::new(self, problem, program)?.build(Mode::Checked)?;
         }
-        loaded
+        let loaded = loaded?;
+        if let Some(site) = loaded.settings.site {
+            self.declare(problem, site)?;
+        }
+        Ok(loaded)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::judging::{CaseResult, Judge};
 use crate::paste::{self, DebugPrint, PruneError, WithToolbox};
 use crate::problem::{LoadedProblem, Problem, Workspace};
 use crate::rust::Edited;
+use judge_harness::site_rules::SITES;
 use std::sync::OnceLock;
 use std::thread;
 
@@ -51,14 +52,18 @@ pub struct Flattener<'a> {
     workspace: &'a Workspace,
     options: FlattenOptions,
     compiler: OnceLock<Result<Compiler<'a>, Error>>,
-    /// The compiler that finds what is too new for the site.
-    site_compiler: OnceLock<Option<Compiler<'a>>>,
+    /// For each site, the compiler that finds what is too new for it.
+    site_compilers: [OnceLock<Option<Compiler<'a>>>; SITES.len()],
 }
 
 impl<'a> Flattener<'a> {
     pub fn new(workspace: &'a Workspace, options: FlattenOptions) -> Result<Self, Error> {
-        let flattener =
-            Self { workspace, options, compiler: OnceLock::new(), site_compiler: OnceLock::new() };
+        let flattener = Self {
+            workspace,
+            options,
+            compiler: OnceLock::new(),
+            site_compilers: Default::default(),
+        };
         if options.verify {
             // A missing compiler is reported once here, and not for each problem.
             flattener.compiler()?;
@@ -99,7 +104,7 @@ impl<'a> Flattener<'a> {
 
     /// A paste may fail to compile only because the site has another edition than its crates.
     fn with_edition_advice(&self, problem: &Problem, mut errors: String) -> Error {
-        let site_edition = problem.site().edition;
+        let site_edition = self.workspace.paste_edition(problem).unwrap_or(problem.site().edition);
         for part in [problem, &self.workspace.toolbox()] {
             if let Ok(edition) = self.workspace.edition(part)
                 && edition != site_edition
@@ -132,8 +137,11 @@ impl<'a> Flattener<'a> {
 
     /// If pruning fails, the paste keeps the whole toolbox.
     fn prune(&self, loaded: &LoadedProblem<'_>, whole: WithToolbox) -> Result<Assembled, Error> {
+        let site = loaded.problem.site();
+        // The toolbox may import a crate that the site lacks, for a part that will be cut.
+        let toolbox_crates = self.workspace.toolbox().crates_of_any_site(site);
         let diagnose = |draft: &Edited| {
-            let program = Program::draft(loaded, draft);
+            let program = Program::draft(loaded, draft).with_crates(&toolbox_crates);
             Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
         };
         let PruneError { attempt, cause } = match paste::prune(&whole, diagnose) {
@@ -142,7 +150,7 @@ impl<'a> Flattener<'a> {
         };
         // An objection to code that the solution uses matters more than one to the rest of the toolbox.
         require_pastable(&attempt, loaded)?;
-        match paste::objection(&whole.paste, &loaded.binding)? {
+        match paste::objection(&whole.paste, &loaded.binding, site)? {
             None => Ok(Assembled { paste: whole.paste, pruning_failure: Some(cause) }),
             Some(objection) => Err(Error::Failed(format!(
                 "{cause}\nso pruning failed, and the toolbox cannot be pasted whole: {objection}"
@@ -155,7 +163,7 @@ impl<'a> Flattener<'a> {
         let compiler = self.compiler()?;
         let mut too_new = Ok(Vec::new());
         let results = thread::scope(|scope| {
-            if !compiler.has_the_sites_version() {
+            if compiler.is_newer_than(loaded.problem.site()) {
                 scope.spawn(|| too_new = self.find_too_new(loaded, paste));
             }
             let judge = Judge::new(compiler, loaded, Program::paste(loaded, paste))?;
@@ -172,12 +180,13 @@ impl<'a> Flattener<'a> {
         paste: &Edited,
     ) -> Result<Vec<String>, Error> {
         let rustc = self.compiler()?.rustc();
-        let site_compiler =
-            self.site_compiler.get_or_init(|| site_rust::find(self.workspace, rustc));
+        let site = loaded.problem.site();
+        let site_compiler = self.site_compilers[site.index()]
+            .get_or_init(|| site_rust::find(self.workspace, rustc, site));
         let Some(site_compiler) = site_compiler else {
             return Err(Error::Invalid(format!(
                 "run `rustup toolchain install {}`, or `rustup component add clippy`",
-                site_rust::VERSION
+                site.rust_version
             )));
         };
         let program = Program::draft(loaded, paste);
@@ -192,7 +201,7 @@ impl<'a> Flattener<'a> {
 
 /// Fails if the paste uses something that the site does not have.
 fn require_pastable(paste: &Edited, loaded: &LoadedProblem<'_>) -> Result<(), Error> {
-    match paste::objection(paste, &loaded.binding)? {
+    match paste::objection(paste, &loaded.binding, loaded.problem.site())? {
         Some(objection) => Err(Error::Failed(objection)),
         None => Ok(()),
     }

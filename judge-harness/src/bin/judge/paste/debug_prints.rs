@@ -89,7 +89,7 @@ impl<'a> PrintFinder<'a> {
 fn take_live_branch<'a>(rest: &mut &'a [Token<'a>]) -> &'a [Token<'a>] {
     let is_negated = starts_with(rest, "if !");
     take_trees(rest, if is_negated { 4 } else { 3 });
-    let value = cfg::evaluate(inside(take_tree(rest))).map(|value| value != is_negated);
+    let value = cfg::evaluate(inside(take_tree(rest)), &[]).map(|value| value != is_negated);
     if value == Some(true) && starts_with(rest, "{") {
         let block = take_tree(rest);
         while starts_with(rest, "else") {

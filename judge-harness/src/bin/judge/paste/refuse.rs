@@ -1,16 +1,18 @@
 //! Finds code in a paste that cannot work on the site: it needs something that the site lacks, or
 //! it defines something that the site has already.
 
+use super::gather::take_attributed_code;
 use super::toolbox;
 use crate::base::error::Error;
 use crate::problem::Binding;
 use crate::rust::lexer::Token;
 use crate::rust::paths::{CodePath, NameIndex, PathKind};
 use crate::rust::trees::starts_with;
-use crate::rust::{Edited, items};
+use crate::rust::{Edited, cfg, items, trees};
 use crate::site::driver::{self, SiteDriver};
-use crate::site::{LEETCODE, crates};
+use crate::site::{Site, crates};
 use std::collections::HashSet;
+use std::ops::Range;
 
 /// The macros that read a file or an environment variable at compile time.
 const READING_MACROS: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
@@ -18,6 +20,8 @@ const READING_MACROS: [&str; 5] = ["include", "include_str", "include_bytes", "e
 /// The keywords and tool names that can start a path without being defined anywhere.
 const BUILT_IN_ROOTS: [&str; 7] =
     ["crate", "self", "super", "clippy", "rustfmt", "rustdoc", "diagnostic"];
+
+const STD_MODULES_NAMED_LIKE_CRATES: [&str; 2] = ["ascii", "num"];
 
 /// One reason why the site would not compile a paste.
 struct Objection {
@@ -28,9 +32,11 @@ struct Objection {
 }
 
 /// A message about the first reason why the site would not compile `paste`, if there is one.
-pub fn objection(paste: &Edited, binding: &Binding) -> Result<Option<String>, Error> {
+pub fn objection(paste: &Edited, binding: &Binding, site: &Site) -> Result<Option<String>, Error> {
     let tokens = paste.code()?;
-    let names = NameIndex::of(&tokens);
+    let mut names = NameIndex::of(&tokens);
+    let skipped = skipped_on(site, &tokens);
+    names.paths.retain(|path| !skipped.iter().any(|span| span.contains(&path.start)));
     if let Some((at, message)) = binding.redefinition(&items::items(&tokens)) {
         return Ok(Some(paste.locate(at, &message)));
     }
@@ -38,8 +44,25 @@ pub fn objection(paste: &Edited, binding: &Binding) -> Result<Option<String>, Er
         .find_map(|path| forbidden_path(path, &names, binding.driver()))
         .or_else(|| module_inside_macro(&tokens))
         .or_else(|| missing_toolbox(&names))
-        .or_else(|| unknown_crate(&tokens, &names));
+        .or_else(|| unknown_crate(&tokens, &names, site));
     Ok(first.map(|objection| paste.locate(objection.at, &objection.message)))
+}
+
+/// The bytes that the site's own `cfg`s turn off, such as an `include_str!` under
+/// `cfg(not(ONLINE_JUDGE))`. That code stays in the paste, where it does no harm.
+fn skipped_on<'a>(site: &Site, mut rest: &'a [Token<'a>]) -> Vec<Range<usize>> {
+    let mut skipped = Vec::new();
+    while !rest.is_empty() && !site.cfgs.is_empty() {
+        let start = rest;
+        let attributes = items::take_attributes(&mut rest);
+        let is_off = cfg::is_on_given(&attributes, site.cfgs) == Some(false);
+        if is_off && take_attributed_code(&mut rest) {
+            skipped.push(trees::span(trees::taken(start, rest)));
+        } else if let [_open, inside @ .., _close] = trees::take_tree(&mut rest) {
+            skipped.extend(skipped_on(site, inside));
+        }
+    }
+    skipped
 }
 
 /// Finds a call such as `include!(…)`, a second `struct Solution`, or a use of the harness.
@@ -89,11 +112,11 @@ fn missing_toolbox(names: &NameIndex<'_>) -> Option<Objection> {
 
 /// Finds a path such as `serde::Serialize`, whose first word must be a crate that the site lacks.
 /// We conclude that when the word appears only at the start of paths, so nothing defines it.
-fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>) -> Option<Objection> {
+fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>, site: &Site) -> Option<Objection> {
     let has_crate_glob = (names.paths.iter())
-        .any(|path| LEETCODE.has_crate(path.root().text) && path.declared_name() == Some("*"));
+        .any(|path| site.has_crate(path.root().text) && path.declared_name() == Some("*"));
     let suspects: Vec<_> = (names.paths.iter())
-        .filter(|path| may_start_at_unknown_crate(path, names, has_crate_glob))
+        .filter(|path| may_start_at_unknown_crate(path, names, site, has_crate_glob))
         .map(CodePath::root)
         .collect();
     if suspects.is_empty() {
@@ -105,8 +128,8 @@ fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>) -> Option<Objectio
     let other_tokens = tokens.iter().filter(|token| !root_offsets.contains(&token.start));
     let other_words: HashSet<&str> = other_tokens.map(|token| token.text).collect();
     let root = suspects.iter().find(|root| !other_words.contains(root.text))?;
-    let message =
-        format!("`{}` is not a module in scope, and {}", root.text, crates::on_offer(&LEETCODE));
+    let cause = crates::lacking(site, root.text).unwrap_or_else(|| crates::on_offer(site));
+    let message = format!("`{}` is not a module in scope, and {cause}", root.text);
     Some(Objection { at: root.start, message })
 }
 
@@ -115,16 +138,19 @@ fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>) -> Option<Objectio
 fn may_start_at_unknown_crate(
     path: &CodePath<'_>,
     names: &NameIndex<'_>,
+    site: &Site,
     has_crate_glob: bool,
 ) -> bool {
     let is_import = names.import_item(path).is_some();
     let is_qualified_in_code = path.segments.len() > 1 && !path.scope.in_macro_call;
-    let may_come_from_glob = has_crate_glob && !names.is_extern_crate(path);
+    let root = path.root().text;
+    let is_surely_a_crate = names.is_extern_crate(path)
+        || (crates::is_on_some_site(root) && !STD_MODULES_NAMED_LIKE_CRATES.contains(&root));
+    let may_come_from_glob = has_crate_glob && !is_surely_a_crate;
     if !(is_import || is_qualified_in_code) || may_come_from_glob || path.scope.in_macro_rules {
         return false;
     }
-    let root = path.root().text;
-    let is_known = LEETCODE.has_crate(root) || BUILT_IN_ROOTS.contains(&root) || is_primitive(root);
+    let is_known = site.has_crate(root) || BUILT_IN_ROOTS.contains(&root) || is_primitive(root);
     root.starts_with(|c: char| c.is_ascii_lowercase()) && !is_known
 }
 

@@ -19,7 +19,7 @@ fn flatten(main: &str, toolbox: &str) -> Result<Edited, Error> {
         Some(whole) => prune(&whole, |_| Ok(Vec::new())).unwrap_or_else(|failure| failure.attempt),
         None => alone,
     };
-    match objection(&paste, &binding)? {
+    match objection(&paste, &binding, &crate::site::LEETCODE)? {
         Some(cause) => Err(Error::Failed(cause)),
         None => Ok(paste),
     }

@@ -9,9 +9,27 @@ use std::path::Path;
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
 impl Workspace {
-    /// The edition of a problem or of the toolbox: its own, or the workspace's if it inherits that.
-    /// Where none is written, it is the site's.
+    /// The edition in which a problem or the toolbox is built. It is the manifest's, unless the
+    /// problem has a `site` that lacks that edition.
     pub fn edition(&self, problem: &Problem) -> Result<&'static str, Error> {
+        let written = self.written_edition(problem)?;
+        match problem.site_setting() {
+            Some(site) if !site.other_editions.contains(&written) => Ok(site.edition),
+            _ => Ok(written),
+        }
+    }
+
+    /// The edition in which the site compiles the problem's paste.
+    pub fn paste_edition(&self, problem: &Problem) -> Result<&'static str, Error> {
+        match problem.site_setting() {
+            Some(_) => self.edition(problem),
+            None => Ok(problem.site().edition),
+        }
+    }
+
+    /// The manifest's own edition, or the workspace's if it inherits that. Where none is written, it
+    /// is the site's.
+    fn written_edition(&self, problem: &Problem) -> Result<&'static str, Error> {
         let mut manifest = problem.manifest();
         let mut entries = self.read(&manifest, manifest_entries)?;
         let mut key = ["package", "edition"].as_slice();
@@ -53,6 +71,9 @@ mod tests {
     #[case("edition = { workspace = true }", "edition = '2021' # old", "2021")]
     #[case("edition.workspace = true", "", "2024")]
     #[case("", "edition = '2018'", "2024")]
+    #[case("edition = '2024'\nmetadata.judge.site = 'kattis'", "", "2021")]
+    #[case("edition = '2021'\nmetadata.judge.site = 'codeforces'", "", "2021")]
+    #[case("edition = '2021'\nmetadata.judge.site = 'atcoder'", "", "2024")]
     #[case("edition = 2021", "", "problems/toolbox/Cargo.toml:2: `edition` is 2021; it must be")]
     #[case("edition.workspace = true", "edition = '2020'", "Cargo.toml:2: `edition` is '2020'")]
     fn is_the_crates_own_or_inherited(

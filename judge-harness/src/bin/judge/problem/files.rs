@@ -97,11 +97,21 @@ impl Problem {
         site::crates::named_in(self.site(), &manifest)
     }
 
+    /// Returns the crates of any site that the manifest names. The toolbox serves all sites, so it
+    /// may use more than `site` has.
+    pub fn crates_of_any_site(&self, site: &Site) -> Vec<SiteCrate> {
+        let manifest = text::read(&self.manifest()).unwrap_or_default();
+        site::crates::of_any_site_named_in(site, &manifest)
+    }
+
     /// Returns the site whose rules hold for this problem. Without a `site` setting, it is LeetCode.
-    /// So it is if the settings have an error, which [`Workspace::load`](super::Workspace::load) reports.
     pub fn site(&self) -> &'static Site {
-        let settings = Settings::read(&self.manifest()).unwrap_or_default();
-        settings.site.unwrap_or(&site::LEETCODE)
+        self.site_setting().unwrap_or(&site::LEETCODE)
+    }
+
+    /// It is `None` too if the settings have an error, which loading the problem reports.
+    pub fn site_setting(&self) -> Option<&'static Site> {
+        Settings::read(&self.manifest()).ok()?.site
     }
 
     /// Returns a string from the manifest's [`CONTEST_TABLE`]. Each line is parsed alone, so that

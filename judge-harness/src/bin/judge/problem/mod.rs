@@ -6,6 +6,7 @@ mod case_text;
 mod edition;
 mod files;
 mod loaded;
+mod manifest;
 mod misfit;
 pub mod package;
 pub mod store;

@@ -12,6 +12,8 @@ pub const FOLDER: &str = "judge-harness";
 
 /// The edition in which the library is written.
 pub const EDITION: &str = "2024";
+/// The oldest Rust that builds the library.
+pub const RUST_VERSION: &str = "1.88";
 
 /// Each file's path in the package, and its text.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));

@@ -70,7 +70,8 @@ fn warning_text(workspace: &Workspace, problem: &Problem, warning: &PasteWarning
         }
         PasteWarning::DebugPrints(prints) => debug_prints(name, prints),
         PasteWarning::TooLong { bytes, limit } => format!(
-            "{name}: the paste has {bytes} bytes, and a site may refuse more than {} KiB; shorten it",
+            "{name}: the paste has {bytes} bytes, and {} may refuse more than {} KiB; shorten it",
+            problem.site_setting().map_or("a site", |site| site.title),
             limit >> 10
         ),
     }

@@ -7,8 +7,8 @@ use super::lexer::Token;
 use super::trees::{inside, split_at_commas, starts_with};
 
 /// These names, and those that start with `target_`, differ between sites. No site sets any other.
-const SITE_DEPENDENT_NAMES: [&str; 6] =
-    ["unix", "windows", "panic", "ONLINE_JUDGE", "online_judge", "atcoder"];
+const PLATFORM_NAMES: [&str; 3] = ["unix", "windows", "panic"];
+pub const JUDGE_NAMES: [&str; 3] = ["ONLINE_JUDGE", "online_judge", "atcoder"];
 
 /// The attributes that mark a function as a test.
 const TEST_ATTRIBUTES: [&str; 3] = ["test", "bench", "rstest"];
@@ -23,6 +23,10 @@ pub struct Meta<'a> {
 /// Expands each `cfg_attr` in an outer or inner attribute. For example,
 /// `#[cfg_attr(not(test), inline, cold)]` gives `inline` and `cold`, and `#[inline]` gives `inline`.
 pub fn expand<'a>(attribute: &'a [Token<'a>]) -> Vec<Meta<'a>> {
+    expand_given(attribute, &[])
+}
+
+fn expand_given<'a>(attribute: &'a [Token<'a>], set: &[&str]) -> Vec<Meta<'a>> {
     let mut expanded = Vec::new();
     let mut stack = vec![Meta { tokens: inside(attribute), is_certain: true }];
     while let Some(meta) = stack.pop() {
@@ -32,7 +36,7 @@ pub fn expand<'a>(attribute: &'a [Token<'a>]) -> Vec<Meta<'a>> {
         }
         let arguments = split_at_commas(inside(meta.tokens));
         let Some((condition, contents)) = arguments.split_first() else { continue };
-        let value = evaluate(condition);
+        let value = evaluate(condition, set);
         if value != Some(false) {
             let is_certain = meta.is_certain && value.is_some();
             stack.extend(contents.iter().rev().map(|&tokens| Meta { tokens, is_certain }));
@@ -43,36 +47,43 @@ pub fn expand<'a>(attribute: &'a [Token<'a>]) -> Vec<Meta<'a>> {
 
 /// Whether the site compiles code that has these attributes. `None` if it depends on the site.
 pub fn is_on(attributes: &[&[Token<'_>]]) -> Option<bool> {
-    let metas = attributes.iter().flat_map(|attribute| expand(attribute));
-    all_true(metas.map(|meta| lets_code_compile(&meta)))
+    is_on_given(attributes, &[])
 }
 
-fn lets_code_compile(meta: &Meta<'_>) -> Option<bool> {
+/// Like [`is_on`], for a site that sets exactly the names in `set`. If that is empty, the site's
+/// names count as unknown.
+pub fn is_on_given(attributes: &[&[Token<'_>]], set: &[&str]) -> Option<bool> {
+    let metas = attributes.iter().flat_map(|attribute| expand_given(attribute, set));
+    all_true(metas.map(|meta| lets_code_compile(&meta, set)))
+}
+
+fn lets_code_compile(meta: &Meta<'_>, set: &[&str]) -> Option<bool> {
     let value = match meta.tokens {
         [name] if TEST_ATTRIBUTES.contains(&name.text) => Some(false),
-        tokens if starts_with(tokens, "cfg (") => all_true(evaluate_each(inside(tokens))),
+        tokens if starts_with(tokens, "cfg (") => all_true(evaluate_each(inside(tokens), set)),
         _ => Some(true),
     };
     // An attribute that only some sites apply turns the code off only on those sites.
     if value == Some(false) && !meta.is_certain { None } else { value }
 }
 
-/// The value of a condition, such as `not(test)`.
-pub fn evaluate(condition: &[Token<'_>]) -> Option<bool> {
-    let operands = || evaluate_each(inside(condition));
+/// The value of a condition, such as `not(test)`. For `set`, see [`is_on_given`].
+pub fn evaluate(condition: &[Token<'_>], set: &[&str]) -> Option<bool> {
+    let operands = || evaluate_each(inside(condition), set);
     match condition.first()?.text {
         "all" => all_true(operands()),
         "not" => not(all_true(operands())),
         // "Any is true" means "not all are false".
         "any" => not(all_true(operands().map(not))),
-        name if name.starts_with("target_") || SITE_DEPENDENT_NAMES.contains(&name) => None,
-        name => Some(name == "true"),
+        name if name.starts_with("target_") || PLATFORM_NAMES.contains(&name) => None,
+        name if set.is_empty() && JUDGE_NAMES.contains(&name) => None,
+        name => Some(name == "true" || set.contains(&name)),
     }
 }
 
 /// The value of each condition in a list with commas.
-fn evaluate_each(list: &[Token<'_>]) -> impl Iterator<Item = Option<bool>> {
-    split_at_commas(list).into_iter().map(evaluate)
+fn evaluate_each(list: &[Token<'_>], set: &[&str]) -> impl Iterator<Item = Option<bool>> {
+    split_at_commas(list).into_iter().map(|condition| evaluate(condition, set))
 }
 
 fn not(value: Option<bool>) -> Option<bool> {

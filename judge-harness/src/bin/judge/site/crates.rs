@@ -3,7 +3,9 @@
 use super::Site;
 use crate::rust::items;
 use crate::rust::paths::{CodePath, NameIndex, PathKind};
-use judge_harness::toml;
+use judge_harness::site_rules::SITES;
+use judge_harness::text;
+use judge_harness::toml::{self, Entry};
 
 pub use judge_harness::site_rules::SiteCrate;
 
@@ -22,15 +24,43 @@ pub fn on_offer(site: &Site) -> String {
     format!("{} and the judge have no crates but {list}", site.title)
 }
 
-/// What to do when the compiler's `errors` say that a module or a crate is missing.
-pub fn remedy_for_missing(site: &Site, errors: &str) -> String {
-    match site.crates.iter().find(|offered| errors.contains(&format!("`{}`", offered.name))) {
-        Some(offered) => format!(
+/// Says that the site has no crate `name`. Returns `None` if no other site has one either, since
+/// the word may then be a misspelt module.
+pub fn lacking(site: &Site, name: &str) -> Option<String> {
+    let others = SITES.iter().filter(|other| other.offers(name).is_some());
+    let settings: Vec<_> = others.map(|other| format!("`site = \"{}\"`", other.name)).collect();
+    (!settings.is_empty()).then(|| {
+        format!(
+            "{} has no crate `{name}`; do without it, or, if the problem is from a site that has \
+             it, set {} in its Cargo.toml",
+            site.title,
+            settings.join(" or ")
+        )
+    })
+}
+
+/// Whether any site has a crate with this name in code.
+pub fn is_on_some_site(name: &str) -> bool {
+    SITES.iter().any(|site| site.has_crate(name))
+}
+
+/// What to do about the compiler's `errors`, if they say that a module or a crate is missing.
+pub fn remedy_for_missing(site: &Site, errors: &str) -> Option<String> {
+    let mut names = Vec::new();
+    for wording in ["unlinked crate `", "can't find crate for `", "no external crate `"] {
+        names.extend(errors.split(wording).skip(1).filter_map(|rest| rest.split('`').next()));
+    }
+    if let Some(offered) = names.iter().find_map(|name| site.offers(name)) {
+        return Some(format!(
             "put `{}` under [dependencies] in the Cargo.toml of the crate that uses it",
             offered.dependency()
-        ),
-        None => format!("a module or a crate is missing; {}", on_offer(site)),
+        ));
     }
+    let first = names.first()?;
+    let lacking = names.iter().find_map(|name| lacking(site, name));
+    Some(lacking.unwrap_or_else(|| {
+        format!("a module or a crate is missing: `{first}`; {}", on_offer(site))
+    }))
 }
 
 /// The site's crates that `source` names at the start of a path.
@@ -46,10 +76,54 @@ pub fn used_by(site: &Site, source: &str) -> Vec<SiteCrate> {
 /// The site's crates that are among the dependencies in a manifest.
 pub fn named_in(site: &Site, manifest: &str) -> Vec<SiteCrate> {
     let entries = toml::entries(manifest).unwrap_or_default();
-    let is_named = |SiteCrate { package, .. }: &SiteCrate| {
-        entries.iter().any(|entry| entry.path.iter().take(2).eq(["dependencies", package]))
-    };
+    let is_named = |offered: &SiteCrate| entries.iter().any(|entry| is_about(entry, *offered));
     site.crates.iter().copied().filter(is_named).collect()
+}
+
+/// Like [`named_in`], for the crates of all sites. Where they have several versions of a crate, it
+/// takes the manifest's, or else that of `preferred`.
+pub fn of_any_site_named_in(preferred: &Site, manifest: &str) -> Vec<SiteCrate> {
+    let entries = toml::entries(manifest).unwrap_or_default();
+    let sites = [preferred].into_iter().chain(SITES.iter().copied());
+    let mut named: Vec<SiteCrate> = sites.flat_map(|site| site.crates).copied().collect();
+    named.retain(|&offered| entries.iter().any(|entry| is_about(entry, offered)));
+    named.sort_by_key(|&offered| (offered.name, other_version(&entries, offered).is_some()));
+    named.dedup_by_key(|offered| offered.name);
+    named
+}
+
+/// A message for each dependency that cargo would build in another version than the site has.
+pub fn wrong_versions(site: &Site, manifest: &str) -> Vec<String> {
+    let entries = toml::entries(manifest).unwrap_or_default();
+    let message = |&offered: &SiteCrate| {
+        let written = text::clip(other_version(&entries, offered)?, 40);
+        Some(format!(
+            "cargo builds {} {written}, but {} and the judge have {}; write `{}`",
+            offered.package,
+            site.title,
+            offered.version,
+            offered.dependency()
+        ))
+    };
+    site.crates.iter().filter_map(message).collect()
+}
+
+/// Whether the entry is the dependency on this crate, or a part of that.
+fn is_about(entry: &Entry, offered: SiteCrate) -> bool {
+    matches!(entry.path.as_slice(), [table, key, ..]
+        if table == "dependencies" && (key == offered.package || key == offered.name))
+}
+
+/// The version that the manifest asks for, if that is not compatible with the site's.
+fn other_version(entries: &[Entry], offered: SiteCrate) -> Option<&str> {
+    let is_version = |entry: &&Entry| entry.path.get(2).is_none_or(|key| key == "version");
+    let entry = entries.iter().filter(|entry| is_about(entry, offered)).find(is_version)?;
+    let written = toml::unquoted(&entry.value)?.trim_start_matches(['=', '^', '~', ' ']);
+    // Before 1.0, the second number must agree too.
+    let significant = if offered.version.starts_with("0.") { 2 } else { 1 };
+    let mut pairs = written.split('.').zip(offered.version.split('.')).take(significant);
+    let differs = pairs.any(|(own, sites)| own != sites && own.parse::<u32>().is_ok());
+    differs.then_some(written)
 }
 
 /// Whether a path starts with `name`, and the source gives that word no other meaning, as `mod num`
@@ -67,7 +141,7 @@ fn uses_crate(names: &NameIndex<'_>, name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge_harness::site_rules::ATCODER;
+    use judge_harness::site_rules::{ATCODER, CODEFORCES};
     use rstest::rstest;
 
     #[rstest]
@@ -86,5 +160,31 @@ mod tests {
     fn finds_a_crate_by_its_paths(#[case] source: &str, #[case] names: &[&str]) {
         let found: Vec<&str> = used_by(&ATCODER, source).iter().map(|found| found.name).collect();
         assert_eq!(found, names);
+    }
+
+    #[rstest]
+    #[case("rand = '0.8.5'", "0.8", 1)]
+    #[case("rand = { version = '=0.9.0', default-features = false }", "0.9.2", 0)]
+    #[case("rand.workspace = true", "0.9.2", 0)]
+    #[case("rand = '*'", "0.9.2", 0)]
+    #[case("rand = '0.7'", "0.9.2", 1)]
+    fn knows_the_version_in_a_manifest(
+        #[case] line: &str,
+        #[case] for_toolbox: &str,
+        #[case] warnings: usize,
+    ) {
+        let manifest = format!("[dependencies]\n{line}");
+        let named = of_any_site_named_in(&ATCODER, &manifest);
+        assert_eq!(named.iter().map(|found| found.version).collect::<Vec<_>>(), [for_toolbox]);
+        assert_eq!(wrong_versions(&ATCODER, &manifest).len(), warnings);
+    }
+
+    #[rstest]
+    #[case("unlinked crate `a`\nunlinked crate `proconio`", "Codeforces has no crate `proconio`;")]
+    #[case("can't find crate for `serde`", "missing: `serde`; Codeforces and the judge have no")]
+    #[case("no external crate `regex`", "set `site = \"leetcode\"` or `site = \"atcoder\"` in")]
+    fn names_the_crate_that_is_missing(#[case] errors: &str, #[case] part: &str) {
+        let remedy = remedy_for_missing(&CODEFORCES, errors).unwrap();
+        assert!(remedy.contains(part), "{remedy}");
     }
 }

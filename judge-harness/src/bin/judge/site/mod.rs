@@ -1,5 +1,6 @@
 //! What a site offers to a solution and demands of it. The table of sites is in the library.
 
+pub mod cfgs;
 pub mod crates;
 pub mod driver;
 

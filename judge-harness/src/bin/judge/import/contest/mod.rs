@@ -15,7 +15,7 @@ use crate::base::error::Error;
 use crate::problem::CONTEST_TABLE;
 use crate::problem::store::{Change, Store};
 use crate::problem::{Problem, Workspace};
-use crate::site::{Site, crates};
+use crate::site::Site;
 use judge_harness::notation::written;
 use judge_harness::text;
 use judge_harness::text::holds;
@@ -111,8 +111,8 @@ fn is_free(problem: &Problem, payload: &Payload) -> bool {
 }
 
 fn manifest(problem: &Problem, payload: &Payload, code: &str, settings: &[String]) -> String {
-    let crates = crates::used_by(Site::of_url(&payload.url), code);
-    scaffold::manifest(&problem.name, &crates, &contest_table(payload), settings)
+    let site = Site::of_url(&payload.url);
+    scaffold::manifest(&problem.name, site, code, &contest_table(payload), settings)
 }
 
 /// Returns the table of `Cargo.toml` that records where the problem came from.

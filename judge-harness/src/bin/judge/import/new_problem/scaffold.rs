@@ -2,8 +2,7 @@
 
 use super::name;
 use crate::import::statement::answers::AnswerRules;
-use crate::site::Site;
-use crate::site::crates::SiteCrate;
+use crate::site::{LEETCODE, Site, cfgs, crates};
 use judge_harness::compare::Order;
 use judge_harness::notation::{Layout, Type};
 
@@ -27,25 +26,34 @@ const CHECKER_IMPORTS: [(&str, &str); 4] = [
     ("Value", "use judge_harness::Value;\n"),
 ];
 
-/// Returns the text of `Cargo.toml`.
+/// Returns the text of `Cargo.toml`, for a crate whose `src/main.rs` is `code`.
 ///
-/// It has no `[lints]`, because a solution only has to satisfy the site's compiler. The settings
+/// It inherits no lints, because a solution only has to satisfy the site's compiler. The settings
 /// come after the other `tables`, so a line that the user adds at the end is a setting.
-pub fn manifest(folder: &str, crates: &[SiteCrate], tables: &str, settings: &[String]) -> String {
+pub fn manifest(folder: &str, site: &Site, code: &str, tables: &str, settings: &[String]) -> String {
     let package = name::package(folder);
-    let crates: String = crates.iter().map(|used| used.dependency() + "\n").collect();
+    let edition = if site.edition == LEETCODE.edition {
+        "edition.workspace = true".to_owned()
+    } else {
+        format!("edition = \"{}\"", site.edition)
+    };
+    let crates: String = crates::used_by(site, code).iter().map(|used| used.dependency() + "\n").collect();
+    let lints = match site.cfgs {
+        [] => String::new(),
+        _ => format!("[{}]\n{}\n\n", cfgs::LINTS_TABLE, cfgs::lint_line()),
+    };
     let settings: String = settings.iter().map(|line| format!("{line}\n")).collect();
     format!(
         "[package]
 name = \"{package}\"
-edition.workspace = true
+{edition}
 rust-version.workspace = true
 
 [dependencies]
 judge-harness.workspace = true
 toolbox.workspace = true
 {crates}
-{tables}[package.metadata.judge]
+{lints}{tables}[package.metadata.judge]
 {settings}"
     )
 }

@@ -12,7 +12,8 @@ use crate::rust::items::Item;
 use crate::rust::lexer::Token;
 use crate::rust::trees::{NESTING_LIMIT, starts_with};
 use crate::rust::{Edit, Edited, SourceFile, cfg, items, lexer, trees};
-use attributes::{is_off_by_inner_attribute, path_attribute, take_attributed_code};
+pub(super) use attributes::take_attributed_code;
+use attributes::{is_off_by_inner_attribute, path_attribute};
 use files::{ModuleFile, ModuleReader};
 use std::path::PathBuf;
 

@@ -7,7 +7,7 @@
 use super::parts::{PartKind, Parts, ROOT};
 use crate::rust::lexer::{Token, TokenKind};
 use crate::rust::trees;
-use crate::site::LEETCODE;
+use crate::site::crates;
 
 impl Parts<'_> {
     /// The module items that the words among `tokens` may refer to.
@@ -68,7 +68,12 @@ impl Parts<'_> {
     /// import from another crate.
     pub fn resolve_path(&self, segments: &[Token<'_>], module: Option<usize>) -> Vec<Vec<usize>> {
         let mut steps = Vec::new();
-        if segments.first().is_some_and(|root| LEETCODE.has_crate(root.text)) {
+        // A module of the toolbox may have the name of a crate, such as `num`.
+        let is_crate = |root: &Token<'_>| {
+            crates::is_on_some_site(root.text)
+                && !self.resolve(None, root.text, module).iter().any(|&part| self.is_module(part))
+        };
+        if segments.first().is_some_and(is_crate) {
             return steps;
         }
         let mut qualifier = None;
