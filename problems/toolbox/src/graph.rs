@@ -27,7 +27,7 @@ where
         for &(next, cost) in &edges[node] {
             assert!(cost >= zero, "an edge has a negative cost");
             let total = cost_so_far + cost;
-            if least_costs[next].is_none_or(|known| total < known) {
+            if !matches!(least_costs[next], Some(known) if known <= total) {
                 least_costs[next] = Some(total);
                 queue.push(Reverse((total, next)));
             }

@@ -36,7 +36,12 @@ impl Mode {
             Self::Checked => vec![optimised.as_str(), "-Coverflow-checks=on", "-Clto=off"],
             Self::Wrapping => vec![optimised.as_str()],
             Self::Asserting => {
-                vec![optimised.as_str(), "-Cdebug-assertions=on", "-Coverflow-checks=off", "-Clto=off"]
+                vec![
+                    optimised.as_str(),
+                    "-Cdebug-assertions=on",
+                    "-Coverflow-checks=off",
+                    "-Clto=off",
+                ]
             }
             Self::Traced => vec!["-Cdebuginfo=1", "-Coverflow-checks=on", "-Cdebug-assertions=off"],
             Self::Analysed => vec!["-Cdebug-assertions=off"],

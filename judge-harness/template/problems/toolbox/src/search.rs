@@ -64,7 +64,7 @@ where
         }
         let next_distance = distance + 1;
         for next in moves(&state) {
-            if shortest.get(&next).is_none_or(|&known| next_distance < known) {
+            if !matches!(shortest.get(&next), Some(&known) if known <= next_distance) {
                 shortest.insert(next.clone(), next_distance);
                 let estimated_total = next_distance + estimate(&next);
                 queue.push((Reverse(estimated_total), next_distance, next));

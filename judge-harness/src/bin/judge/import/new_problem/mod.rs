@@ -76,9 +76,11 @@ impl<'a> FreeFolder<'a> {
     /// Writes the crate and the cases. After an error, nothing of them is left.
     pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
         let site = draft.site.unwrap_or(&crate::site::LEETCODE);
+        let crates = crate::site::crates::used_by(site, &draft.main);
         let constraints = draft_constraints(&draft, &statement.text);
 
-        let manifest = scaffold::manifest(&self.problem.name, site, &draft.main, "", &draft.settings);
+        let manifest =
+            scaffold::manifest(&self.problem.name, site, &draft.main, "", &draft.settings);
         let formatted = |code: &str| rustfmt::formatted(code, &self.workspace.root);
         // A finished solution and the user's own program keep their author's layout.
         let is_own_program =

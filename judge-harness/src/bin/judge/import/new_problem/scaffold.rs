@@ -30,14 +30,21 @@ const CHECKER_IMPORTS: [(&str, &str); 4] = [
 ///
 /// It inherits no lints, because a solution only has to satisfy the site's compiler. The settings
 /// come after the other `tables`, so a line that the user adds at the end is a setting.
-pub fn manifest(folder: &str, site: &Site, code: &str, tables: &str, settings: &[String]) -> String {
+pub fn manifest(
+    folder: &str,
+    site: &Site,
+    code: &str,
+    tables: &str,
+    settings: &[String],
+) -> String {
     let package = name::package(folder);
     let edition = if site.edition == LEETCODE.edition {
         "edition.workspace = true".to_owned()
     } else {
         format!("edition = \"{}\"", site.edition)
     };
-    let crates: String = crates::used_by(site, code).iter().map(|used| used.dependency() + "\n").collect();
+    let crates: String =
+        crates::used_by(site, code).iter().map(|used| used.dependency() + "\n").collect();
     let lints = match site.cfgs {
         [] => String::new(),
         _ => format!("[{}]\n{}\n\n", cfgs::LINTS_TABLE, cfgs::lint_line()),
