@@ -118,6 +118,27 @@ fn run_passes_lines_through_as_they_come() {
 }
 
 #[test]
+fn run_passes_lines_through_for_any_stdin_program_and_still_finds_an_overflow() {
+    let sandbox = Sandbox::new();
+    let doubler = r#"fn main() {
+        for line in std::io::stdin().lines() { println!("{}", line.unwrap().parse::<u8>().unwrap() * 2); }
+    }
+    judge_harness::judge!(main);"#;
+    let mut command = sandbox.problem("doubler", doubler).command("", "run doubler");
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut judge = piped.spawn().unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    for (said, heard) in [("4", "8"), ("129\r", "2")] {
+        writeln!(judge.stdin.as_ref().unwrap(), "{said}").unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), heard);
+    }
+    let ended = judge.wait_with_output().unwrap();
+    assert!(ended.status.success());
+    assert!(String::from_utf8(ended.stderr).unwrap().contains("multiply with overflow"));
+    assert!(lines.next().is_none());
+}
+
+#[test]
 fn whole_programs_follow_their_convention() {
     let sandbox = Sandbox::new();
     let talk = r#"cat "$1"; read x; echo 1; read word"#;

@@ -7,12 +7,19 @@ use crate::build::Compiler;
 use crate::console;
 use crate::console::shell::END_KEY;
 use crate::inputs;
-use crate::judging::Judge;
+use crate::judging::{Judge, Protocol};
 use crate::problem::Workspace;
 use crate::report;
+use crate::run::Feed;
+use judge_harness::cases::Case;
 use judge_harness::text;
-use std::io::{self, IsTerminal};
+use judge_harness::verdict::Verdict;
+use std::io::{self, IsTerminal, Read};
 use std::slice;
+use std::time::Duration;
+
+/// An input that stops for this long, and has not ended, may be waiting for the program's output.
+const PAUSE: Duration = Duration::from_millis(250);
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -21,7 +28,7 @@ pub const COMMAND: Command = Command {
     summary: "Answer one input from stdin",
     details: "The input is what a .in file would hold, and the limits are those of `test`.\n\
               The answer alone goes to stdout, and the solution's own prints to stderr.\n\
-              For an interactive problem, you play the interactor: lines pass through as they come.",
+              A stdin program gets each line as you type it, so you can play the interactor.",
     example: "echo '[[4,1,2],[5,0,3]]' | cargo judge run 773",
     run,
 };
@@ -34,26 +41,54 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let loaded = compiler.load(&problem)?;
     let judge = Judge::new(&compiler, &loaded, solution.program(&loaded)?)?;
 
+    let stdin = Feed::of(io::stdin());
+    let case_of = |input: &mut dyn Read| {
+        let input =
+            text::read_stream(input).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
+        judge.temporary_case("stdin", &input, None)
+    };
+    let validate = |case: &mut Case| inputs::mark_illegal(&compiler, &loaded, slice::from_mut(case));
+
     if loaded.has_interactor() || problem.has_old_interactive_note() {
-        return play_the_interactor(&judge);
+        prompt(&format!("You are the interactor. Type its lines; {END_KEY} ends them."));
+        return run_live(&judge, stdin);
     }
-    if io::stdin().is_terminal() {
-        console::note(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
+    prompt(&format!("Type or paste the input, then {END_KEY} on a line of its own."));
+    if judge.protocol == Protocol::Call || stdin.ends_without_pause(PAUSE) {
+        let mut case = case_of(&mut stdin.clone())?;
+        validate(&mut case)?;
+        let result = judge.answer_temporary_case(&case)?;
+        report::cases::answer_only(&result);
+        return Ok(result.status());
     }
-    let input =
-        text::read_stream(io::stdin()).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
-    let mut case = judge.temporary_case("stdin", &input, None)?;
-    inputs::mark_illegal(&compiler, &loaded, slice::from_mut(&mut case))?;
-    let result = judge.answer_temporary_case(&case)?;
-    report::cases::answer_only(&result);
-    Ok(result.status())
+
+    let status = run_live(&judge, stdin.clone())?;
+    // The checks that could not come first are made on a copy of the input. If a pipe is still open,
+    // the copy may be only a part of it, which the validator would refuse.
+    let is_whole = stdin.ends_without_pause(PAUSE) || io::stdin().is_terminal();
+    let mut case = case_of(&mut &stdin.so_far()[..])?;
+    if is_whole {
+        validate(&mut case)?;
+    }
+    let rerun = judge.answer_temporary_case(&case)?;
+    if rerun.verdict == Verdict::Bad {
+        report::cases::answer_only(&rerun);
+        return Ok(rerun.status());
+    }
+    for warning in rerun.warnings() {
+        console::warning(&warning);
+    }
+    Ok(status)
 }
 
-fn play_the_interactor(judge: &Judge<'_>) -> Result<Status, Error> {
+fn prompt(text: &str) {
     if io::stdin().is_terminal() {
-        console::note(&format!("You are the interactor. Type its lines; {END_KEY} ends them."));
+        console::note(text);
     }
-    let Some(failure) = judge.run_live(report::dialogue::live_line)? else {
+}
+
+fn run_live(judge: &Judge<'_>, stdin: Feed) -> Result<Status, Error> {
+    let Some(failure) = judge.run_live(stdin, report::dialogue::live_line)? else {
         return Ok(Status::Passed);
     };
     report::dialogue::live_failure(&failure);

@@ -12,6 +12,7 @@ mod explain;
 mod failure;
 mod interactive;
 mod judge;
+mod live;
 mod overflow;
 mod protocol;
 mod python;

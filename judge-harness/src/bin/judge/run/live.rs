@@ -1,5 +1,6 @@
 //! Runs a job that talks to the user: lines pass through as they come.
 
+use super::feed::Feed;
 use super::job::Job;
 use super::pool::{Warden, warden_killed};
 use super::process::{Process, Streams};
@@ -17,8 +18,6 @@ use std::{iter, thread};
 
 /// A longer line passes in pieces.
 const PIECE_BYTES: u64 = 1 << 20;
-/// The input ends after this much. The warden holds what the job has not read yet.
-const MAX_INPUT_BYTES: u64 = 256 << 20;
 
 pub enum Printed {
     Stdout(String),
@@ -33,8 +32,8 @@ pub enum LiveReply {
 wire!(enum Printed { 0 => Stdout(line), 1 => Stderr(line) });
 wire!(enum LiveReply { 0 => Printed(printed), 1 => Ended(usage) });
 
-/// Gives the job each line of the judge's stdin, and calls `show` with each line that it prints.
-pub fn execute_live(job: &Job, show: impl Fn(Printed)) -> Result<Usage, Error> {
+/// Gives the job each line of `input`, and calls `show` with each line that it prints.
+pub fn execute_live(job: &Job, input: Feed, show: impl Fn(Printed)) -> Result<Usage, Error> {
     let run = || {
         let mut warden = Warden::start()?;
         warden.send(&Request::Live(job.clone()))?;
@@ -42,8 +41,7 @@ pub fn execute_live(job: &Job, show: impl Fn(Printed)) -> Result<Usage, Error> {
         let typist = Arc::clone(&requests);
         // This thread may wait for the user until the judge exits.
         thread::spawn(move || {
-            let typed = lines(io::stdin().take(MAX_INPUT_BYTES));
-            let typed = typed.map(|line| line.replace("\r\n", "\n").replace('\u{FEFF}', ""));
+            let typed = lines(input).map(|line| line.replace("\r\n", "\n").replace('\u{FEFF}', ""));
             for line in typed.map(Some).chain([None]) {
                 let Some(requests) = &mut *locked(&typist) else { return };
                 let _ = requests.write_all(&wire::encode(&Request::Line(line)));

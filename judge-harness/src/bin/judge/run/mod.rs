@@ -6,6 +6,7 @@
 //! - A child's peak memory starts from its parent's, and a warden uses almost none.
 
 mod dialogue;
+mod feed;
 mod job;
 mod live;
 mod pool;
@@ -13,6 +14,7 @@ mod process;
 mod warden;
 
 pub use dialogue::{Dialogue, DialogueEnd, Interruption, Speaker, Transcript};
+pub use feed::Feed;
 pub use job::Job;
 pub use live::{Printed, execute_live};
 pub use pool::{end_wardens, execute, execute_dialogue};

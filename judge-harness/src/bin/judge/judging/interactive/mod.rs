@@ -15,7 +15,6 @@ use super::result::CaseResult;
 use super::run::{Run, RunSetup};
 use crate::base::error::{Error, Status};
 use crate::build::Mode;
-use crate::run::{self, Printed};
 use blame::Blame;
 use interactor::{Recording, Scene};
 use judge_harness::child::solution::{Answer, Attempt, NoAnswer, SolveRequest};
@@ -32,19 +31,6 @@ impl Judge<'_> {
     pub fn interactor_decides(&self) -> bool {
         let interactor = self.interactor.as_ref();
         interactor.is_some_and(|interactor| !(interactor.writes_output() && self.checker.is_own()))
-    }
-
-    /// Lets the user play the interactor. There is no second run, so this is the build that wraps.
-    pub fn run_live(&self, show: impl Fn(Printed)) -> Result<Option<Failure>, Error> {
-        let executable = self.executable();
-        let setup =
-            RunSetup { slot: 0, stdin: None, report_arguments: None, settings: self.settings };
-        let job = Run::job(executable, Mode::Wrapping, setup, &[])?;
-        let usage = run::execute_live(&job, |printed| match printed {
-            Printed::Stderr(line) => show(Printed::Stderr(executable.relabel(&line))),
-            Printed::Stdout(_) => show(printed),
-        })?;
-        Ok(Run::collect(executable, job, usage, setup)?.failure(usize::MAX))
     }
 
     pub(super) fn judge_dialogue(
