@@ -39,8 +39,14 @@ impl<Input: BufRead> Scanner<Input> {
     }
 
     /// Calls [`read`](Self::read) `count` times, and returns the values.
+    #[track_caller]
     pub fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
-        (0..count).map(|_| self.read()).collect()
+        // With a closure, a panic would name this line instead of the caller's.
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.read());
+        }
+        values
     }
 
     /// Reads the next word. Returns `None` at the end of the input.
