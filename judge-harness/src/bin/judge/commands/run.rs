@@ -47,7 +47,8 @@ fn run(call: &Invocation) -> Result<Status, Error> {
             text::read_stream(input).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
         judge.temporary_case("stdin", &input, None)
     };
-    let validate = |case: &mut Case| inputs::mark_illegal(&compiler, &loaded, slice::from_mut(case));
+    let validate =
+        |case: &mut Case| inputs::mark_illegal(&compiler, &loaded, slice::from_mut(case));
 
     if loaded.has_interactor() || problem.has_old_interactive_note() {
         prompt(&format!("You are the interactor. Type its lines; {END_KEY} ends them."));

@@ -23,9 +23,10 @@ impl Judge<'_> {
         if others.is_empty() {
             return Ok(samples.iter().map(|case| self.unplayed_sample(case)).collect());
         }
-        let names: Vec<&str> = samples.iter().map(|case| case.name.as_str()).collect();
-        if !names.is_empty() {
-            console::note(&format!("skipped as a sample dialogue: {}", names.join(", ")));
+        // Several problems may be judged at once, so the note gives whole paths.
+        let files: Vec<_> = samples.iter().map(|case| self.workspace.label(&case.input)).collect();
+        if !files.is_empty() {
+            console::note(&format!("skipped as a sample dialogue: {}", files.join(", ")));
         }
         self.judge_cases(&others)
     }
