@@ -49,7 +49,10 @@ fn a_failure_is_shrunk_to_the_tests_that_it_needs() {
 fn a_right_solution_passes_the_largest_inputs() {
     let sandbox = sandbox("i64::MIN");
     let output = sandbox.judge("stress one --reference right.rs --seed 1 --count 20").exits(0);
-    output.shows("no failure found").shows("patterns");
+    output.shows("no failure found");
+    let output = sandbox.judge("bench one --json").exits(0);
+    assert_eq!(output.field("family").len(), 13);
+    output.shows("\"family\":\"many tests\"");
 }
 
 #[test]

@@ -2,9 +2,13 @@
 //!
 //! It builds one program that has both the solution and the reference, and asks that program to time
 //! them on each family of inputs. The timing itself is in [`judge_harness::child::bench`]. A
-//! reference that cannot be part of that program runs [`separate`]ly.
+//! reference that cannot be part of that program runs [`separate`]ly. A stdin program is timed as a
+//! [`whole`].
 
 mod separate;
+mod whole;
+
+pub use whole::ProgramBenchmark;
 
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
@@ -129,7 +133,7 @@ impl<'a> Benchmark<'a> {
             let is_first = measured_families == 0;
             measured_families += 1;
             tell(BenchEvent::Measured { family, measurement: &measurement, is_first });
-            if let Some(failure) = self.find_wrong_answer(family, &measurement)? {
+            if let Some(failure) = find_wrong_answer(&self.checker, family, &measurement)? {
                 return Ok(Some(failed(BenchStage::Comparison, failure)));
             }
         }
@@ -170,20 +174,20 @@ impl<'a> Benchmark<'a> {
         let setup = RunSetup { slot: 0, stdin: None, report_arguments: Some(&arguments), settings };
         Run::new(&self.executable, Mode::Wrapping, setup)
     }
+}
 
-    fn find_wrong_answer(
-        &self,
-        family: &str,
-        measurement: &Measurement,
-    ) -> Result<Option<Failure>, Error> {
-        for question in &measurement.differences {
-            let result = self.checker.judge(0, family, question)?;
-            if result.verdict != Verdict::Accepted && !result.may_be_right {
-                return Ok(Some(Failure { verdict: result.verdict, cause: result.message }));
-            }
+fn find_wrong_answer(
+    checker: &Checker<'_>,
+    family: &str,
+    measurement: &Measurement,
+) -> Result<Option<Failure>, Error> {
+    for question in &measurement.differences {
+        let result = checker.judge(0, family, question)?;
+        if result.verdict != Verdict::Accepted && !result.may_be_right {
+            return Ok(Some(Failure { verdict: result.verdict, cause: result.message }));
         }
-        Ok(None)
     }
+    Ok(None)
 }
 
 /// Reads the report of a run that was asked to measure.

@@ -133,6 +133,12 @@ impl Program {
         }
     }
 
+    /// The floor of a stdin program in `bench`: it only reads its input.
+    pub fn floor(loaded: &LoadedProblem<'_>) -> Self {
+        let main = "fn main() { let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink()); }\n";
+        Self::staged("floor", loaded.problem, Edited::default(), main)
+    }
+
     pub(super) fn part_of_crate(self, is_part_of_crate: bool) -> Self {
         Self { is_part_of_crate, ..self }
     }

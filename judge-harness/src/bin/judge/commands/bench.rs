@@ -3,7 +3,7 @@
 use super::cli::{Command, Invocation, Operands};
 use super::{JSON, REFERENCE, SOLUTION};
 use crate::base::error::{Error, Status};
-use crate::bench::{self, Benchmark};
+use crate::bench::{self, BenchEvent, Benchmark, ProgramBenchmark};
 use crate::build::{Compiler, Solution};
 use crate::console;
 use crate::problem::{Problem, Workspace};
@@ -66,8 +66,13 @@ fn measure(
 ) -> Result<Status, Error> {
     let loaded = compiler.load(problem)?;
     let reference = Solution::load_reference(compiler.workspace, problem, reference_file)?;
-    let benchmark = Benchmark::new(compiler, &loaded, solution, reference.as_ref())?;
-    match benchmark.run(|event| report::bench::event(format, &problem.name, event))? {
+    let tell = |event: BenchEvent<'_>| report::bench::event(format, &problem.name, event);
+    let failure = if ProgramBenchmark::suits(&loaded) {
+        ProgramBenchmark::new(compiler, &loaded, solution, reference.as_ref())?.run(tell)?
+    } else {
+        Benchmark::new(compiler, &loaded, solution, reference.as_ref())?.run(tell)?
+    };
+    match failure {
         Some(failed) => {
             report::bench::failure(format, &problem.name, &failed);
             Ok(failed.failure.verdict.into())

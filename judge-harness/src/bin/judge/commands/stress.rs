@@ -35,9 +35,9 @@ pub const COMMAND: Command = Command {
     operands: Operands::One,
     flags: &[REFERENCE, SEED, SECONDS, COUNT, SOLUTION, JSON],
     summary: "Hunt for a failing input, shrink it, and save it as a case",
-    details: "Inputs come from the problem's constraints.txt, or from its src/inputs.rs. Small ones find\n\
-              crashes and, with a reference such as the editorial's Python, wrong answers. The largest ones\n\
-              always run once, and find what is too slow, too big or overflows.",
+    details: "Inputs come from the problem's constraints.txt, with format.txt for a stdin program, or from\n\
+              its src/inputs.rs. Small ones find crashes and, with a reference such as the editorial's Python,\n\
+              wrong answers. The largest ones always run once, and find what is too slow, too big or overflows.",
     example: "cargo judge stress 53 --reference editorial.py",
     run,
 };

@@ -25,6 +25,11 @@ const FILTER_ATTEMPTS: usize = 3;
 const INPUTS_PER_MUTANT: usize = 4;
 const FIRST_MUTANT: usize = 64;
 
+/// The greatest size of a small input grows by one after this many inputs. A stdin program takes a
+/// process for each input, so it gets far fewer of them.
+const INPUTS_PER_STEP: usize = 32;
+const STDIN_INPUTS_PER_STEP: usize = 4;
+
 pub struct Generator<'a> {
     /// The names of the kinds of large input.
     pub patterns: Vec<String>,
@@ -113,7 +118,7 @@ impl<'a> Generator<'a> {
                     family: index % families,
                     seed,
                     index: index / families,
-                    size: small_size(seed, index),
+                    size: small_size(seed, index, INPUTS_PER_STEP),
                 };
                 let requests: Vec<_> = indices.clone().map(request).collect();
                 let texts = generate(program, slot, &requests)?;
@@ -122,9 +127,10 @@ impl<'a> Generator<'a> {
             Recipe::Constraints(described, mutator) => {
                 let constraints = &described.constraints;
                 let maker = Maker::new(constraints);
+let inputs_per_step = if described.stdin.is_some() { STDIN_INPUTS_PER_STEP } else { INPUTS_PER_STEP };
                 let make = |index| {
                     let random = &mut Random::for_input(seed, index, Size::Usual);
-                    let size = small_size(seed, index);
+                    let size = small_size(seed, index, inputs_per_step);
                     let made = maker.make(random, size, None);
                     let mutant = match index % INPUTS_PER_MUTANT {
                         0 if index >= FIRST_MUTANT => {
@@ -232,10 +238,8 @@ fn generate(
 
 /// Most small inputs are tiny, and a few are much larger. The first ones are the smallest, so that the
 /// first failure needs little shrinking.
-fn small_size(seed: u64, index: usize) -> Size {
+fn small_size(seed: u64, index: usize, inputs_per_step: usize) -> Size {
     const TINY_REACHES: [usize; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
-    /// The greatest reach grows by one after this many inputs.
-    const INPUTS_PER_STEP: usize = 32;
 
     let random = &mut Random::for_input(seed.rotate_left(32), index, Size::Usual);
     let reach = match random.below(1000) {
@@ -245,7 +249,7 @@ fn small_size(seed: u64, index: usize) -> Size {
         15..55 => 8,
         _ => TINY_REACHES[random.below(TINY_REACHES.len())],
     };
-    Size::Within(reach.min(1 + index / INPUTS_PER_STEP))
+    Size::Within(reach.min(1 + index / inputs_per_step))
 }
 
 /// The text of an input, with one argument on each line.

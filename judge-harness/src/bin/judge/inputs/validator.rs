@@ -1,5 +1,6 @@
 //! Says whether an input is legal.
 
+use super::constraints::Constraints;
 use super::described::DescribedInputs;
 use super::format::StdinInputs;
 use super::own::InputsProgram;
@@ -27,10 +28,10 @@ pub struct ParsedInput {
 }
 
 impl Validator<'_> {
-    /// The format of the inputs, if they come from a `format.txt`.
-    pub fn stdin(&self) -> Option<&StdinInputs> {
+    /// The format and the rules of the inputs, if they come from a `format.txt`.
+    pub fn stdin(&self) -> Option<(&StdinInputs, &Constraints)> {
         match self {
-            Self::Constraints { described, .. } => described.stdin.as_ref(),
+            Self::Constraints { described, .. } => Some((described.stdin.as_ref()?, &described.constraints)),
             Self::Own(_) => None,
         }
     }

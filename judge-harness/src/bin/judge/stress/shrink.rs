@@ -8,6 +8,7 @@ use super::symptom::Symptom;
 use super::tester::{BatchTester, PATIENCE};
 use super::values::Weight;
 use crate::base::error::Error;
+use crate::inputs::constraints::Constraints;
 use crate::inputs::format::StdinInputs;
 use crate::inputs::{ParsedInput, Validator, constraints};
 use crate::judging::Protocol;
@@ -55,7 +56,7 @@ pub fn shrink(
                 shrinker.shrink_values(Spelling::Arguments, values)?;
             }
         }
-        (_, Some(stdin)) => shrinker.shrink_tests(stdin)?,
+        (_, Some((stdin, constraints))) => shrinker.shrink_tests(stdin, constraints)?,
         (_, None) => shrinker.shrink_values(Spelling::Words, stdin_values::from_text(input))?,
     }
     Ok(shrinker.best.text)
@@ -100,7 +101,7 @@ impl<'a> Shrinker<'a> {
 
     /// Leaves out tests, and then shrinks each of the others. More than one is left if the solution
     /// fails only after an earlier test.
-    fn shrink_tests(&mut self, stdin: &'a StdinInputs) -> Result<(), Error> {
+    fn shrink_tests(&mut self, stdin: &'a StdinInputs, constraints: &'a Constraints) -> Result<(), Error> {
         loop {
             let before = self.best.text.clone();
             let Some(tests) = stdin.tests(&before) else { return Ok(()) };
@@ -115,7 +116,7 @@ impl<'a> Shrinker<'a> {
                 && let Some(tests) = stdin.tests(&self.best.text)
                 && let Some(values) = tests.get(index).cloned()
             {
-                self.shrink_values(Spelling::OneTest { stdin, tests, index }, values)?;
+                self.shrink_values(Spelling::OneTest { stdin, constraints, tests, index }, values)?;
                 index += 1;
             }
             if index < 2 || self.best.text == before {
@@ -153,7 +154,10 @@ impl<'a> Shrinker<'a> {
             }
             _ => Vec::new(),
         };
-        let moves = list_moves(&self.best.values, &is_tree);
+        let mut moves = list_moves(&self.best.values, &is_tree);
+        if self.spelling.has_format() {
+            moves.retain(|edit| !edit.guesses_counts());
+        }
         MoveCycle { next: first, untried: moves.len(), moves }
     }
 

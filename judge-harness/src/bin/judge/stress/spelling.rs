@@ -2,6 +2,7 @@
 
 use super::stdin_values;
 use crate::inputs::as_lines;
+use crate::inputs::constraints::Constraints;
 use crate::inputs::format::{StdinInputs, Test};
 use judge_harness::notation::Value;
 
@@ -13,14 +14,18 @@ pub enum Spelling<'a> {
     /// One list, with the indices of the tests that are kept.
     Selection { stdin: &'a StdinInputs, tests: Vec<Test> },
     /// The variables of the test at `index`. The other tests stay as they are.
-    OneTest { stdin: &'a StdinInputs, tests: Vec<Test>, index: usize },
+    OneTest { stdin: &'a StdinInputs, constraints: &'a Constraints, tests: Vec<Test>, index: usize },
 }
 
 impl Spelling<'_> {
+    pub fn has_format(&self) -> bool {
+        matches!(self, Self::Selection { .. } | Self::OneTest { .. })
+    }
+
     /// Brings the counts among `values` in step with their lists, where a format ties them.
     pub fn restore_counts(&self, values: &mut [Value]) {
-        if let Self::OneTest { stdin, tests, .. } = self {
-            stdin.restore_counts(values);
+        if let Self::OneTest { stdin, constraints, tests, .. } = self {
+            stdin.restore_counts(constraints, values);
             if let Some(count) = stdin.test_count() {
                 values[count] = Value::Integer(tests.len() as i128);
             }
@@ -40,7 +45,7 @@ impl Spelling<'_> {
                 };
                 stdin.text(&indices.iter().map(test).collect::<Option<Vec<_>>>()?)
             }
-            Self::OneTest { stdin, tests, index } => {
+            Self::OneTest { stdin, tests, index, .. } => {
                 let mut tests: Vec<&[Value]> = tests.iter().map(Vec::as_slice).collect();
                 tests[*index] = values;
                 stdin.text(&tests)

@@ -10,6 +10,7 @@
 //! | `typed_rows` | Finds the bounds of rows that start with their type |
 //! | `totals` | Sums over the tests of one input |
 //! | `check` | Says whether a complete input satisfies the rules |
+//! | `clamp` | Pulls numbers back into their bounds after a count was lowered |
 //! | `graph` | The rules about graphs, and their checks |
 //! | `make` | Makes inputs that satisfy the rules |
 //! | `text` | Regular expressions, and the other rules about whole strings |
@@ -36,6 +37,7 @@
 
 mod calls;
 mod check;
+mod clamp;
 mod evaluate;
 mod forms;
 mod gaps;

@@ -22,6 +22,8 @@ pub struct Model {
     pub is_class: bool,
     /// Whether nodes and permutations start at 1 where the examples allow 0 too.
     pub counts_from_one: bool,
+    /// The variable that counts the tests of a stdin input. It is overwritten once they are made.
+    pub test_count: Option<usize>,
     places: Vec<InputPlace>,
 }
 

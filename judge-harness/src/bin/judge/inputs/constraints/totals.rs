@@ -29,12 +29,14 @@ impl Constraints {
     pub fn of_restated(
         rules: &[Restated],
         layout: &Layout,
+        test_count: Option<usize>,
         examples: &[Example],
     ) -> (Self, Vec<Total>) {
         let lines = rules.iter().map(|rule| rule.line.clone()).collect();
         let texts: Vec<String> = rules.iter().map(|rule| read::normalize(&rule.text)).collect();
         let mut model = Model::of(layout);
         model.counts_from_one = true;
+        model.test_count = test_count;
         let mut constraints = Self::of_texts(lines, &texts, model, examples);
         let mut totals = Vec::new();
         for (rule, text) in rules.iter().zip(&texts).filter(|(rule, _)| rule.is_total) {

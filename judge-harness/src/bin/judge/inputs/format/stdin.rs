@@ -51,7 +51,7 @@ impl StdinInputs {
             }
         }
         let (mut constraints, totals) =
-            Constraints::of_restated(&format.restate(&lines), &format.layout(), &examples);
+            Constraints::of_restated(&format.restate(&lines), &format.layout(), format.test_variable(), &examples);
         for doubt in &mut constraints.doubts {
             if let Doubt::Unbounded(place) = doubt {
                 *place = format.name_of_place(place);
@@ -67,7 +67,7 @@ impl StdinInputs {
 
     /// The variable that counts the tests, if an input has several.
     pub fn test_count(&self) -> Option<usize> {
-        self.format.test_count.map(|field| self.format.variable_of(field))
+        self.format.test_variable()
     }
 
     /// The tests in the text of an input.
@@ -81,9 +81,13 @@ impl StdinInputs {
         self.format.write(tests)
     }
 
-    /// Changes the counts of a test to the lengths that its lists have now.
-    pub fn restore_counts(&self, test: &mut [Value]) {
-        self.format.restore_counts(test);
+    /// Changes the counts of a test to the lengths that its lists have now, and lowers the numbers
+    /// that those counts bound.
+    pub fn restore_counts(&self, constraints: &Constraints, test: &mut [Value]) {
+        let changed = self.format.restore_counts(test);
+        if !changed.is_empty() {
+            constraints.clamp(test, &changed);
+        }
     }
 
     /// Whether the text fits the format, and keeps every rule.

@@ -105,12 +105,13 @@ fn the_largest_inputs_use_up_the_sum() {
 }
 
 #[test]
-fn counts_follow_their_lists() {
-    let (stdin, _) = read("N M/a_1 ... a_{2N}/b_2 ... b_M", "", "").unwrap();
-    let mut test = stdin.tests(&lines("2 3/1 2 3 4/5 6")).unwrap().remove(0);
-    test[2..].clone_from_slice(&stdin.tests(&lines("1 2/1 2/5")).unwrap()[0][2..]);
-    stdin.restore_counts(&mut test);
-    assert_eq!(stdin.text(&[&test]), Some(lines("1 2/1 2/5")));
+fn counts_and_what_they_bound_follow_the_lists() {
+    let rules = "1 <= K <= N <= 9\n1 <= b_i <= M <= 9";
+    let (stdin, constraints) = read("N M K/a_1 ... a_{2N}/b_2 ... b_M", rules, "").unwrap();
+    let mut test = stdin.tests(&lines("2 3 2/1 2 3 4/3 3")).unwrap().remove(0);
+    test[3..].clone_from_slice(&stdin.tests(&lines("1 2 1/1 2/3")).unwrap()[0][3..]);
+    stdin.restore_counts(&constraints, &mut test);
+    assert_eq!(stdin.text(&[&test]), Some(lines("1 2 1/1 2/2")));
 }
 
 #[rstest]

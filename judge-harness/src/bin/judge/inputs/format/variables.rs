@@ -59,11 +59,14 @@ impl Format {
                     _ => Slot::Column { variable, column },
                 };
             }
-            let name = |&id: &FieldId| match self.fields[id].full_name() {
-                name if name.is_empty() => format!("type{variable}"),
-                name => name,
+            let mut names: Vec<_> = fields.iter().map(|&id| self.fields[id].full_name()).collect();
+            // The field that chooses the form of a query has no name.
+            names.retain(|name| !name.is_empty());
+            let name = match &names[..] {
+                [] => format!("queries{variable}"),
+                [only] if fields.len() > 1 => format!("{only}_queries"),
+                _ => names.join("_"),
             };
-            let name = fields.iter().map(name).collect::<Vec<_>>().join("_");
             self.variables.push(Variable { name, fields });
         }
         for (id, run) in runs.into_iter().enumerate() {
@@ -77,6 +80,10 @@ impl Format {
         let (Slot::Whole(variable) | Slot::Column { variable, .. } | Slot::LengthOf(variable)) =
             self.fields[field].slot;
         variable
+    }
+
+    pub(super) fn test_variable(&self) -> Option<usize> {
+        self.test_count.map(|field| self.variable_of(field))
     }
 
     /// The signature of a function that takes one test.
@@ -151,7 +158,8 @@ impl Format {
     }
 
     /// After a list or a table has lost some elements, changes the number that counts them.
-    pub(super) fn restore_counts(&self, test: &mut [Value]) {
+    /// Returns the variables that it changed.
+    pub(super) fn restore_counts(&self, test: &mut [Value]) -> Vec<usize> {
         let mut counted = Vec::new();
         for (id, field) in self.fields.iter().enumerate() {
             if let Some(rows) = &field.table {
@@ -162,14 +170,17 @@ impl Format {
                 counted.push((&run.count, self.cell(test, id, 0).and_then(|run| length(&run))));
             }
         }
+        let mut changed = Vec::new();
         for (count, wanted) in counted {
             if let Some(wanted) = wanted
                 && count.value(&|id| self.integer(test, id, 0)) != Some(wanted)
                 && let Some((id, number)) = self.solve(count, wanted, test)
             {
                 test[self.variable_of(id)] = Value::Integer(number);
+                changed.push(self.variable_of(id));
             }
         }
+        changed
     }
 
     /// Finds a field of the count, and a value for it, that make the count `wanted`.

@@ -20,7 +20,7 @@ const MAX_CONSTRUCTOR_COUNTS: usize = 4;
 pub struct RangeCut {
     sequences: Vec<ValuePath>,
     range: Range<usize>,
-    counts: Vec<ValuePath>,
+    pub counts: Vec<ValuePath>,
 }
 
 impl RangeCut {

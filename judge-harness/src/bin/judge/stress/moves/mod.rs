@@ -58,6 +58,11 @@ pub fn all(values: &[Value], is_tree: &[bool]) -> Vec<Move> {
 }
 
 impl Move {
+    /// Whether it is a cut that also lowers some integers, in case they count its list.
+    pub fn guesses_counts(&self) -> bool {
+        matches!(self, Self::Cut(cut) if !cut.counts.is_empty())
+    }
+
     /// Returns the edited input, or `None` if the move does not fit this input.
     pub fn apply(&self, values: &[Value]) -> Option<Vec<Value>> {
         let mut values = values.to_vec();
