@@ -73,7 +73,8 @@ impl<'a> ProgramBenchmark<'a> {
             }
             tell(BenchEvent::Measured { family, measurement: &measurement, is_first });
             is_first = false;
-            if let Some(failure) = find_wrong_answer(&self.solution.checker, family, &measurement)? {
+            if let Some(failure) = find_wrong_answer(&self.solution.checker, family, &measurement)?
+            {
                 return Ok(Some(failed(BenchStage::Comparison, failure)));
             }
         }
@@ -86,7 +87,8 @@ impl<'a> ProgramBenchmark<'a> {
 
     fn time_solution(&self, input: &str) -> Result<Result<Duration, Failure>, Error> {
         let limit = self.solution.settings.time_limit;
-        let outcome = self.solution.run_turn(0, Mode::Wrapping, limit, &[input])?.outcomes.remove(0);
+        let outcome =
+            self.solution.run_turn(0, Mode::Wrapping, limit, &[input])?.outcomes.remove(0);
         let crash_verdict = match &outcome {
             Outcome::TimedOut => Verdict::TimeLimit,
             Outcome::Died(failure) => failure.verdict,
@@ -94,7 +96,9 @@ impl<'a> ProgramBenchmark<'a> {
         };
         Ok(match outcome.into_result(self.solution.executable()) {
             Ok(Ok(answer)) => Ok(answer.time),
-            Ok(Err(NoAnswer::BrokeRule(cause))) => Err(Failure { verdict: Verdict::WrongAnswer, cause }),
+            Ok(Err(NoAnswer::BrokeRule(cause))) => {
+                Err(Failure { verdict: Verdict::WrongAnswer, cause })
+            }
             Ok(Err(NoAnswer::BadInput(fault) | NoAnswer::BadExpected(fault))) => {
                 Err(Failure { verdict: Verdict::Bad, cause: fault.cause().to_owned() })
             }

@@ -135,7 +135,8 @@ impl Program {
 
     /// The floor of a stdin program in `bench`: it only reads its input.
     pub fn floor(loaded: &LoadedProblem<'_>) -> Self {
-        let main = "fn main() { let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink()); }\n";
+        let main =
+            "fn main() { let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink()); }\n";
         Self::staged("floor", loaded.problem, Edited::default(), main)
     }
 

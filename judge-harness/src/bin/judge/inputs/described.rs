@@ -138,7 +138,7 @@ fn no_format(problem: &Problem) -> Error {
     Error::Invalid(format!(
         "the judge cannot tell what the inputs of {name} look like; write \
          problems/{name}/format.txt and constraints.txt, as judge-harness/docs/formats.md shows, \
-         or a generator in problems/{name}/src/inputs.rs"
+         or write problems/{name}/src/inputs.rs with a generator"
     ))
 }
 

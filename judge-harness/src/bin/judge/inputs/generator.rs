@@ -127,7 +127,8 @@ impl<'a> Generator<'a> {
             Recipe::Constraints(described, mutator) => {
                 let constraints = &described.constraints;
                 let maker = Maker::new(constraints);
-let inputs_per_step = if described.stdin.is_some() { STDIN_INPUTS_PER_STEP } else { INPUTS_PER_STEP };
+                let inputs_per_step =
+                    if described.stdin.is_some() { STDIN_INPUTS_PER_STEP } else { INPUTS_PER_STEP };
                 let make = |index| {
                     let random = &mut Random::for_input(seed, index, Size::Usual);
                     let size = small_size(seed, index, inputs_per_step);

@@ -31,7 +31,9 @@ impl Validator<'_> {
     /// The format and the rules of the inputs, if they come from a `format.txt`.
     pub fn stdin(&self) -> Option<(&StdinInputs, &Constraints)> {
         match self {
-            Self::Constraints { described, .. } => Some((described.stdin.as_ref()?, &described.constraints)),
+            Self::Constraints { described, .. } => {
+                Some((described.stdin.as_ref()?, &described.constraints))
+            }
             Self::Own(_) => None,
         }
     }

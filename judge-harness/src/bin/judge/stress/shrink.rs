@@ -101,7 +101,11 @@ impl<'a> Shrinker<'a> {
 
     /// Leaves out tests, and then shrinks each of the others. More than one is left if the solution
     /// fails only after an earlier test.
-    fn shrink_tests(&mut self, stdin: &'a StdinInputs, constraints: &'a Constraints) -> Result<(), Error> {
+    fn shrink_tests(
+        &mut self,
+        stdin: &'a StdinInputs,
+        constraints: &'a Constraints,
+    ) -> Result<(), Error> {
         loop {
             let before = self.best.text.clone();
             let Some(tests) = stdin.tests(&before) else { return Ok(()) };

@@ -50,8 +50,12 @@ impl StdinInputs {
                 examples.push(Example { name: sample.name.clone(), arguments: format.pack(test) });
             }
         }
-        let (mut constraints, totals) =
-            Constraints::of_restated(&format.restate(&lines), &format.layout(), format.test_variable(), &examples);
+        let (mut constraints, totals) = Constraints::of_restated(
+            &format.restate(&lines),
+            &format.layout(),
+            format.test_variable(),
+            &examples,
+        );
         for doubt in &mut constraints.doubts {
             if let Doubt::Unbounded(place) = doubt {
                 *place = format.name_of_place(place);

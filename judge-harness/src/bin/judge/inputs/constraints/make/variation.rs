@@ -146,6 +146,8 @@ impl Pattern {
 
 fn styled_variables(model: &Model) -> Vec<usize> {
     let count = model.variables.len().min(STYLED_VARIABLES);
-    let is_styled = |&id: &usize| model.variables[id].role != VariableRole::Free && model.test_count != Some(id);
-(0..count).filter(is_styled).collect()
+    let is_styled = |&id: &usize| {
+        model.variables[id].role != VariableRole::Free && model.test_count != Some(id)
+    };
+    (0..count).filter(is_styled).collect()
 }
