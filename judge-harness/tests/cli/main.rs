@@ -24,6 +24,7 @@ mod new;
 mod processes;
 mod programs;
 mod references;
+mod round;
 mod shapes;
 mod shipped;
 mod sites;
