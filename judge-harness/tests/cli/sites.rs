@@ -40,8 +40,9 @@ fn what_the_site_lacks_is_refused() {
     let sandbox = Sandbox::new();
     let code = "use std::io::*;\nuse itertools::Itertools;\nfn main() {}";
     program(&sandbox, "one", "codeforces", code, "");
-    let refusal = "Codeforces has no crate `itertools`";
-    sandbox.judge("test").exits(1).shows(refusal);
+    sandbox.judge("test").exits(1).shows("Codeforces has no crate `itertools`");
+    let refusal =
+        "`itertools` is not a module in scope, and Codeforces and the judge have no crates";
     sandbox.judge("flatten one --no-verify").exits(1).notes(refusal);
     assert!(!sandbox.read("problems/one/Cargo.toml").contains("itertools"));
 

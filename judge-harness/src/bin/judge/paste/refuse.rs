@@ -128,8 +128,11 @@ fn unknown_crate(tokens: &[Token<'_>], names: &NameIndex<'_>, site: &Site) -> Op
     let other_tokens = tokens.iter().filter(|token| !root_offsets.contains(&token.start));
     let other_words: HashSet<&str> = other_tokens.map(|token| token.text).collect();
     let root = suspects.iter().find(|root| !other_words.contains(root.text))?;
-    let cause = crates::lacking(site, root.text).unwrap_or_else(|| crates::on_offer(site));
-    let message = format!("`{}` is not a module in scope, and {cause}", root.text);
+    let mut message =
+        format!("`{}` is not a module in scope, and {}", root.text, crates::on_offer(site));
+    if let Some(remedy) = crates::remedy_for_lacking(root.text) {
+        message += &format!("; {remedy}");
+    }
     Some(Objection { at: root.start, message })
 }
 

@@ -24,16 +24,14 @@ pub fn on_offer(site: &Site) -> String {
     format!("{} and the judge have no crates but {list}", site.title)
 }
 
-/// Says that the site has no crate `name`. Returns `None` if no other site has one either, since
-/// the word may then be a misspelt module.
-pub fn lacking(site: &Site, name: &str) -> Option<String> {
+/// What to do if the problem's site lacks the crate `name`. Returns `None` if no other site has it
+/// either, since the word may then be a misspelt module.
+pub fn remedy_for_lacking(name: &str) -> Option<String> {
     let others = SITES.iter().filter(|other| other.offers(name).is_some());
     let settings: Vec<_> = others.map(|other| format!("`site = \"{}\"`", other.name)).collect();
     (!settings.is_empty()).then(|| {
         format!(
-            "{} has no crate `{name}`; do without it, or, if the problem is from a site that has \
-             it, set {} in its Cargo.toml",
-            site.title,
+            "do without it, or, if the problem is from a site that has it, set {} in its Cargo.toml",
             settings.join(" or ")
         )
     })
@@ -56,11 +54,12 @@ pub fn remedy_for_missing(site: &Site, errors: &str) -> Option<String> {
             offered.dependency()
         ));
     }
-    let first = names.first()?;
-    let lacking = names.iter().find_map(|name| lacking(site, name));
-    Some(lacking.unwrap_or_else(|| {
-        format!("a module or a crate is missing: `{first}`; {}", on_offer(site))
-    }))
+    for name in &names {
+        if let Some(remedy) = remedy_for_lacking(name) {
+            return Some(format!("{} has no crate `{name}`; {remedy}", site.title));
+        }
+    }
+    Some(format!("a module or a crate is missing: `{}`; {}", names.first()?, on_offer(site)))
 }
 
 /// The site's crates that `source` names at the start of a path.
