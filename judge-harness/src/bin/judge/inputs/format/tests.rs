@@ -66,6 +66,11 @@ fn read(
 #[case::sum_of_lengths("t/repeat t/  s", "1 <= t <= 9\n1 <= |s| <= 4\ns consists of lowercase Latin letters\nIt is guaranteed that the sum of |s| over all test cases doesn't exceed 6.", "1/ab", &["2/abcd/abc"])]
 #[case::shared("t p/repeat t/  n/  a_1 ... a_n", "1 <= t, n <= 20\n2 <= p <= 10^9\n0 <= a_i < p", "1 5/1/4", &["2 5/1/4/1/5"])]
 #[case::reals("A B", "0 <= A <= 10^{15}\n0 <= B < 10\nB is a real number with two decimal places.", "198 1.10", &["1 10.00"])]
+#[case::lost_subscripts("n m/a1 a2 ... an/u1 v1/.../um vm", "1 <= n, m <= 9\n1 <= ai, ui, vi <= n", "2 1/1 2/2 1", &["2 1/1 3/2 1", "2 1/1 2/2 3"])]
+#[case::between("A B", "A is an integer between 1 and 9.\nB is between A and 9.", "2 3", &["3 2"])]
+#[case::conditional("q/t_1 x_1/:/t_q x_q", "1 <= q, x_i <= 9\nt_i \\in \\{1, 2\\}\nIf t_i = 1, then x_i <= 3", "1/2 9", &["1/1 4", "1/3 1"])]
+#[case::sigma("N/A_1 ... A_N", "1 <= N, A_i <= 9\n\\sum_{i=1}^{N} A_i \\le 12", "2/9 3", &["2/9 4"])]
+#[case::decimal_bounds("x", "-1.5 <= x <= 1.5", "1", &["1.6"])]
 #[case::sentence("s", "1 <= |s| <= 20\ns matches [a-z]+( [a-z]+)*", "ab c", &["ab  c"])]
 fn describes(
     #[case] format: &str,
@@ -163,6 +168,13 @@ fn a_doubt_has_the_words_of_the_user() {
     };
     assert_eq!((line.number, &*line.text), (3, "u_i is lucky"));
     assert_eq!(*unbounded, Doubt::Unbounded("v".to_owned()));
+}
+
+#[test]
+fn edges_in_two_rows_are_a_doubt() {
+    let rules = "2 <= n <= 9\n1 <= u_i, v_i <= n\n(u, v) is a tree";
+    let (_, constraints) = read("n/u_2 ... u_n/v_2 ... v_n", rules, "2/1/2").unwrap();
+    assert!(matches!(&constraints.doubts[..], [Doubt::NotUnderstood(line)] if line.number == 3));
 }
 
 #[test]

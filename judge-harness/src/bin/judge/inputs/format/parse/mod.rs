@@ -2,6 +2,7 @@
 
 mod drawing;
 mod line;
+mod subscripts;
 
 pub use drawing::MAX_LINE_BYTES;
 
@@ -28,7 +29,9 @@ struct Repeat<'a> {
 impl Format {
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         let mut format = Self::default();
-        format.add_blocks(&drawing::lines(text)?)?;
+        let mut lines = drawing::lines(text)?;
+        subscripts::restore(&mut lines);
+        format.add_blocks(&lines)?;
         if format.fields.is_empty() {
             return Err(Fault::new(
                 "it names no value; draw the input, as in `n` and `a_1 ... a_n`",

@@ -1,7 +1,8 @@
-//! Reads long chains of comparisons.
+//! Reads long chains of comparisons, and comparisons in words.
 
-use super::text::{says, split_chain};
-use crate::inputs::format::tokens::{Token, tokenize};
+use super::text::{says, split_at_phrase, split_chain, subject};
+use crate::inputs::format::Format;
+use crate::inputs::format::tokens::{Token, terms, tokenize};
 
 /// Reads `0 <= A_1 < A_2 < ... < A_N <= K`.
 pub fn sorted_chain(line: &str) -> Option<Vec<String>> {
@@ -52,4 +53,20 @@ pub fn far_links(line: &str) -> Vec<String> {
         }
     }
     links
+}
+
+impl Format {
+    /// Reads "B is an integer between A and 9" and "If t_i = 1, then x_i <= N".
+    pub(super) fn plain_comparison(&self, line: &str) -> Option<String> {
+        if let Some(("", rest)) = split_at_phrase(line, "if ") {
+            let (condition, rule) = split_at_phrase(rest, ", then | then |, ")?;
+            return Some(format!("{condition}: {rule}"));
+        }
+        let (start, range) = split_at_phrase(line, " between ")?;
+        let (names, _) = subject(line)?;
+        let (least, most) = range.split_once(" and ")?;
+        let are_names = terms(names).iter().all(|term| term.name == "and" || !self.meanings(term).is_empty());
+        (are_names && self.only_names_types(start))
+            .then(|| format!("{least} <= {} <= {most}", names.replace(" and ", ", ")))
+    }
 }

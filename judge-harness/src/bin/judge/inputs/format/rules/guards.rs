@@ -46,7 +46,7 @@ impl Format {
         format!("{body} for {}", kept.join(" and "))
     }
 
-    fn is_whole_range(&self, body: &str, guard: &str) -> bool {
+    pub(super) fn is_whole_range(&self, body: &str, guard: &str) -> bool {
         let (sides, signs) = split_chain(guard);
         let (&[least, letter, most], &[lower, upper]) = (&sides[..], &signs[..]) else {
             return false;

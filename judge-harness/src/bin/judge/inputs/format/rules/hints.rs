@@ -48,6 +48,9 @@ impl Format {
         let mut tokens = tokenize(line);
         tokens.retain(|token| *token != Token::Space);
         let is_formula = compares(line) && !line.contains(['\'', '"']) && !says(line, "length");
+        let is_decimal = |three: &[Token]| matches!(three, [Token::Number(_), Token::Sign('.'), Token::Number(_)]);
+        // `1.5 * 10^5` is an integer.
+        let has_decimal_bound = is_formula && !line.contains('*') && tokens.windows(3).any(is_decimal);
         for (index, token) in tokens.iter().enumerate() {
             let Token::Term(term) = token else { continue };
             for id in self.meanings(term) {
@@ -65,6 +68,7 @@ impl Format {
                 let hint = &mut hints[id];
                 hint.has_length |= has_length && !is_list;
                 hint.is_number |= is_formula && !line.contains('|') && subject(line).is_none();
+                hint.is_real |= has_decimal_bound;
                 hint.is_unsigned |= line.contains("2^64") || line.contains("2^(64)");
             }
         }

@@ -44,6 +44,7 @@ impl Format {
         let mut lines = (self.distinct(body, guard))
             .or_else(|| sorted_chain(body))
             .or_else(|| self.string_rules(body))
+            .or_else(|| self.plain_comparison(body).map(|line| vec![line]))
             .unwrap_or_else(|| vec![self.guarded(body, guard)]);
         // A query may have the `l` of `l <= r <= n` and no `r`.
         if guard.is_empty()

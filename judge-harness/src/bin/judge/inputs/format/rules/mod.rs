@@ -25,6 +25,9 @@ use super::{Block, Format, Kind, latex};
 use crate::inputs::constraints::{Line, Restated};
 use text::tidy;
 
+/// A rule that the engine does not understand, so that its line becomes a doubt.
+const UNREADABLE: &str = "?";
+
 /// A line of `constraints.txt`.
 pub struct SourceLine {
     line: Line,
@@ -40,9 +43,8 @@ pub fn source_lines(text: &str) -> Vec<SourceLine> {
             Some((subjects, regex)) => (subjects, Some(regex.to_owned())),
             None => (text, None),
         };
-        // A line that is too long keeps only a sign that the engine does not understand.
         let plain =
-            if start.len() > MAX_LINE_BYTES { "?".to_owned() } else { tidy(&latex::plain(start)) };
+            if start.len() > MAX_LINE_BYTES { UNREADABLE.to_owned() } else { tidy(&latex::plain(start)) };
         if !text.starts_with('#') && !plain.is_empty() {
             lines.push(SourceLine { line: Line { number, text: text.to_owned() }, plain, regex });
         }

@@ -19,14 +19,26 @@ pub struct SumBound {
 }
 
 impl Format {
+    /// Turns `_{i=1}^(N) A_i` into `A_i`. Returns `None` if the sum leaves out some elements.
+    fn without_range<'a>(&self, summed: &'a str) -> Option<&'a str> {
+        let Some(range) = summed.strip_prefix('_') else { return Some(summed) };
+        let (start, rest) = split_group(range)?;
+        let (letter, first) = start.split_once('=')?;
+        let rest = rest.strip_prefix('^')?;
+        let (last, term) = split_group(rest).or_else(|| rest.split_once(' '))?;
+        let range = format!("{first} <= {letter} <= {last}");
+        self.is_whole_range(term, &range).then_some(term.trim())
+    }
+
     /// Returns `None` if the line is no upper bound on a sum.
     pub(super) fn sum_bounds(&self, line: &str) -> Option<Vec<SumBound>> {
         let (opening, rest) = split_at_phrase(line, "sum|total ")?;
         let (summed, limit) = split_at_phrase(rest, AT_MOST)?;
         // The engine reads `k <= sum(a)` itself.
-        if !self.mentioned(&opening.replace(" a ", " ")).is_empty() || summed.starts_with('_') {
+        if !self.mentioned(&opening.replace(" a ", " ")).is_empty() {
             return None;
         }
+        let summed = self.without_range(summed)?;
         let summed = split_at_phrase(summed, OVER_TESTS).map_or(summed, |(summed, _)| summed);
         let limit = split_at_phrase(limit, OVER_TESTS).map_or(limit, |(limit, _)| limit);
         let names_tests = says(line, "test|tests|testcases|cases") && !says(opening, "each");
