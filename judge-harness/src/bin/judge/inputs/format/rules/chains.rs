@@ -65,7 +65,8 @@ impl Format {
         let (start, range) = split_at_phrase(line, " between ")?;
         let (names, _) = subject(line)?;
         let (least, most) = range.split_once(" and ")?;
-        let are_names = terms(names).iter().all(|term| term.name == "and" || !self.meanings(term).is_empty());
+        let are_names =
+            terms(names).iter().all(|term| term.name == "and" || !self.meanings(term).is_empty());
         (are_names && self.only_names_types(start))
             .then(|| format!("{least} <= {} <= {most}", names.replace(" and ", ", ")))
     }

@@ -21,7 +21,8 @@ impl Format {
             return are_ends.then(|| (variable, format!("{before} {after}")));
         }
         let tables = (0..self.variables.len()).filter(|&id| self.variables[id].fields.len() > 1);
-        let has_other_names = |&id: &usize| !self.variables[id].name.to_lowercase().starts_with("u_v");
+        let has_other_names =
+            |&id: &usize| !self.variables[id].name.to_lowercase().starts_with("u_v");
         Some((tables.min_by_key(has_other_names)?, line.to_owned()))
     }
 

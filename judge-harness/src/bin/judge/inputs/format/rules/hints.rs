@@ -48,9 +48,12 @@ impl Format {
         let mut tokens = tokenize(line);
         tokens.retain(|token| *token != Token::Space);
         let is_formula = compares(line) && !line.contains(['\'', '"']) && !says(line, "length");
-        let is_decimal = |three: &[Token]| matches!(three, [Token::Number(_), Token::Sign('.'), Token::Number(_)]);
+        let is_decimal = |three: &[Token]| {
+            matches!(three, [Token::Number(_), Token::Sign('.'), Token::Number(_)])
+        };
         // `1.5 * 10^5` is an integer.
-        let has_decimal_bound = is_formula && !line.contains('*') && tokens.windows(3).any(is_decimal);
+        let has_decimal_bound =
+            is_formula && !line.contains('*') && tokens.windows(3).any(is_decimal);
         for (index, token) in tokens.iter().enumerate() {
             let Token::Term(term) = token else { continue };
             for id in self.meanings(term) {

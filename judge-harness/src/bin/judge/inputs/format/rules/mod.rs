@@ -43,8 +43,11 @@ pub fn source_lines(text: &str) -> Vec<SourceLine> {
             Some((subjects, regex)) => (subjects, Some(regex.to_owned())),
             None => (text, None),
         };
-        let plain =
-            if start.len() > MAX_LINE_BYTES { UNREADABLE.to_owned() } else { tidy(&latex::plain(start)) };
+        let plain = if start.len() > MAX_LINE_BYTES {
+            UNREADABLE.to_owned()
+        } else {
+            tidy(&latex::plain(start))
+        };
         if !text.starts_with('#') && !plain.is_empty() {
             lines.push(SourceLine { line: Line { number, text: text.to_owned() }, plain, regex });
         }
