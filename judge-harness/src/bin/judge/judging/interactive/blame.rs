@@ -11,7 +11,8 @@ use judge_harness::verdict::Verdict;
 use std::mem::discriminant;
 
 const DEADLOCK: &str = "the solution and the interactor both waited for input; is a flush missing?\n\
-    end each line with a line break, and call `flush()` after it if the output is a `BufWriter`";
+    end each line with a line break, and call `flush()` after it if the output is a `BufWriter`\n\
+    with `proconio`, remove `#[fastout]`";
 
 /// What is known of a dialogue, besides the solution's own run.
 pub struct DialogueReport {
