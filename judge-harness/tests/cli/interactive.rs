@@ -196,7 +196,11 @@ fn a_sample_dialogue_is_never_held_against_the_solution() {
     sandbox.judge("test --json").exits(0).verdicts("RAN").shows("replace the `todo!()`");
     sandbox.write("problems/p-1-a/src/interactor.rs", INTERACTOR);
     sandbox.judge_with_stdin("add p-1-a", "Input\n5\nno\nOutput\n? 2\n").exits(0);
-    sandbox.judge("test --json").exits(0).verdicts("AC").notes("dialogue: case-1, example-1");
+    sandbox
+        .judge("test --json")
+        .exits(0)
+        .verdicts("AC")
+        .notes("case-1.in, testdata/p-1-a/example-1.in");
     sandbox.write("testdata/p-1-a/example-1.in", "1 2");
     sandbox.judge("test --json").verdicts("WA AC");
 }

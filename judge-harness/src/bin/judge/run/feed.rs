@@ -13,12 +13,12 @@ const MAX_BYTES: u64 = (64 << 20) + 1;
 /// Each clone reads the stream from its own position.
 #[derive(Clone)]
 pub struct Feed {
-    shared: Arc<Shared>,
+    shared: Arc<FeedBuffer>,
     position: usize,
 }
 
 #[derive(Default)]
-struct Shared {
+struct FeedBuffer {
     arrived: Mutex<Arrived>,
     changed: Condvar,
 }
@@ -33,7 +33,7 @@ struct Arrived {
 impl Feed {
     /// Starts a thread, which may wait for the stream until the judge exits.
     pub fn of(stream: impl Read + Send + 'static) -> Self {
-        let shared = Arc::new(Shared::default());
+        let shared = Arc::new(FeedBuffer::default());
         let feed = Self { shared: Arc::clone(&shared), position: 0 };
         thread::spawn(move || {
             let end = io::copy(&mut stream.take(MAX_BYTES), &mut &*shared);
@@ -78,7 +78,7 @@ impl Read for Feed {
     }
 }
 
-impl Write for &Shared {
+impl Write for &FeedBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         locked(&self.arrived).bytes.extend_from_slice(bytes);
         self.changed.notify_all();
