@@ -4,6 +4,7 @@ use super::constraints::{Constraints, Example, MANY_TESTS, Maker, PATTERNS, Patt
 use super::dictionary::Dictionary;
 use super::format::{FormatFault, Sample, StdinInputs};
 use super::generator::as_lines;
+use super::guess::no_format;
 use super::mutation::Mutator;
 use super::validator::ParsedInput;
 use crate::base::error::Error;
@@ -32,7 +33,7 @@ impl DescribedInputs {
         };
         let cases: Vec<&Case> = cases.iter().filter(|case| case.is_example()).collect();
         let (described, layout, examples) = if loaded.binding.kind == ProblemKind::Stdin {
-            let file = loaded.problem.format().ok_or_else(|| no_format(loaded.problem))?;
+            let file = loaded.problem.format().ok_or_else(|| no_format(loaded.problem, &cases))?;
             let (stdin, constraints) = read_format(workspace, &file, &text, &cases)?;
             let (layout, examples) = (stdin.layout(), stdin.examples.clone());
             (Self { constraints, stdin: Some(stdin) }, layout, examples)
@@ -131,15 +132,6 @@ fn read_format(
             ),
         })
     })
-}
-
-fn no_format(problem: &Problem) -> Error {
-    let name = &problem.name;
-    Error::Invalid(format!(
-        "the judge cannot tell what the inputs of {name} look like; write \
-         problems/{name}/format.txt and constraints.txt, as judge-harness/docs/formats.md shows, \
-         or write problems/{name}/src/inputs.rs with a generator"
-    ))
 }
 
 fn unknown_layout(problem: &Problem) -> Error {

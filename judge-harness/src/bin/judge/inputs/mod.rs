@@ -10,6 +10,7 @@ mod dictionary;
 mod filter;
 pub mod format;
 mod generator;
+mod guess;
 mod mutation;
 mod own;
 mod styles;
