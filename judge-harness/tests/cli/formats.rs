@@ -64,3 +64,23 @@ fn a_mismatch_names_the_lines_of_the_format_and_the_sample() {
          has 1 more value",
     );
 }
+
+#[test]
+fn with_no_format_one_is_offered() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("one", &PROGRAM.replace("START", "0")).case(
+        "one",
+        "sample-1",
+        "3\n5 5 9\n",
+        "9\n",
+    );
+    sandbox
+        .judge("stress one")
+        .exits(2)
+        .notes("replace the bounds with the statement's")
+        .notes("# problems/one/format.txt\nn\na_1 ... a_n\n")
+        .notes("# problems/one/constraints.txt\n1 <= n <= 100\n");
+
+    sandbox.case("one", "sample-2", "to be or not\n", "1\n");
+    sandbox.judge("stress one").exits(2).notes("No format could be guessed").notes("n k\n");
+}
