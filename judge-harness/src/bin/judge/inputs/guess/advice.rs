@@ -33,7 +33,7 @@ pub fn no_format(problem: &Problem, examples: &[&Case]) -> Error {
          # problems/{name}/constraints.txt\n{}\n\
          An AtCoder statement's Input and Constraints can be pasted as they are; see \
          judge-harness/docs/formats.md.\n\
-         Or write a generator in problems/{name}/src/inputs.rs.",
+         Or write problems/{name}/src/inputs.rs with a generator.",
         draft.format, draft.constraints
     ))
 }
