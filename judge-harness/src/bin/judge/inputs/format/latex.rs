@@ -11,6 +11,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("lt", "<"),
     ("gt", ">"),
     ("ne|neq", "!="),
+    ("not", "!"),
     ("times|cdot|ast", "*"),
     ("bmod|mod", "%"),
     ("ldots|dots|cdots|vdots|ddots|dotsc|dotsb", "..."),
@@ -48,7 +49,9 @@ pub fn plain(line: &str) -> String {
                 text.extend([character, quoted, character]);
                 rest = &rest[quoted.len_utf8() + 1..];
             }
+            '{' if rest.starts_with('}') => rest = &rest[1..],
             '$' => {}
+            '⁄' => text.push('/'),
             '≤' | '≦' | '⩽' => text += "<=",
             '≥' | '≧' | '⩾' => text += ">=",
             '≠' => text += "!=",
@@ -77,6 +80,8 @@ pub fn plain(line: &str) -> String {
 /// Consumes what follows a backslash.
 fn command(rest: &mut &str) -> String {
     let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+    // A copied statement may have no space after the dots, as in `a_1\ldotsa_n`.
+    let length = if rest.starts_with("ldots") || rest.starts_with("cdots") { 5 } else { length };
     let (name, after) = rest.split_at(length);
     *rest = after;
     match name {

@@ -72,6 +72,14 @@ fn read(
 #[case::sigma("N/A_1 ... A_N", "1 <= N, A_i <= 9\n\\sum_{i=1}^{N} A_i \\le 12", "2/9 3", &["2/9 4"])]
 #[case::decimal_bounds("x", "-1.5 <= x <= 1.5", "1", &["1.6"])]
 #[case::sentence("s", "1 <= |s| <= 20\ns matches [a-z]+( [a-z]+)*", "ab c", &["ab  c"])]
+#[case::numbered_counts("M_1/a_1/:/a_{M_1}/M_2/b_1/:/b_{{}M_2}", "1 <= M_1, M_2 <= 9\n1 <= a_i, b_i <= 9", "2/5/6/1/7", &["1/5/2/7"])]
+#[case::glued_dots(r"N/a_1a_2\ldotsa_N", "1 <= N <= 9\na_i is a or b.", "2/ab", &["2/a"])]
+#[case::asides("N/S/T", "N is an integer satisfying 1 <= N <= 9.\nS is N characters long.\nS_i (1 <= i <= N) is a lowercase English letter (a-z).\n1 <= |T| <= 3, where |T| denotes the length of T.\nT consists of digits (0-9).\nS may be a palindrome.", "2/ab/12", &["2/a/1", "1/A/1", "1/a/1234"])]
+#[case::dotted_sums("N K/a_1 ... a_N/s_1 ... s_N", "1 <= N, K, a_i <= 9\na_1 + a_2 + ... + a_N >= K\ns_i matches x{1,4}\n|s_1| + ... + |s_N| <= 12", "2 3/1 2/x xx", &["2 4/1 2/x x", "4 1/1 1 1 1/xxxx xxxx xxxx x"])]
+#[case::either_differs("N/x_1 y_1/:/x_N y_N", "1 <= N, x_i, y_i <= 9\nWhen i \\not= j, either x_i != x_j or y_i != y_j.", "2/1 1/1 2", &["2/1 2/1 2"])]
+#[case::roads("N M/u_1 v_1/:/u_M v_M", "2 <= N, M <= 9\n1 <= u_i, v_i <= N\nNo two roads connect the same pair of cities.\nThe graph is weakly connected. (It may have self-loops.)", "2 2/1 2/2 2", &["2 2/1 2/2 1", "2 2/1 1/2 2"])]
+#[case::one_cell("H W/S_{1,1}...S_{1,W}/:/S_{H,1}...S_{H,W}", "1 <= H, W <= 9\nS_{i,j} is # or P.\nS contains exactly one P.", "2 1/#/P", &["2 1/P/P", "1 1/#"])]
+#[case::distinct_in_each_row("N/k_1 a_{1,1} ... a_{1,k_1}/:/k_N a_{N,1} ... a_{N,k_N}", "1 <= N, k_i <= 5\n1 <= a_{i,j} <= 9\na_{i,1}, ..., a_{i,k_i} are pairwise distinct.", "2/2 1 2/2 1 2", &["1/2 1 1"])]
 fn describes(
     #[case] format: &str,
     #[case] rules: &str,

@@ -147,9 +147,14 @@ pub fn stretches<T: Drawn>(items: &[T]) -> Result<Vec<Stretch<'_, T>>, usize> {
         let has_name_of = |index: usize, mut others: std::ops::Range<usize>| {
             name(index).is_some() && others.any(|other| name(other) == name(index))
         };
+        // The last row opens as the first does. So in `M_1`, `a_1`, `...`, `a_{M_1}`, `M_2`, neither
+        // `M` belongs to the dots.
+        let resumes = (dots..items.len()).find(|&index| !items[index].is_dots());
+        let opening = (done..dots).find(|&index| name(index) == resumes.and_then(name));
+        let opening = opening.ok_or(dots)?;
         let mut end = dots;
         while let Some(next) = (end..items.len()).find(|&index| !items[index].is_dots())
-            && has_name_of(next, done..dots)
+            && has_name_of(next, opening..dots)
             && !starts_again(&items[done..dots], &items[next])
         {
             end = next + 1;

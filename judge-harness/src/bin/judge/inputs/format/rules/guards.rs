@@ -23,7 +23,7 @@ impl Format {
                 return (line[..start].trim_end_matches([' ', ',']), guard);
             }
         }
-        match split_at_phrase(line, "if |for all |for each |for every |for ") {
+        match split_at_phrase(line, "if |when |for all |for each |for every |for ") {
             Some(("", rest)) => match rest.split_once(", ").filter(|(guard, _)| is_guard(guard)) {
                 Some((guard, body)) => (body.trim_start_matches("then "), guard),
                 None => (line, ""),

@@ -8,7 +8,7 @@ use crate::inputs::format::{Block, FieldId, Format};
 
 /// A line with only these words and names says what the types say already.
 const TYPE_WORDS: &str = "constraints|all|each|every|the|of|in|input|inputs|given|value|values|number\
-    |numbers|and|is|are|a|an|integer|integers|real|reals|string|strings|other";
+    |numbers|and|is|are|a|an|integer|integers|real|reals|string|strings|other|coordinates";
 const DECIMALS_WORDS: &str = "with|at|most|exactly|up|to|has|have|digit|digits|after|decimal\
     |decimals|point|place|places|one|two|three|four|five";
 
@@ -91,7 +91,12 @@ impl Format {
             let close = (last..tokens.len()).find(|&index| is_enclosed && closes(&tokens[index]));
             let end: String =
                 tokens[last..close.unwrap_or(last + 1)].iter().map(Token::to_string).collect();
+            let is_row = |term: &Term| matches!(&term.subscripts[..], [row, _] if row == "i");
             let list = match &tokens[first] {
+                Token::Term(term) if is_row(term) && says(line, "distinct|different") => {
+                    format!("the values of {}_i", term.name)
+                }
+                Token::Term(term) if term.subscripts.len() == 2 => format!("{}_{{i,j}}", term.name),
                 Token::Term(term) => format!("{}_i", term.name),
                 least => format!("[{least}, {end}]"),
             };
@@ -113,7 +118,8 @@ impl Format {
         (fields.len() > 1).then_some(Tuple { fields, before: &line[..start], inside, after })
     }
 
-    /// Reads `A_i != A_j`, `(x_i, y_i) != (x_j, y_j)` and "the pairs (x, y) are distinct".
+    /// Reads `A_i != A_j`, `(x_i, y_i) != (x_j, y_j)`, `x_i != x_j or y_i != y_j` and "the pairs
+    /// (x, y) are distinct".
     fn distinct(&self, body: &str, guard: &str) -> Option<Vec<String>> {
         if says(body, "distinct|different|unique") && !says(body, "not|necessarily") {
             let names = match self.tuple(body) {
@@ -125,16 +131,22 @@ impl Format {
             };
             return terms(body).iter().all(is_plain).then(|| vec![format!("{names} are distinct")]);
         }
-        let (left, right) = body.split_once("!=")?;
-        let (left_terms, right_terms) = (terms(left), terms(right));
-        let are_twins = |(left, right): (&Term, &Term)| {
-            let is_letter = |term: &Term| matches!(&term.subscripts[..], [only] if matches!(only.as_str(), "i" | "j"));
-            left.name == right.name && left != right && is_letter(left) && is_letter(right)
-        };
         let is_plain = !body.contains(['+', '-', '*', '<', '>']) && !guard.contains(['+', '-']);
-        let are_alike = left_terms.len() == right_terms.len()
-            && left_terms.iter().zip(&right_terms).all(are_twins);
-        let names = left.trim().trim_matches(['(', ')']);
-        (is_plain && are_alike).then(|| vec![format!("{names} are distinct")])
+        let choices = body.trim_start_matches("either ").split(" or ");
+        let names: Vec<&str> = choices.map(differing_names).collect::<Option<_>>()?;
+        is_plain.then(|| vec![format!("{} are distinct", names.join(", "))])
     }
+}
+
+/// Returns the `x_i, y_i` of `(x_i, y_i) != (x_j, y_j)`.
+fn differing_names(comparison: &str) -> Option<&str> {
+    let (left, right) = comparison.split_once("!=")?;
+    let (left_terms, right_terms) = (terms(left), terms(right));
+    let is_letter = |term: &Term| term.subscripts == ["i"] || term.subscripts == ["j"];
+    let are_twins = |(left, right): (&Term, &Term)| {
+        left.name == right.name && left != right && is_letter(left) && is_letter(right)
+    };
+    let are_alike =
+        left_terms.len() == right_terms.len() && left_terms.iter().zip(&right_terms).all(are_twins);
+    are_alike.then(|| left.trim().trim_matches(['(', ')']))
 }

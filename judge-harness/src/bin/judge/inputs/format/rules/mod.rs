@@ -14,6 +14,7 @@ mod guards;
 mod hints;
 mod idioms;
 mod names;
+mod prose;
 mod strings;
 mod sums;
 mod text;
@@ -46,7 +47,7 @@ pub fn source_lines(text: &str) -> Vec<SourceLine> {
         let plain = if start.len() > MAX_LINE_BYTES {
             UNREADABLE.to_owned()
         } else {
-            tidy(&latex::plain(start))
+            prose::simplify(&tidy(&latex::plain(start)))
         };
         if !text.starts_with('#') && !plain.is_empty() {
             lines.push(SourceLine { line: Line { number, text: text.to_owned() }, plain, regex });

@@ -14,6 +14,13 @@ impl Format {
         if subjects.is_empty() || !self.mentioned(names).iter().all(is_text) || compares(line) {
             return None;
         }
+        // Of a grid, the engine would count in each row.
+        if let ([grid], Some(cell)) = (&subjects[..], rest.strip_prefix("contains exactly one "))
+            && grid.subscripts.is_empty()
+            && self.meanings(grid).iter().all(|&id| self.fields[id].table.is_some())
+        {
+            return Some(vec![format!("count({grid}_{{i,j}} == {}) == 1", with_quotes(cell))]);
+        }
         let consisting =
             "consisting of |consists of |consist of |consisting only of |consists only of ";
         let (shape, mut alphabet) = split_at_phrase(rest, consisting).unwrap_or((rest, ""));
