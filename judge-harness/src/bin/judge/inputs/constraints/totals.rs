@@ -1,6 +1,6 @@
 //! What an input of several tests needs from the engine, which knows one test at a time.
 
-use super::evaluate::{Datum, Evaluator};
+use super::evaluate::Evaluator;
 use super::model::{Expr, InputPlace, Model};
 use super::narrow::initial_bounds;
 use super::read::{self, NameTable};
@@ -93,11 +93,11 @@ impl Constraints {
         narrowed
     }
 
-    /// The rules for a test that has the same numbers in these variables as `test` has.
+    /// The rules for a test that has the same integers in these variables as `test` has.
     pub fn with_values(&self, variables: &[usize], test: &[Value]) -> Self {
         let mut narrowed = self.clone();
         for &variable in variables {
-            if let Some(number) = Datum::Value(&test[variable]).number() {
+            if let Value::Integer(number) = test[variable] {
                 let term = narrowed.model.term(InputPlace::whole(variable));
                 narrowed.require(&term, Relation::Equal, number);
             }

@@ -114,14 +114,21 @@ impl StdinInputs {
 
     fn finish(&self, mut pile: TestPile<'_>, random: &mut Random) -> Option<String> {
         let has_reals = self.format.fields.iter().any(|field| matches!(field.kind, Kind::Real(_)));
+        let mut header: Vec<(usize, Value)> = Vec::new();
         for test in &mut pile.different {
-            if let Some(variable) = self.test_count() {
-                test[variable] = Value::Integer(pile.order.len() as i128);
-            }
             if has_reals {
                 self.settle_decimals(pile.constraints, test, random);
             }
-            if (has_reals || self.test_count().is_some()) && !pile.constraints.allow(test) {
+            // Every test gets the header of the first.
+            if let Some(count) = self.test_count().filter(|_| header.is_empty()) {
+                test[count] = Value::Integer(pile.order.len() as i128);
+                let variables = self.format.header_fields().into_iter().map(|id| self.format.variable_of(id));
+                header = variables.map(|variable| (variable, test[variable].clone())).collect();
+            }
+            for (variable, value) in &header {
+                test[*variable] = value.clone();
+            }
+            if (has_reals || !header.is_empty()) && !pile.constraints.allow(test) {
                 return None;
             }
         }
