@@ -31,7 +31,10 @@ impl DescribedInputs {
             Some(file) => workspace.read(&file, text::read)?,
             None => String::new(),
         };
-        let cases: Vec<&Case> = cases.iter().filter(|case| case.is_example() && !loaded.is_sample_dialogue(case)).collect();
+        let cases: Vec<&Case> = cases
+            .iter()
+            .filter(|case| case.is_example() && !loaded.is_sample_dialogue(case))
+            .collect();
         let (described, layout, examples) = if loaded.binding.kind == ProblemKind::Stdin {
             let file = loaded.problem.format().ok_or_else(|| no_format(loaded.problem, &cases))?;
             let (stdin, constraints) = read_format(workspace, &file, &text, &cases)?;

@@ -122,7 +122,8 @@ impl StdinInputs {
             // Every test gets the header of the first.
             if let Some(count) = self.test_count().filter(|_| header.is_empty()) {
                 test[count] = Value::Integer(pile.order.len() as i128);
-                let variables = self.format.header_fields().into_iter().map(|id| self.format.variable_of(id));
+                let variables =
+                    self.format.header_fields().into_iter().map(|id| self.format.variable_of(id));
                 header = variables.map(|variable| (variable, test[variable].clone())).collect();
             }
             for (variable, value) in &header {
