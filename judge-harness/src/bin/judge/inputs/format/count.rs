@@ -1,7 +1,7 @@
 //! The arithmetic in a subscript, such as `N-1`, `2N` or `2^k`.
 
 use super::FieldId;
-use super::tokens::{Term, Token, tokenize};
+use super::tokens::{FormatToken, Term, tokenize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Count {
@@ -16,7 +16,7 @@ pub type FindField<'a> = &'a dyn Fn(&Term) -> Option<FieldId>;
 impl Count {
     pub fn parse(text: &str, find: FindField<'_>) -> Option<Self> {
         let mut tokens = tokenize(text);
-        tokens.retain(|token| *token != Token::Space);
+        tokens.retain(|token| *token != FormatToken::Space);
         let mut parser = CountParser { rest: &tokens, find };
         parser.sum().filter(|_| parser.rest.is_empty())
     }
@@ -79,13 +79,13 @@ impl Count {
 }
 
 struct CountParser<'a> {
-    rest: &'a [Token],
+    rest: &'a [FormatToken],
     find: FindField<'a>,
 }
 
 impl CountParser<'_> {
     fn eat(&mut self, signs: &str) -> Option<char> {
-        let &[Token::Sign(sign), ..] = self.rest else { return None };
+        let &[FormatToken::Sign(sign), ..] = self.rest else { return None };
         signs.contains(sign).then(|| {
             self.rest = &self.rest[1..];
             sign
@@ -103,7 +103,8 @@ impl CountParser<'_> {
     fn product(&mut self) -> Option<Count> {
         let mut count = self.power()?;
         loop {
-            let is_factor = matches!(self.rest, [Token::Term(_) | Token::Sign('('), ..]);
+            let is_factor =
+                matches!(self.rest, [FormatToken::Term(_) | FormatToken::Sign('('), ..]);
             let Some(operator) = self.eat("*/").or(is_factor.then_some('*')) else {
                 return Some(count);
             };
@@ -118,9 +119,11 @@ impl CountParser<'_> {
 
     fn atom(&mut self) -> Option<Count> {
         match self.rest.split_off_first()? {
-            Token::Number(digits) => digits.parse::<u32>().ok().map(|n| Count::Number(n.into())),
-            Token::Sign('(' | '{') => self.sum().filter(|_| self.eat(")}").is_some()),
-            Token::Term(term) => match (self.find)(term) {
+            FormatToken::Number(digits) => {
+                digits.parse::<u32>().ok().map(|n| Count::Number(n.into()))
+            }
+            FormatToken::Sign('(' | '{') => self.sum().filter(|_| self.eat(")}").is_some()),
+            FormatToken::Term(term) => match (self.find)(term) {
                 Some(field) => Some(Count::Field(field)),
                 None => self.product_of_letters(term),
             },

@@ -3,13 +3,13 @@
 use super::count::Count;
 use super::read::Mismatch;
 use super::rules::Hint;
-use super::{Block, FieldId, Format, Item, Kind};
+use super::{Block, FieldId, InputFormat, Kind, LineItem};
 use judge_harness::notation::Value;
 
 /// The engine makes numbers with no more decimals than this.
 const MAX_DECIMALS: usize = 5;
 
-impl Format {
+impl InputFormat {
     /// `hints` has what the constraints say of each field. The error has the index of a sample.
     pub(super) fn settle_kinds(
         &mut self,
@@ -70,8 +70,8 @@ impl Format {
     /// The fields that have a run to themselves.
     fn plain_runs(&self) -> Vec<FieldId> {
         let lines = self.blocks.iter().flat_map(Block::lines);
-        let only_field = |item: &Item| match item {
-            Item::Run(fields, _) if fields.len() == 1 => Some(fields[0]),
+        let only_field = |item: &LineItem| match item {
+            LineItem::Run(fields, _) if fields.len() == 1 => Some(fields[0]),
             _ => None,
         };
         lines.flat_map(|line| &line.items).filter_map(only_field).collect()

@@ -6,7 +6,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `latex`, `tokens` | Turn a line of either file into plain tokens |
-//! | `parse`, `count` | Read `format.txt` into a [`Format`] |
+//! | `parse`, `count` | Read `format.txt` into an [`InputFormat`] |
 //! | `kinds` | Decides which fields are numbers, from the samples and the constraints |
 //! | `variables` | Stores the fields in the engine's variables |
 //! | `read`, `write` | Convert between the text of an input and its values |
@@ -31,17 +31,17 @@ pub use stdin::{FormatFault, Sample, StdinInputs};
 
 use count::Count;
 use judge_harness::notation::Value;
-use variables::{Slot, Variable};
+use variables::{PackedVariable, Slot};
 
 /// The values of one test, with one for each variable.
 pub type Test = Vec<Value>;
 
-/// The index of a field in its [`Format`].
+/// The index of a field in its [`InputFormat`].
 type FieldId = usize;
 
 /// The layout of an input.
 #[derive(Default)]
-struct Format {
+struct InputFormat {
     fields: Vec<Field>,
     /// The lines that come once, before the tests. There are none if an input is one test.
     header: Vec<Block>,
@@ -49,7 +49,7 @@ struct Format {
     test_count: Option<FieldId>,
     /// The lines of one test.
     blocks: Vec<Block>,
-    variables: Vec<Variable>,
+    variables: Vec<PackedVariable>,
 }
 
 /// One name of the format, such as `n`, the `a` of `a_1 ... a_n`, or a column of a table.
@@ -99,24 +99,24 @@ struct Rows {
 }
 
 enum Block {
-    Line(Line),
+    Line(FormatLine),
     /// Each row is all of these lines.
-    Table(Rows, Vec<Line>),
+    Table(Rows, Vec<FormatLine>),
     /// Each row is one of these lines. The field `choice` says which, counting from 1.
     Queries {
         rows: Rows,
-        forms: Vec<Line>,
+        forms: Vec<FormatLine>,
         choice: FieldId,
     },
 }
 
-struct Line {
+struct FormatLine {
     number: usize,
     text: String,
-    items: Vec<Item>,
+    items: Vec<LineItem>,
 }
 
-enum Item {
+enum LineItem {
     /// A word that is always there, such as the type of a query.
     Literal(String),
     One(FieldId),
@@ -124,15 +124,17 @@ enum Item {
     Run(Vec<FieldId>, Indices),
 }
 
-impl Format {
+impl InputFormat {
     fn header_fields(&self) -> Vec<FieldId> {
         let items = self.header.iter().flat_map(Block::lines).flat_map(|line| &line.items);
-        items.filter_map(|item| if let Item::One(id) = item { Some(*id) } else { None }).collect()
+        items
+            .filter_map(|item| if let LineItem::One(id) = item { Some(*id) } else { None })
+            .collect()
     }
 }
 
 impl Block {
-    fn lines(&self) -> &[Line] {
+    fn lines(&self) -> &[FormatLine] {
         match self {
             Self::Line(line) => std::slice::from_ref(line),
             Self::Table(_, lines) | Self::Queries { forms: lines, .. } => lines,

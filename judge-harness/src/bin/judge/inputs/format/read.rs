@@ -1,7 +1,7 @@
 //! Reads the text of an input by its format. Blank lines and extra spaces do not count.
 
 use super::count::Count;
-use super::{Block, FieldId, Format, Indices, Item, Kind, Line, Rows};
+use super::{Block, FieldId, FormatLine, Indices, InputFormat, Kind, LineItem, Rows};
 use judge_harness::notation::Value;
 use judge_harness::text::{clip, counted};
 
@@ -18,21 +18,21 @@ pub struct Mismatch {
 }
 
 struct InputReader<'a> {
-    format: &'a Format,
+    format: &'a InputFormat,
     /// The lines that are not blank and not read yet, with their numbers, from last to first.
     lines: Vec<(usize, &'a str)>,
     /// The number of the current line, and what is left of it. That is `None` between lines.
     number: usize,
     rest: Option<&'a str>,
     /// The line of the format that is being read.
-    drawn: Option<&'a Line>,
+    drawn: Option<&'a FormatLine>,
     /// The value of each field. In a table, it is that of the current row.
     values: Vec<Value>,
     /// How many more rows and tests there may be.
     rows_left: usize,
 }
 
-impl Format {
+impl InputFormat {
     /// Returns the value of each field, for each test. A query has `Null` for the fields that its
     /// form lacks.
     pub(super) fn read(&self, text: &str) -> Result<Vec<Vec<Value>>, Mismatch> {
@@ -115,11 +115,16 @@ impl<'a> InputReader<'a> {
         Ok(())
     }
 
-    fn query(&mut self, forms: &'a [Line], choice: FieldId, row: usize) -> Result<(), Mismatch> {
+    fn query(
+        &mut self,
+        forms: &'a [FormatLine],
+        choice: FieldId,
+        row: usize,
+    ) -> Result<(), Mismatch> {
         let words = self.lines.last().map_or("", |&(_, line)| line).split_whitespace();
-        let fits = |form: &Line| {
+        let fits = |form: &FormatLine| {
             form.items.iter().zip(words.clone()).all(|(item, word)| match item {
-                Item::Literal(literal) => literal == word,
+                LineItem::Literal(literal) => literal == word,
                 _ => true,
             })
         };
@@ -128,18 +133,18 @@ impl<'a> InputReader<'a> {
         self.line(&forms[index], row)
     }
 
-    fn line(&mut self, line: &'a Line, row: usize) -> Result<(), Mismatch> {
+    fn line(&mut self, line: &'a FormatLine, row: usize) -> Result<(), Mismatch> {
         self.drawn = Some(line);
         for item in &line.items {
             match item {
-                Item::Literal(literal) => {
+                LineItem::Literal(literal) => {
                     let word = self.word(|| format!("`{literal}`"))?;
                     if word != literal {
                         return Err(self.unexpected(word, &format!("`{literal}`")));
                     }
                 }
-                &Item::One(id) => self.values[id] = self.value(id, None)?,
-                Item::Run(fields, indices) => self.run(fields, indices, row)?,
+                &LineItem::One(id) => self.values[id] = self.value(id, None)?,
+                LineItem::Run(fields, indices) => self.run(fields, indices, row)?,
             }
         }
         match self.rest.take().filter(|rest| !rest.is_empty()) {

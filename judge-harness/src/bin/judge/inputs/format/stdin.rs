@@ -1,7 +1,7 @@
 //! Joins a format and its constraints into the description of a stdin program's inputs.
 
 use super::read::Mismatch;
-use super::{Format, Test, rules};
+use super::{InputFormat, Test, rules};
 use crate::inputs::constraints::{Constraints, Doubt, Example, Total};
 use judge_harness::Fault;
 use judge_harness::notation::{Layout, Value};
@@ -9,7 +9,7 @@ use judge_harness::notation::{Layout, Value};
 /// What the constraint engine does not know about the inputs: their text, and that one may hold
 /// several tests.
 pub struct StdinInputs {
-    pub(super) format: Format,
+    pub(super) format: InputFormat,
     /// The bounds on sums over all tests.
     pub(super) totals: Vec<Total>,
     /// The tests of the samples.
@@ -38,7 +38,7 @@ impl StdinInputs {
         samples: &[Sample],
     ) -> Result<(Self, Constraints), FormatFault> {
         let misfit = |(sample, mismatch)| FormatFault::Sample(sample, mismatch);
-        let mut format = Format::parse(format).map_err(FormatFault::Syntax)?;
+        let mut format = InputFormat::parse(format).map_err(FormatFault::Syntax)?;
         let lines = rules::source_lines(constraints);
         let texts: Vec<&str> = samples.iter().map(|sample| sample.text.as_str()).collect();
         format.settle_kinds(&format.hints(&lines), &texts).map_err(misfit)?;

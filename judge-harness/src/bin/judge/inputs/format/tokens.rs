@@ -4,7 +4,7 @@ use super::latex::split_group;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Token {
+pub enum FormatToken {
     Term(Term),
     Number(String),
     /// A text in quotes or backticks, without them.
@@ -21,26 +21,27 @@ pub struct Term {
     pub subscripts: Vec<String>,
 }
 
-pub fn tokenize(line: &str) -> Vec<Token> {
+pub fn tokenize(line: &str) -> Vec<FormatToken> {
     let mut tokens = Vec::new();
     let mut rest = line.trim();
     while let Some(first) = rest.chars().next() {
-        let follows_word = matches!(tokens.last(), Some(Token::Term(_) | Token::Number(_)));
+        let follows_word =
+            matches!(tokens.last(), Some(FormatToken::Term(_) | FormatToken::Number(_)));
         tokens.push(if first.is_ascii_alphabetic() {
-            Token::Term(term(&mut rest))
+            FormatToken::Term(term(&mut rest))
         } else if first.is_ascii_digit() {
-            Token::Number(take_while(&mut rest, |next| next.is_ascii_digit()).to_owned())
+            FormatToken::Number(take_while(&mut rest, |next| next.is_ascii_digit()).to_owned())
         } else if first == ' ' {
             rest = rest.trim_start();
-            Token::Space
+            FormatToken::Space
         } else if rest.starts_with("..") {
             take_while(&mut rest, |next| next == '.');
-            Token::Dots
+            FormatToken::Dots
         } else if !follows_word && let Some(text) = quoted(&mut rest) {
-            Token::Quoted(text.to_owned())
+            FormatToken::Quoted(text.to_owned())
         } else {
             rest = &rest[first.len_utf8()..];
-            Token::Sign(first)
+            FormatToken::Sign(first)
         });
     }
     tokens
@@ -48,7 +49,7 @@ pub fn tokenize(line: &str) -> Vec<Token> {
 
 /// The terms among the tokens of a line.
 pub fn terms(line: &str) -> Vec<Term> {
-    let as_term = |token| if let Token::Term(term) = token { Some(term) } else { None };
+    let as_term = |token| if let FormatToken::Term(term) = token { Some(term) } else { None };
     tokenize(line).into_iter().filter_map(as_term).collect()
 }
 
@@ -123,7 +124,7 @@ impl Display for Term {
     }
 }
 
-impl Display for Token {
+impl Display for FormatToken {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Term(term) => term.fmt(out),

@@ -4,12 +4,12 @@
 //! that is how the engine knows a graph, and since the shrinker then removes whole rows.
 
 use super::count::Count;
-use super::{Field, FieldId, Format, Kind, Test};
+use super::{Field, FieldId, InputFormat, Kind, Test};
 use judge_harness::notation::{Layout, Signature, Type, Value};
 use std::borrow::Cow;
 use std::mem;
 
-pub struct Variable {
+pub struct PackedVariable {
     pub name: String,
     /// Several fields are the columns of its rows.
     pub fields: Vec<FieldId>,
@@ -27,7 +27,7 @@ pub enum Slot {
     LengthOf(usize),
 }
 
-impl Format {
+impl InputFormat {
     /// The fields in `edge_ends` become the first columns of their table.
     pub(super) fn assign_variables(&mut self, edge_ends: &[FieldId]) {
         let counted_run = |id: FieldId| {
@@ -67,7 +67,7 @@ impl Format {
                 [only] if fields.len() > 1 => format!("{only}_queries"),
                 _ => names.join("_"),
             };
-            self.variables.push(Variable { name, fields });
+            self.variables.push(PackedVariable { name, fields });
         }
         for (id, run) in runs.into_iter().enumerate() {
             if let Some(run) = run {
@@ -88,7 +88,7 @@ impl Format {
 
     /// The signature of a function that takes one test.
     pub(super) fn layout(&self) -> Layout {
-        let parameter = |variable: &Variable| {
+        let parameter = |variable: &PackedVariable| {
             let field = &self.fields[variable.fields[0]];
             let scalar = Type::Scalar(match field.kind {
                 Kind::Integer => "i64",
@@ -120,7 +120,7 @@ impl Format {
     /// Turns the value of each field into the value of each variable.
     pub(super) fn pack(&self, mut fields: Vec<Value>) -> Test {
         let mut take = |id: FieldId| mem::replace(&mut fields[id], Value::Null);
-        let value = |variable: &Variable| {
+        let value = |variable: &PackedVariable| {
             if let [only] = variable.fields[..] {
                 return take(only);
             }

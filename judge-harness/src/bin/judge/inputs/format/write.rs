@@ -4,11 +4,11 @@
 //! such values.
 
 use super::variables::{items, length};
-use super::{Block, FieldId, Format, Item, Kind, Line, Rows};
+use super::{Block, FieldId, FormatLine, InputFormat, Kind, LineItem, Rows};
 use judge_harness::notation::Value;
 use std::fmt::Write;
 
-impl Format {
+impl InputFormat {
     /// The header is that of the first test, but with the true number of tests.
     pub(super) fn write(&self, tests: &[&[Value]]) -> Option<String> {
         let mut text = String::new();
@@ -53,15 +53,23 @@ impl Format {
         if columns.all(is_full) { count.try_into().ok() } else { None }
     }
 
-    fn write_line(&self, line: &Line, test: &[Value], row: usize, text: &mut String) -> Option<()> {
+    fn write_line(
+        &self,
+        line: &FormatLine,
+        test: &[Value],
+        row: usize,
+        text: &mut String,
+    ) -> Option<()> {
         for item in &line.items {
             match item {
-                Item::Literal(word) => write!(text, "{word} ").ok()?,
-                &Item::One(id) => self.write_word(id, self.cell(test, id, row)?.as_ref(), text)?,
-                Item::Run(fields, _) if self.fields[fields[0]].kind == Kind::Joined => {
+                LineItem::Literal(word) => write!(text, "{word} ").ok()?,
+                &LineItem::One(id) => {
+                    self.write_word(id, self.cell(test, id, row)?.as_ref(), text)?
+                }
+                LineItem::Run(fields, _) if self.fields[fields[0]].kind == Kind::Joined => {
                     self.write_word(fields[0], self.cell(test, fields[0], row)?.as_ref(), text)?;
                 }
-                Item::Run(fields, _) => {
+                LineItem::Run(fields, _) => {
                     let lists = fields.iter().map(|&id| self.cell(test, id, row));
                     let lists: Vec<_> = lists.collect::<Option<_>>()?;
                     for index in 0..items(&lists[0])?.len() {

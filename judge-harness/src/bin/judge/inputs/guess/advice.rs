@@ -1,6 +1,6 @@
 //! The error for a stdin program that has no `format.txt`. It offers both files to start from.
 
-use super::{Draft, Sample};
+use super::{Draft, SampleCase};
 use crate::base::error::Error;
 use crate::inputs::format::{self, StdinInputs};
 use crate::problem::Problem;
@@ -10,9 +10,12 @@ use judge_harness::text;
 pub fn no_format(problem: &Problem, examples: &[&Case]) -> Error {
     let read = |case: &&Case| {
         let answer = case.expected.as_ref().and_then(|file| text::read(file).ok());
-        Some(Sample { input: text::read(&case.input).ok()?, answer: answer.unwrap_or_default() })
+        Some(SampleCase {
+            input: text::read(&case.input).ok()?,
+            answer: answer.unwrap_or_default(),
+        })
     };
-    let samples: Vec<Sample> = examples.iter().filter_map(read).collect();
+    let samples: Vec<SampleCase> = examples.iter().filter_map(read).collect();
     let (draft, advice) = match Draft::guess(&samples).filter(|draft| draft.accepts(&samples)) {
         Some(draft) => (
             draft,
@@ -40,9 +43,11 @@ pub fn no_format(problem: &Problem, examples: &[&Case]) -> Error {
 
 impl Draft {
     /// Whether `stress` would understand every line, and find each sample legal.
-    pub(super) fn accepts(&self, samples: &[Sample]) -> bool {
-        let unnamed =
-            |sample: &Sample| format::Sample { name: String::new(), text: sample.input.clone() };
+    pub(super) fn accepts(&self, samples: &[SampleCase]) -> bool {
+        let unnamed = |sample: &SampleCase| format::Sample {
+            name: String::new(),
+            text: sample.input.clone(),
+        };
         let samples: Vec<_> = samples.iter().map(unnamed).collect();
         StdinInputs::read(&self.format, &self.constraints, &samples).is_ok_and(|(inputs, rules)| {
             rules.doubts.is_empty()

@@ -1,16 +1,16 @@
 //! The layouts that can be guessed, and how each one reads a sample.
 
 /// The words of a line that is not blank.
-pub type Line<'a> = Vec<&'a str>;
+pub type SampleLine<'a> = Vec<&'a str>;
 
 /// The words that one name of the format has in one test.
-pub type Field<'a> = Vec<&'a str>;
+pub type FieldWords<'a> = Vec<&'a str>;
 
 /// The fields of one test, in the order of the format.
-pub type Test<'a> = Vec<Field<'a>>;
+pub type TestWords<'a> = Vec<FieldWords<'a>>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Layout {
+pub struct GuessedLayout {
     /// Whether the first line is the number of tests. The parts then describe one test.
     pub is_repeated: bool,
     pub parts: Vec<Part>,
@@ -32,7 +32,7 @@ pub enum Part {
 
 /// Where a field stands in a layout.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct FieldPlace {
     pub part: Part,
     /// How many fields of the part come before it.
     pub column: usize,
@@ -60,7 +60,7 @@ impl Formula {
 
 impl Length {
     /// Returns `None` if the scalar is not a count.
-    pub fn value(self, test: &Test<'_>) -> Option<usize> {
+    pub fn value(self, test: &TestWords<'_>) -> Option<usize> {
         let scalar = count(test[self.field][0])?;
         match self.formula {
             Formula::Same => Some(scalar),
@@ -100,12 +100,16 @@ impl Part {
 
     /// Takes its lines from the start of `lines`, and returns its fields. `test` has the fields
     /// before it.
-    pub fn read<'a>(self, test: &Test<'_>, lines: &mut &[Line<'a>]) -> Option<Vec<Field<'a>>> {
+    pub fn read<'a>(
+        self,
+        test: &TestWords<'_>,
+        lines: &mut &[SampleLine<'a>],
+    ) -> Option<Vec<FieldWords<'a>>> {
         let mut take = |height: usize, width: usize| {
             let taken = lines.split_off(..if width == 0 { 0 } else { height })?;
             taken.iter().all(|line| line.len() == width).then_some(taken)
         };
-        let columns = |lines: &[Line<'a>], count| {
+        let columns = |lines: &[SampleLine<'a>], count| {
             (0..count).map(|column| lines.iter().map(|line| line[column]).collect()).collect()
         };
         Some(match self {
@@ -127,11 +131,11 @@ impl Part {
     }
 }
 
-impl Layout {
+impl GuessedLayout {
     /// The place of each field.
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&self) -> Vec<FieldPlace> {
         let places =
-            |&part: &Part| (0..part.field_count()).map(move |column| Place { part, column });
+            |&part: &Part| (0..part.field_count()).map(move |column| FieldPlace { part, column });
         self.parts.iter().flat_map(places).collect()
     }
 
@@ -148,7 +152,7 @@ impl Layout {
     }
 
     /// Takes the line with the number of tests from the start of `lines`, if the layout has one.
-    pub fn read_test_count(&self, lines: &mut &[Line<'_>]) -> Option<usize> {
+    pub fn read_test_count(&self, lines: &mut &[SampleLine<'_>]) -> Option<usize> {
         if !self.is_repeated {
             return Some(1);
         }
@@ -159,8 +163,8 @@ impl Layout {
     }
 
     /// Takes one test from the start of `lines`.
-    pub fn read_test<'a>(&self, lines: &mut &[Line<'a>]) -> Option<Test<'a>> {
-        let mut test = Test::new();
+    pub fn read_test<'a>(&self, lines: &mut &[SampleLine<'a>]) -> Option<TestWords<'a>> {
+        let mut test = TestWords::new();
         for part in &self.parts {
             test.extend(part.read(&test, lines)?);
         }
@@ -168,7 +172,7 @@ impl Layout {
     }
 
     /// Returns the tests of all samples, if the layout fits each sample to its end.
-    pub fn read_all<'a>(&self, samples: &[Vec<Line<'a>>]) -> Option<Vec<Test<'a>>> {
+    pub fn read_all<'a>(&self, samples: &[Vec<SampleLine<'a>>]) -> Option<Vec<TestWords<'a>>> {
         let mut tests = Vec::new();
         for sample in samples {
             let mut lines = &sample[..];

@@ -13,14 +13,14 @@ mod write;
 
 pub use advice::no_format;
 
-use layout::{Line, count};
+use layout::{SampleLine, count};
 use write::Writer;
 
 /// Only this many samples are read, and a larger one is skipped.
 const MAX_SAMPLES: usize = 10;
 const MAX_SAMPLE_BYTES: usize = 10_000;
 
-struct Sample {
+struct SampleCase {
     input: String,
     /// Empty if the sample has no answer.
     answer: String,
@@ -42,9 +42,10 @@ impl Draft {
     }
 
     /// Returns `None` if no simple layout fits all samples.
-    fn guess(samples: &[Sample]) -> Option<Self> {
-        let samples: Vec<&Sample> = samples.iter().filter(is_readable).take(MAX_SAMPLES).collect();
-        let inputs: Vec<Vec<Line<'_>>> =
+    fn guess(samples: &[SampleCase]) -> Option<Self> {
+        let samples: Vec<&SampleCase> =
+            samples.iter().filter(is_readable).take(MAX_SAMPLES).collect();
+        let inputs: Vec<Vec<SampleLine<'_>>> =
             samples.iter().map(|sample| lines(&sample.input)).collect();
         let first_numbers: Vec<usize> =
             inputs.iter().map(|lines| count(lines[0][0]).unwrap_or(0)).collect();
@@ -60,13 +61,13 @@ impl Draft {
 }
 
 /// The characters of a sample appear in the guess, so they must be safe to print.
-fn is_readable(Sample { input, .. }: &&Sample) -> bool {
+fn is_readable(SampleCase { input, .. }: &&SampleCase) -> bool {
     input.len() <= MAX_SAMPLE_BYTES
         && input.bytes().any(|byte| byte.is_ascii_graphic())
         && input.bytes().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
 }
 
-fn lines(text: &str) -> Vec<Line<'_>> {
-    let words = text.lines().map(|line| line.split_ascii_whitespace().collect::<Line<'_>>());
+fn lines(text: &str) -> Vec<SampleLine<'_>> {
+    let words = text.lines().map(|line| line.split_ascii_whitespace().collect::<SampleLine<'_>>());
     words.filter(|line| !line.is_empty()).collect()
 }

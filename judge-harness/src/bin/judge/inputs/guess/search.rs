@@ -3,7 +3,7 @@
 //! The search is best-first. It extends the cheapest layout by each part that fits the next lines of
 //! each sample's first test, until a layout reads all samples to their ends.
 
-use super::layout::{Formula, Layout, Length, Line, Part, Test};
+use super::layout::{Formula, GuessedLayout, Length, Part, SampleLine, TestWords};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
@@ -20,12 +20,12 @@ const WORK_PER_TRY: usize = 100;
 /// `has_answer_per_test` says that each answer has a line for every test, if the first number of
 /// its input counts tests. That tells `t` tests of one line from one test of `n` lines.
 pub fn simplest_layout<'a>(
-    samples: &[Vec<Line<'a>>],
+    samples: &[Vec<SampleLine<'a>>],
     has_answer_per_test: bool,
-) -> Option<(Layout, Vec<Test<'a>>)> {
+) -> Option<(GuessedLayout, Vec<TestWords<'a>>)> {
     let words: usize = samples.iter().flatten().map(Vec::len).sum();
     let mut tries_left = MAX_WORK / words.max(WORK_PER_TRY);
-    let start = |is_repeated| Layout { is_repeated, parts: Vec::new() };
+    let start = |is_repeated| GuessedLayout { is_repeated, parts: Vec::new() };
     let repeat_cost = if has_answer_per_test { 3 } else { 9 };
     let mut queue =
         BinaryHeap::from([Reverse((0, start(false))), Reverse((repeat_cost, start(true)))]);
@@ -49,19 +49,22 @@ pub fn simplest_layout<'a>(
 }
 
 /// A count that is never above 1 fits by chance.
-fn is_convincing(layout: &Layout, tests: &[Test<'_>], sample_count: usize) -> bool {
+fn is_convincing(layout: &GuessedLayout, tests: &[TestWords<'_>], sample_count: usize) -> bool {
     let is_seen = |length: Length| tests.iter().any(|test| length.value(test) > Some(1));
     layout.lengths().all(is_seen) && (!layout.is_repeated || tests.len() > sample_count)
 }
 
 /// What a layout has read of a sample's first test.
 struct Opening<'s, 'a> {
-    test: Test<'a>,
-    rest: &'s [Line<'a>],
+    test: TestWords<'a>,
+    rest: &'s [SampleLine<'a>],
 }
 
-fn openings<'s, 'a>(layout: &Layout, samples: &'s [Vec<Line<'a>>]) -> Option<Vec<Opening<'s, 'a>>> {
-    let open = |sample: &'s Vec<Line<'a>>| {
+fn openings<'s, 'a>(
+    layout: &GuessedLayout,
+    samples: &'s [Vec<SampleLine<'a>>],
+) -> Option<Vec<Opening<'s, 'a>>> {
+    let open = |sample: &'s Vec<SampleLine<'a>>| {
         let mut rest = &sample[..];
         layout.read_test_count(&mut rest)?;
         let test = layout.read_test(&mut rest)?;
@@ -78,7 +81,7 @@ fn fits(part: Part, openings: &[Opening<'_, '_>]) -> bool {
 }
 
 /// The parts that are worth a try after those of `layout`.
-fn candidates(layout: &Layout, openings: &[Opening<'_, '_>]) -> Vec<Part> {
+fn candidates(layout: &GuessedLayout, openings: &[Opening<'_, '_>]) -> Vec<Part> {
     if layout.parts.len() == MAX_PARTS {
         return Vec::new();
     }
@@ -105,7 +108,7 @@ fn candidates(layout: &Layout, openings: &[Opening<'_, '_>]) -> Vec<Part> {
 
 /// Each name costs 2, so a list is cheaper than its elements. A length costs more if it is a formula,
 /// or if its scalar already gives another length.
-fn cost_of(part: Part, before: &Layout) -> usize {
+fn cost_of(part: Part, before: &GuessedLayout) -> usize {
     let mut cost = match part {
         Part::Scalars { count } | Part::Columns { count, .. } => 2 + 2 * count,
         Part::Row { .. } => 4,

@@ -1,13 +1,13 @@
-use super::{Draft, MAX_SAMPLE_BYTES, Sample};
+use super::{Draft, MAX_SAMPLE_BYTES, SampleCase};
 use judge_harness::Random;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
 /// `|` separates samples, `/` stands for a line break, and an answer follows `=>`.
-fn samples(text: &str) -> Vec<Sample> {
+fn samples(text: &str) -> Vec<SampleCase> {
     let sample = |text: &str| {
         let (input, answer) = text.split_once("=>").unwrap_or((text, ""));
-        Sample { input: input.replace('/', "\n"), answer: answer.replace('/', "\n") }
+        SampleCase { input: input.replace('/', "\n"), answer: answer.replace('/', "\n") }
     };
     text.split('|').map(sample).collect()
 }

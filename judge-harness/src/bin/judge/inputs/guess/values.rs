@@ -1,6 +1,6 @@
 //! Guesses what each field of a layout holds, from its words in the samples.
 
-use super::layout::{Formula, Layout, Length, Part, Place, Test, count, integer};
+use super::layout::{FieldPlace, Formula, GuessedLayout, Length, Part, TestWords, count, integer};
 use crate::base::union_find::UnionFind;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -38,7 +38,7 @@ pub enum TextLength {
 }
 
 /// Returns the values of each field.
-pub fn classify(layout: &Layout, tests: &[Test<'_>]) -> Vec<Values> {
+pub fn classify(layout: &GuessedLayout, tests: &[TestWords<'_>]) -> Vec<Values> {
     let fields: Vec<Seen<'_>> = (layout.places().into_iter().enumerate())
         .map(|(field, place)| Seen { layout, tests, field, place })
         .collect();
@@ -58,10 +58,10 @@ pub fn classify(layout: &Layout, tests: &[Test<'_>]) -> Vec<Values> {
 
 /// One field in all tests.
 struct Seen<'a> {
-    layout: &'a Layout,
-    tests: &'a [Test<'a>],
+    layout: &'a GuessedLayout,
+    tests: &'a [TestWords<'a>],
     field: usize,
-    place: Place,
+    place: FieldPlace,
 }
 
 impl Seen<'_> {
@@ -135,8 +135,8 @@ impl Seen<'_> {
     }
 
     /// Whether `holds` is true of each test and its scalar `size`, and one test is large enough to tell.
-    fn holds_in_all(&self, size: usize, holds: impl Fn(&Test<'_>, usize) -> bool) -> bool {
-        let size_in = |test: &Test<'_>| count(test[size][0]);
+    fn holds_in_all(&self, size: usize, holds: impl Fn(&TestWords<'_>, usize) -> bool) -> bool {
+        let size_in = |test: &TestWords<'_>| count(test[size][0]);
         self.tests.iter().any(|test| size_in(test) >= Some(CONVINCING_SIZE))
             && self.tests.iter().all(|test| size_in(test).is_some_and(|size| holds(test, size)))
     }

@@ -1,6 +1,6 @@
 //! Names the fields of a layout, and writes its `format.txt` and `constraints.txt`.
 
-use super::layout::{Formula, Layout, Length, Part, Place};
+use super::layout::{FieldPlace, Formula, GuessedLayout, Length, Part};
 use super::values::{TextLength, Values};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -11,14 +11,14 @@ const SPARE_NAMES: &str = "abcdefgxyzpqrklmnuvwhs";
 const LEAST_BOUND: i64 = 100;
 
 pub struct Writer<'a> {
-    layout: &'a Layout,
+    layout: &'a GuessedLayout,
     values: &'a [Values],
-    places: Vec<Place>,
+    places: Vec<FieldPlace>,
     names: Vec<char>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(layout: &'a Layout, values: &'a [Values]) -> Self {
+    pub fn new(layout: &'a GuessedLayout, values: &'a [Values]) -> Self {
         let places = layout.places();
         let mut names = Vec::new();
         for (value, place) in values.iter().zip(&places) {
@@ -134,9 +134,9 @@ impl<'a> Writer<'a> {
     fn each(&self, field: usize) -> String {
         let name = self.names[field];
         match self.places[field] {
-            Place { part: Part::Scalars { .. }, .. } => name.to_string(),
-            Place { part: Part::Matrix { .. }, .. }
-            | Place { part: Part::CountedRows { .. }, column: 1 } => element(name, "i,j"),
+            FieldPlace { part: Part::Scalars { .. }, .. } => name.to_string(),
+            FieldPlace { part: Part::Matrix { .. }, .. }
+            | FieldPlace { part: Part::CountedRows { .. }, column: 1 } => element(name, "i,j"),
             _ => element(name, "i"),
         }
     }

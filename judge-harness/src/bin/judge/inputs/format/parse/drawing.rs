@@ -1,7 +1,7 @@
 //! Splits `format.txt` into lines and pieces, and finds what each `...` stands between.
 
 use crate::inputs::format::latex;
-use crate::inputs::format::tokens::{Term, Token, tokenize};
+use crate::inputs::format::tokens::{FormatToken, Term, tokenize};
 use judge_harness::Fault;
 
 /// The limits of the file. They also limit the depth of every recursion over it.
@@ -87,19 +87,20 @@ fn with_pieces(mut line: DrawnLine, plain: &str) -> DrawnLine {
     let mut rest = &tokenize(plain)[..];
     while let Some(token) = rest.split_off_first() {
         let mut piece = match token {
-            Token::Space | Token::Sign(',') => {
+            FormatToken::Space | FormatToken::Sign(',') => {
                 touches = false;
                 continue;
             }
-            Token::Term(term) => Piece::Term(term.clone()),
-            Token::Dots => Piece::Dots,
-            Token::Quoted(text) => Piece::Literal(text.clone()),
-            Token::Number(_) | Token::Sign(_) => Piece::Literal(token.to_string()),
+            FormatToken::Term(term) => Piece::Term(term.clone()),
+            FormatToken::Dots => Piece::Dots,
+            FormatToken::Quoted(text) => Piece::Literal(text.clone()),
+            FormatToken::Number(_) | FormatToken::Sign(_) => Piece::Literal(token.to_string()),
         };
         // `a_n-1` is `a_{n-1}`.
         if let Piece::Term(term) = &mut piece
             && let Some(last) = term.subscripts.last_mut()
-            && let [Token::Sign(sign @ ('-' | '+')), Token::Number(number), after @ ..] = rest
+            && let [FormatToken::Sign(sign @ ('-' | '+')), FormatToken::Number(number), after @ ..] =
+                rest
         {
             *last += &format!("{sign}{number}");
             rest = after;

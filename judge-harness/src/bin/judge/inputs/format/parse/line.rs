@@ -4,14 +4,20 @@ use super::drawing::{self, Drawn, DrawnLine, Piece, Stretch};
 use crate::inputs::format::count::Count;
 use crate::inputs::format::tokens::Term;
 use crate::inputs::format::variables::Slot;
-use crate::inputs::format::{Field, FieldId, Format, Indices, Item, Kind, Line, Rows};
+use crate::inputs::format::{
+    Field, FieldId, FormatLine, Indices, InputFormat, Kind, LineItem, Rows,
+};
 use judge_harness::Fault;
 
 const MAX_FIELDS: usize = 100;
 
-impl Format {
+impl InputFormat {
     /// In a table, the terms of `drawn` have lost the subscript of their row.
-    pub(super) fn line(&mut self, drawn: &DrawnLine, table: Option<&Rows>) -> Result<Line, Fault> {
+    pub(super) fn line(
+        &mut self,
+        drawn: &DrawnLine,
+        table: Option<&Rows>,
+    ) -> Result<FormatLine, Fault> {
         let pieces = if table.is_some() { with_dots(&drawn.pieces) } else { drawn.pieces.clone() };
         let stretches = drawing::stretches(&pieces).map_err(|_| {
             drawn.fault("`...` needs the same name on both sides, as in `a_1 ... a_n`")
@@ -26,14 +32,14 @@ impl Format {
         for stretch in stretches {
             items.push(match stretch {
                 Stretch::Single(Piece::Term(term)) => {
-                    Item::One(self.declare(term, table, None, drawn)?)
+                    LineItem::One(self.declare(term, table, None, drawn)?)
                 }
-                Stretch::Single(Piece::Literal(word)) => Item::Literal(word.clone()),
+                Stretch::Single(Piece::Literal(word)) => LineItem::Literal(word.clone()),
                 Stretch::Single(Piece::Dots) => continue,
                 Stretch::Dotted(run) => self.run(run, table, drawn)?,
             });
         }
-        Ok(Line { number: drawn.number, text: drawn.text.clone(), items })
+        Ok(FormatLine { number: drawn.number, text: drawn.text.clone(), items })
     }
 
     fn run(
@@ -41,7 +47,7 @@ impl Format {
         pieces: &[Piece],
         table: Option<&Rows>,
         drawn: &DrawnLine,
-    ) -> Result<Item, Fault> {
+    ) -> Result<LineItem, Fault> {
         let terms: Vec<&Term> = pieces.iter().filter_map(Piece::first_term).collect();
         let last = terms.iter().rfind(|term| term.name == terms[0].name).copied();
         let (position, indices) = self.indices(Some(terms[0]), last, table, drawn)?;
@@ -57,7 +63,7 @@ impl Format {
         {
             self.fields[field].kind = Kind::Joined;
         }
-        Ok(Item::Run(fields, indices))
+        Ok(LineItem::Run(fields, indices))
     }
 
     /// Reads a table whose rows grow or shrink by one, given its first row and its last.
@@ -66,7 +72,7 @@ impl Format {
         first: &DrawnLine,
         last: &DrawnLine,
         rows: &Rows,
-    ) -> Result<Option<Line>, Fault> {
+    ) -> Result<Option<FormatLine>, Fault> {
         let Some(name) = first.first_term().map(|term| &term.name) else { return Ok(None) };
         let width = |line: &DrawnLine| {
             if !line.terms().all(|term| term.name == *name && term.subscripts.len() == 2) {
@@ -86,8 +92,8 @@ impl Format {
         let indices = Indices { first: 1, count: top, growth };
         let term = Term { name: name.clone(), subscripts: Vec::new() };
         let field = self.declare(&term, Some(rows), Some(&indices), first)?;
-        let items = vec![Item::Run(vec![field], indices)];
-        Ok(Some(Line { number: first.number, text: first.text.clone(), items }))
+        let items = vec![LineItem::Run(vec![field], indices)];
+        Ok(Some(FormatLine { number: first.number, text: first.text.clone(), items }))
     }
 
     /// Returns which subscript runs from the term `first` to the term `last`, and its values.

@@ -8,7 +8,7 @@ pub use drawing::MAX_LINE_BYTES;
 
 use super::count::Count;
 use super::tokens::Term;
-use super::{Block, Format, Indices, Line, Rows};
+use super::{Block, FormatLine, Indices, InputFormat, Rows};
 use drawing::{Drawn, DrawnLine, Piece, Stretch};
 use judge_harness::Fault;
 
@@ -26,7 +26,7 @@ struct Repeat<'a> {
     names_tests: bool,
 }
 
-impl Format {
+impl InputFormat {
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         let mut format = Self::default();
         let mut lines = drawing::lines(text)?;
@@ -156,7 +156,7 @@ impl Format {
         Ok(Block::Table(rows, lines))
     }
 
-    fn rows(&mut self, lines: &[DrawnLine], rows: &Rows) -> Result<Vec<Line>, Fault> {
+    fn rows(&mut self, lines: &[DrawnLine], rows: &Rows) -> Result<Vec<FormatLine>, Fault> {
         lines.iter().map(|line| self.line(line, Some(rows))).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! Reads long chains of comparisons, and comparisons in words.
 
 use super::text::{says, split_at_phrase, split_chain, subject};
-use crate::inputs::format::Format;
-use crate::inputs::format::tokens::{Token, terms, tokenize};
+use crate::inputs::format::InputFormat;
+use crate::inputs::format::tokens::{FormatToken, terms, tokenize};
 
 /// Reads `0 <= A_1 < A_2 < ... < A_N <= K`.
 pub fn sorted_chain(line: &str) -> Option<Vec<String>> {
@@ -10,7 +10,7 @@ pub fn sorted_chain(line: &str) -> Option<Vec<String>> {
     let dots =
         sides.iter().position(|side| *side == "...").filter(|_| sides.len() == signs.len() + 1)?;
     let name_at = |index: usize| match &tokenize(sides.get(index)?)[..] {
-        [Token::Term(term)] if !term.subscripts.is_empty() => Some(term.name.clone()),
+        [FormatToken::Term(term)] if !term.subscripts.is_empty() => Some(term.name.clone()),
         _ => None,
     };
     let name =
@@ -55,7 +55,7 @@ pub fn far_links(line: &str) -> Vec<String> {
     links
 }
 
-impl Format {
+impl InputFormat {
     /// Reads "B is an integer between A and 9" and "If t_i = 1, then x_i <= N".
     pub(super) fn plain_comparison(&self, line: &str) -> Option<String> {
         if let Some(("", rest)) = split_at_phrase(line, "if ") {

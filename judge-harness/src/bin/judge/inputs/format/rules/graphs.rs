@@ -3,7 +3,7 @@
 use super::UNREADABLE;
 use super::idioms::Tuple;
 use super::text::{compares, is_one_of, says};
-use crate::inputs::format::Format;
+use crate::inputs::format::InputFormat;
 
 pub const GRAPH_WORDS: &str =
     "graph|tree|forest|dag|connected|simple|edge|edges|loops|cycle|cycles";
@@ -11,7 +11,7 @@ pub const GRAPH_WORDS: &str =
 const SIMPLE_WORDS: &str =
     "the|given|input|graph|edges|is|are|form|forms|a|an|simple|directed|undirected";
 
-impl Format {
+impl InputFormat {
     /// Returns the table that a sentence is about, and the sentence without its names. If it names
     /// none, that is the table of `u` and `v`, or else the first one.
     fn edges_in(&self, line: &str) -> Option<(usize, String)> {

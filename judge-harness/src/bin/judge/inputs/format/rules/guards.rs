@@ -1,12 +1,12 @@
 //! Reads the range of indices that a constraint is about, such as `(2 <= i <= N)`.
 
 use super::text::{compares, split_at_phrase, split_chain};
-use crate::inputs::format::Format;
+use crate::inputs::format::InputFormat;
 use crate::inputs::format::count::Count;
 use crate::inputs::format::latex::split_group;
 use crate::inputs::format::tokens::{Term, terms};
 
-impl Format {
+impl InputFormat {
     /// Splits off a condition that is only about indices, such as `(1 <= i <= N)` or "if i != j,".
     pub(super) fn split_guard<'a>(&self, line: &'a str) -> (&'a str, &'a str) {
         let is_guard = |text: &str| {

@@ -3,8 +3,8 @@
 use super::SourceLine;
 use super::graphs::GRAPH_WORDS;
 use super::text::{compares, huge_bound, says, split_at_phrase, subject};
-use crate::inputs::format::tokens::{Token, terms, tokenize};
-use crate::inputs::format::{FieldId, Format};
+use crate::inputs::format::tokens::{FormatToken, terms, tokenize};
+use crate::inputs::format::{FieldId, InputFormat};
 
 #[derive(Clone, Default)]
 pub struct Hint {
@@ -21,7 +21,7 @@ pub struct Hint {
     pub has_spaces: bool,
 }
 
-impl Format {
+impl InputFormat {
     pub(in crate::inputs::format) fn hints(&self, lines: &[SourceLine]) -> Vec<Hint> {
         let mut hints = vec![Hint::default(); self.fields.len()];
         for SourceLine { plain, regex, .. } in lines {
@@ -46,25 +46,30 @@ impl Format {
 
     fn add_hints_of_terms(&self, line: &str, hints: &mut [Hint]) {
         let mut tokens = tokenize(line);
-        tokens.retain(|token| *token != Token::Space);
+        tokens.retain(|token| *token != FormatToken::Space);
         let is_formula = compares(line) && !line.contains(['\'', '"']) && !says(line, "length");
-        let is_decimal = |three: &[Token]| {
-            matches!(three, [Token::Number(_), Token::Sign('.'), Token::Number(_)])
+        let is_decimal = |three: &[FormatToken]| {
+            matches!(
+                three,
+                [FormatToken::Number(_), FormatToken::Sign('.'), FormatToken::Number(_)]
+            )
         };
         // `1.5 * 10^5` is an integer.
         let has_decimal_bound =
             is_formula && !line.contains('*') && tokens.windows(3).any(is_decimal);
         for (index, token) in tokens.iter().enumerate() {
-            let Token::Term(term) = token else { continue };
+            let FormatToken::Term(term) = token else { continue };
             for id in self.meanings(term) {
                 let is_list = self.fields[id].run.is_some() && term.subscripts.is_empty();
                 let has_length = match (&tokens[..index], &tokens[index + 1..]) {
-                    (_, [Token::Sign('.'), Token::Term(_), ..]) => true,
-                    ([.., Token::Term(function), Token::Sign('(')], _) => function.name == "len",
+                    (_, [FormatToken::Sign('.'), FormatToken::Term(_), ..]) => true,
+                    ([.., FormatToken::Term(function), FormatToken::Sign('(')], _) => {
+                        function.name == "len"
+                    }
                     // `|s|` is a length, and `|x|` is an absolute value.
-                    ([.., Token::Sign('|')], [Token::Sign('|'), after @ ..]) => {
+                    ([.., FormatToken::Sign('|')], [FormatToken::Sign('|'), after @ ..]) => {
                         term.name.starts_with(['s', 'S', 't', 'T'])
-                            || after.first() == Some(&Token::Sign('='))
+                            || after.first() == Some(&FormatToken::Sign('='))
                     }
                     _ => false,
                 };

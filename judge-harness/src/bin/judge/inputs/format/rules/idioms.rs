@@ -3,8 +3,8 @@
 use super::chains::{far_links, sorted_chain};
 use super::text::{huge_bound, is_one_of, says, subject};
 use crate::inputs::format::latex::split_group;
-use crate::inputs::format::tokens::{Term, Token, split_at_commas, terms, tokenize};
-use crate::inputs::format::{Block, FieldId, Format};
+use crate::inputs::format::tokens::{FormatToken, Term, split_at_commas, terms, tokenize};
+use crate::inputs::format::{Block, FieldId, InputFormat};
 
 /// A line with only these words and names says what the types say already.
 const TYPE_WORDS: &str = "constraints|all|each|every|the|of|in|input|inputs|given|value|values|number\
@@ -23,7 +23,7 @@ pub struct Tuple<'a> {
     pub after: &'a str,
 }
 
-impl Format {
+impl InputFormat {
     /// The rules of a line, in the engine's notation.
     pub(super) fn rules_of(&self, line: &str) -> Vec<String> {
         let line = &self.without_lists(line);
@@ -60,49 +60,54 @@ impl Format {
     pub(super) fn only_names_types(&self, line: &str) -> bool {
         let has_decimals = says(line, "decimal|decimals");
         tokenize(line).iter().all(|token| match token {
-            Token::Term(term) => {
+            FormatToken::Term(term) => {
                 is_one_of(&term.name, TYPE_WORDS)
                     || (has_decimals && is_one_of(&term.name, DECIMALS_WORDS))
                     || !self.meanings(term).is_empty()
             }
-            Token::Number(_) => has_decimals,
-            other => matches!(other, Token::Space | Token::Sign(',' | ':')),
+            FormatToken::Number(_) => has_decimals,
+            other => matches!(other, FormatToken::Space | FormatToken::Sign(',' | ':')),
         })
     }
 
     /// Turns `A_1, A_2, ..., A_N` into `A_i`, and `(1, 2, ..., N)` into `[1, N]`.
     fn without_lists(&self, line: &str) -> String {
         let mut tokens = tokenize(line);
-        let is_gap = |token: &Token| matches!(token, Token::Space | Token::Sign(','));
-        while let Some(dots) = tokens.iter().position(|token| *token == Token::Dots)
+        let is_gap =
+            |token: &FormatToken| matches!(token, FormatToken::Space | FormatToken::Sign(','));
+        while let Some(dots) = tokens.iter().position(|token| *token == FormatToken::Dots)
             && let Some(last) = (dots + 1..tokens.len()).find(|&index| !is_gap(&tokens[index]))
         {
-            let is_member = |token: &Token| match (token, &tokens[last]) {
-                (Token::Term(term), Token::Term(end)) => term.name == end.name,
-                _ => matches!(token, Token::Number(_)),
+            let is_member = |token: &FormatToken| match (token, &tokens[last]) {
+                (FormatToken::Term(term), FormatToken::Term(end)) => term.name == end.name,
+                _ => matches!(token, FormatToken::Number(_)),
             };
             let before = (0..dots).rev().filter(|&index| !is_gap(&tokens[index]));
             let Some(first) = before.take_while(|&index| is_member(&tokens[index])).last() else {
                 break;
             };
             let is_enclosed =
-                first > 0 && matches!(tokens[first - 1], Token::Sign('(' | '{' | '['));
-            let closes = |token: &Token| matches!(token, Token::Sign(')' | '}' | ']'));
+                first > 0 && matches!(tokens[first - 1], FormatToken::Sign('(' | '{' | '['));
+            let closes = |token: &FormatToken| matches!(token, FormatToken::Sign(')' | '}' | ']'));
             let close = (last..tokens.len()).find(|&index| is_enclosed && closes(&tokens[index]));
-            let end: String =
-                tokens[last..close.unwrap_or(last + 1)].iter().map(Token::to_string).collect();
+            let end: String = tokens[last..close.unwrap_or(last + 1)]
+                .iter()
+                .map(FormatToken::to_string)
+                .collect();
             let is_row = |term: &Term| matches!(&term.subscripts[..], [row, _] if row == "i");
             let list = match &tokens[first] {
-                Token::Term(term) if is_row(term) && says(line, "distinct|different") => {
+                FormatToken::Term(term) if is_row(term) && says(line, "distinct|different") => {
                     format!("the values of {}_i", term.name)
                 }
-                Token::Term(term) if term.subscripts.len() == 2 => format!("{}_{{i,j}}", term.name),
-                Token::Term(term) => format!("{}_i", term.name),
+                FormatToken::Term(term) if term.subscripts.len() == 2 => {
+                    format!("{}_{{i,j}}", term.name)
+                }
+                FormatToken::Term(term) => format!("{}_i", term.name),
                 least => format!("[{least}, {end}]"),
             };
             tokens.splice(close.map_or(first..=last, |close| first - 1..=close), tokenize(&list));
         }
-        tokens.iter().map(Token::to_string).collect()
+        tokens.iter().map(FormatToken::to_string).collect()
     }
 
     /// Finds two or more names of the format in parentheses.
@@ -110,7 +115,7 @@ impl Format {
         let start = line.find('(')?;
         let (inside, after) = split_group(&line[start..])?;
         let field = |part: &str| match &tokenize(part)[..] {
-            [Token::Term(term)] => self.meanings(term).first().copied(),
+            [FormatToken::Term(term)] => self.meanings(term).first().copied(),
             _ => None,
         };
         let fields: Vec<_> =

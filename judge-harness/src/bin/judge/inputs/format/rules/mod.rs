@@ -22,7 +22,7 @@ mod text;
 pub use hints::Hint;
 
 use super::parse::MAX_LINE_BYTES;
-use super::{Block, Format, Kind, latex};
+use super::{Block, InputFormat, Kind, latex};
 use crate::inputs::constraints::{Line, Restated};
 use text::tidy;
 
@@ -56,7 +56,7 @@ pub fn source_lines(text: &str) -> Vec<SourceLine> {
     lines
 }
 
-impl Format {
+impl InputFormat {
     /// The rules that the format implies, and those of the lines.
     pub(super) fn restate(&self, lines: &[SourceLine]) -> Vec<Restated> {
         let implied = |text: String| Restated {

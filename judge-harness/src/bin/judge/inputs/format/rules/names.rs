@@ -4,8 +4,8 @@
 
 use super::text::{compares, is_one_of};
 use crate::inputs::format::count::Count;
-use crate::inputs::format::tokens::{Term, Token, terms, tokenize};
-use crate::inputs::format::{Field, FieldId, Format, Indices, Kind};
+use crate::inputs::format::tokens::{FormatToken, Term, terms, tokenize};
+use crate::inputs::format::{Field, FieldId, Indices, InputFormat, Kind};
 
 /// The subscripts of a row and of a run, where a line leaves them out.
 const ROW_LETTER: &str = "i";
@@ -15,14 +15,14 @@ const SPARE_LETTER: &str = "z";
 
 /// A line that is being rewritten.
 struct Respelling<'a> {
-    format: &'a Format,
+    format: &'a InputFormat,
     line: &'a str,
     /// What `i` is in `x_i`, if the format has `x_1` and `x_2` with no dots.
     letters: Vec<(String, String)>,
     row_letter: &'static str,
 }
 
-impl Format {
+impl InputFormat {
     /// The fields that a term may mean. `x_i` means both `x_1` and `x_2`.
     pub(super) fn meanings(&self, term: &Term) -> Vec<FieldId> {
         let term = self.as_drawn(term);
@@ -130,9 +130,9 @@ impl Respelling<'_> {
             let token = &rest[0];
             rest = &rest[1..];
             match (token, rest) {
-                (Token::Term(term), _) => {
+                (FormatToken::Term(term), _) => {
                     let is_whole = !compares(self.line)
-                        || matches!(rest, [Token::Sign('.'), Token::Term(_), ..]);
+                        || matches!(rest, [FormatToken::Sign('.'), FormatToken::Term(_), ..]);
                     let is_article = term.name == "a"
                         && term.subscripts.is_empty()
                         && out.split_whitespace().next_back().is_some_and(|verb| {
@@ -144,12 +144,14 @@ impl Respelling<'_> {
                         self.term(term, is_whole)
                     };
                     out += place.as_ref().unwrap_or(&term.to_string());
-                    if place.is_some() && rest.first() == Some(&Token::Sign('(')) {
+                    if place.is_some() && rest.first() == Some(&FormatToken::Sign('(')) {
                         out.push('*');
                     }
                 }
-                (Token::Sign(')') | Token::Number(_), [Token::Sign('('), ..])
-                | (Token::Sign(')'), [Token::Term(_), ..]) => out += &format!("{token}*"),
+                (FormatToken::Sign(')') | FormatToken::Number(_), [FormatToken::Sign('('), ..])
+                | (FormatToken::Sign(')'), [FormatToken::Term(_), ..]) => {
+                    out += &format!("{token}*")
+                }
                 _ => out += &token.to_string(),
             }
         }
@@ -172,15 +174,17 @@ impl Respelling<'_> {
     }
 
     /// Consumes `|s|` or `len(s)`, unless `s` is a number.
-    fn take_length(&self, rest: &mut &[Token]) -> Option<String> {
-        use Token::Sign;
+    fn take_length(&self, rest: &mut &[FormatToken]) -> Option<String> {
+        use FormatToken::Sign;
         let (term, after) = match rest {
-            [Sign('|'), Token::Term(term), Sign('|'), after @ ..] => (term, after),
-            [Token::Term(function), Sign('('), Token::Term(term), Sign(')'), after @ ..]
-                if function.name == "len" =>
-            {
-                (term, after)
-            }
+            [Sign('|'), FormatToken::Term(term), Sign('|'), after @ ..] => (term, after),
+            [
+                FormatToken::Term(function),
+                Sign('('),
+                FormatToken::Term(term),
+                Sign(')'),
+                after @ ..,
+            ] if function.name == "len" => (term, after),
             _ => return None,
         };
         let field = &self.format.fields[self.field(term)?.0];

@@ -2,7 +2,7 @@
 
 use super::text::{compares, find_ignoring_case, says, split_at_phrase, split_chain};
 use crate::inputs::format::latex::split_group;
-use crate::inputs::format::tokens::{Token, terms, tokenize};
+use crate::inputs::format::tokens::{FormatToken, terms, tokenize};
 
 /// Phrases, and the plainer ones that replace them.
 const SYNONYMS: [(&str, &str); 6] = [
@@ -88,9 +88,11 @@ fn summand(sum: &str) -> Option<String> {
     let (first, last) = (terms.first()?, terms.last()?);
     let starts_list = first.subscripts == ["0"] || first.subscripts == ["1"];
     let ends_list = matches!(&last.subscripts[..], [end] if !end.starts_with(['i', 'j']));
-    let is_plain = |token: &Token| match token {
-        Token::Term(term) => term.name == first.name,
-        other => matches!(other, Token::Sign('+' | '|') | Token::Space | Token::Dots),
+    let is_plain = |token: &FormatToken| match token {
+        FormatToken::Term(term) => term.name == first.name,
+        other => {
+            matches!(other, FormatToken::Sign('+' | '|') | FormatToken::Space | FormatToken::Dots)
+        }
     };
     let bar = if sum.starts_with('|') { "|" } else { "" };
     (starts_list && ends_list && sum.contains('+') && tokenize(sum).iter().all(is_plain))

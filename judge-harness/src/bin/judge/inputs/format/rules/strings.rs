@@ -2,9 +2,9 @@
 
 use super::text::{compares, says, split_at_phrase, subject};
 use crate::inputs::format::tokens::terms;
-use crate::inputs::format::{FieldId, Format};
+use crate::inputs::format::{FieldId, InputFormat};
 
-impl Format {
+impl InputFormat {
     /// Reads "S is a string of length N consisting of o and x", and its shorter forms.
     pub(super) fn string_rules(&self, line: &str) -> Option<Vec<String>> {
         let (names, rest) = subject(line)?;

@@ -2,7 +2,7 @@
 //! exceed 10^5".
 
 use super::text::{says, split_at_phrase};
-use crate::inputs::format::Format;
+use crate::inputs::format::InputFormat;
 use crate::inputs::format::latex::split_group;
 
 const AT_MOST: &str = "<=| does not exceed | doesn't exceed | do not exceed | will not exceed \
@@ -18,7 +18,7 @@ pub struct SumBound {
     pub is_total: bool,
 }
 
-impl Format {
+impl InputFormat {
     /// Turns `_{i=1}^(N) A_i` into `A_i`. Returns `None` if the sum leaves out some elements.
     fn without_range<'a>(&self, summed: &'a str) -> Option<&'a str> {
         let Some(range) = summed.strip_prefix('_') else { return Some(summed) };

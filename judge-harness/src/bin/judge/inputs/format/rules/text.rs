@@ -1,7 +1,7 @@
 //! Small operations on the plain text of a constraint.
 
 use crate::inputs::format::latex::split_group;
-use crate::inputs::format::tokens::{Token, tokenize};
+use crate::inputs::format::tokens::{FormatToken, tokenize};
 use judge_harness::text::is_in_name;
 
 /// Starts of a line that say nothing.
@@ -29,13 +29,15 @@ pub fn tidy(line: &str) -> String {
     let mut rest = &tokenize(&line.replace("(inclusive)", "").replace(", inclusive", ""))[..];
     while let Some(token) = rest.split_off_first() {
         text += &token.to_string();
-        while let Token::Number(_) = token {
+        while let FormatToken::Number(_) = token {
             match rest {
-                [Token::Space, Token::Number(group), after @ ..] if group.len() == 3 => {
+                [FormatToken::Space, FormatToken::Number(group), after @ ..]
+                    if group.len() == 3 =>
+                {
                     text += group;
                     rest = after;
                 }
-                [Token::Term(term), after @ ..] if is_exponent(&term.name) => {
+                [FormatToken::Term(term), after @ ..] if is_exponent(&term.name) => {
                     text += &format!("*10^{}", &term.name[1..]);
                     rest = after;
                 }
