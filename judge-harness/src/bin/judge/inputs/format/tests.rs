@@ -80,6 +80,8 @@ fn read(
 #[case::roads("N M/u_1 v_1/:/u_M v_M", "2 <= N, M <= 9\n1 <= u_i, v_i <= N\nNo two roads connect the same pair of cities.\nThe graph is weakly connected. (It may have self-loops.)", "2 2/1 2/2 2", &["2 2/1 2/2 1", "2 2/1 1/2 2"])]
 #[case::one_cell("H W/S_{1,1}...S_{1,W}/:/S_{H,1}...S_{H,W}", "1 <= H, W <= 9\nS_{i,j} is # or P.\nS contains exactly one P.", "2 1/#/P", &["2 1/P/P", "1 1/#"])]
 #[case::distinct_in_each_row("N/k_1 a_{1,1} ... a_{1,k_1}/:/k_N a_{N,1} ... a_{N,k_N}", "1 <= N, k_i <= 5\n1 <= a_{i,j} <= 9\na_{i,1}, ..., a_{i,k_i} are pairwise distinct.", "2/2 1 2/2 1 2", &["1/2 1 1"])]
+#[case::unequal_pairs("N/a_1 b_1 c_1 d_1/:/a_N b_N c_N d_N", "1 <= N, a_i, b_i, c_i, d_i <= 9\n(a_i, b_i) != (c_i, d_i)\n(a_i, b_i) != (1, N)", "2/1 1 1 2/2 2 1 2", &["1/2 3 2 3", "1/1 1 2 2"])]
+#[case::reversed_pairs("N M/L_1 R_1/:/L_M R_M", "2 <= N <= 9\n1 <= M <= 9\n1 <= L_i, R_i <= N\nIf i != j, then (L_i, R_i) != (L_j, R_j) and (L_i, R_i) != (R_j, L_j).", "3 2/1 2/1 3", &["2 2/1 2/2 1", "2 2/1 2/1 2"])]
 fn describes(
     #[case] format: &str,
     #[case] rules: &str,

@@ -41,6 +41,9 @@ impl InputFormat {
             return names.flat_map(rules).collect();
         }
         let (body, guard) = self.split_guard(line);
+        if let Some(rules) = self.pair_rules(body) {
+            return rules;
+        }
         let mut lines = (self.distinct(body, guard))
             .or_else(|| sorted_chain(body))
             .or_else(|| self.string_rules(body))

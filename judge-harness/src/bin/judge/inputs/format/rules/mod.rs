@@ -14,6 +14,7 @@ mod guards;
 mod hints;
 mod idioms;
 mod names;
+mod pairs;
 mod prose;
 mod strings;
 mod sums;
