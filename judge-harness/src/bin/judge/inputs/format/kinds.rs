@@ -30,7 +30,9 @@ impl InputFormat {
             if field.kind == Kind::Word {
                 let mut words = Vec::new();
                 tests.iter().for_each(|test| collect_words(&test[id], &mut words));
-                field.kind = kind_of(&hints[id], &words);
+                // "b consists of 0 and 1" does not make strings of the elements of a row.
+                let is_string = hints[id].is_string && field.run.is_none();
+                field.kind = kind_of(&Hint { is_string, ..hints[id].clone() }, &words);
             }
         }
         Ok(())

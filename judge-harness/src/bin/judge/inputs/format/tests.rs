@@ -82,6 +82,7 @@ fn read(
 #[case::distinct_in_each_row("N/k_1 a_{1,1} ... a_{1,k_1}/:/k_N a_{N,1} ... a_{N,k_N}", "1 <= N, k_i <= 5\n1 <= a_{i,j} <= 9\na_{i,1}, ..., a_{i,k_i} are pairwise distinct.", "2/2 1 2/2 1 2", &["1/2 1 1"])]
 #[case::unequal_pairs("N/a_1 b_1 c_1 d_1/:/a_N b_N c_N d_N", "1 <= N, a_i, b_i, c_i, d_i <= 9\n(a_i, b_i) != (c_i, d_i)\n(a_i, b_i) != (1, N)", "2/1 1 1 2/2 2 1 2", &["1/2 3 2 3", "1/1 1 2 2"])]
 #[case::reversed_pairs("N M/L_1 R_1/:/L_M R_M", "2 <= N <= 9\n1 <= M <= 9\n1 <= L_i, R_i <= N\nIf i != j, then (L_i, R_i) != (L_j, R_j) and (L_i, R_i) != (R_j, L_j).", "3 2/1 2/1 3", &["2 2/1 2/2 1", "2 2/1 2/1 2"])]
+#[case::row_of_bits("N/b_1 ... b_N", "1 <= N <= 9\nb consists of 0 and 1.", "2/0 1", &["2/0 2"])]
 fn describes(
     #[case] format: &str,
     #[case] rules: &str,
