@@ -1,10 +1,10 @@
 //! Reads the comparisons of pairs, such as `(x_i, y_i) != (1, 1)`.
 
-use crate::inputs::format::Format;
+use crate::inputs::format::InputFormat;
 use crate::inputs::format::latex::split_group;
 use crate::inputs::format::tokens::{split_at_commas, terms};
 
-impl Format {
+impl InputFormat {
     /// Reads unequal pairs, which `and` or a comma may join.
     pub(super) fn pair_rules(&self, line: &str) -> Option<Vec<String>> {
         let comparisons = split_at_commas(line).into_iter().flat_map(|part| part.split(" and "));
