@@ -78,7 +78,8 @@ fn rebuilds_only_when_a_source_or_the_compiler_changes() {
         .exits(1)
         .notes("problems/toolbox/src/lib.rs:1:");
     sandbox.problem("one", &printing("7"));
-    run("7\n", 2);
+    // Nothing names the toolbox now, so it is not built.
+    run("7\n", 1);
 }
 
 #[test]

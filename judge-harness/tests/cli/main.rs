@@ -35,5 +35,6 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod toolbox;
+mod toolbox_modules;
 mod verdicts;
 mod watch;

@@ -3,6 +3,7 @@
 use super::identity::Identity;
 use super::library::Libraries;
 use super::stamp::{self, Stamp};
+use super::toolbox::ToolboxUse;
 use super::{Mode, Program, cache, site_rust, tools};
 use crate::base::disk;
 use crate::base::error::Error;
@@ -17,7 +18,7 @@ use judge_harness::Fault;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs, panic, thread};
 
 /// One `rustc`, with its part of the cache.
 pub struct Compiler<'a> {
@@ -51,6 +52,7 @@ pub(super) enum CrateType {
 }
 
 /// A file that `rustc` made.
+#[derive(Clone)]
 pub(super) struct Artifact {
     crate_name: &'static str,
     path: PathBuf,
@@ -110,27 +112,36 @@ impl<'a> Compiler<'a> {
         mut flags: Vec<String>,
     ) -> Result<PathBuf, Error> {
         let site = program.site;
-        let toolbox = || program.links_toolbox.then(|| self.toolbox(mode, site));
-        let harness = thread::scope(|scope| {
-            scope.spawn(toolbox);
-            self.harness(Mode::Wrapping)
+        let (harness, toolbox) = thread::scope(|scope| {
+            let harness = scope.spawn(|| self.harness(Mode::Wrapping));
+            let toolbox = match &program.toolbox {
+                ToolboxUse::Named(names) => Some(self.toolbox_for(names, mode, site)),
+                ToolboxUse::Forbidden | ToolboxUse::NotNamed => None,
+            };
+            (harness.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), toolbox)
         });
-        let mut libraries = vec![harness?];
+        let harness = harness?;
         flags.extend(self.site_crates(site, &program.crates)?.all());
-        if let Some(Ok(toolbox)) = toolbox() {
-            libraries.push(toolbox);
-            let crates = self.workspace.toolbox().crates_of_any_site(site);
-            flags.extend(self.site_crates(site, &crates)?.search_paths);
-        }
-        let unit = CompileUnit::of_program(program, root, mode, flags, libraries);
-        match (self.compile(&unit, folder), toolbox()) {
-            // An error in the toolbox concerns only the programs that use it.
-            (Err(Error::Compile(errors)), Some(Err(toolbox_error)))
-                if errors.contains("`toolbox`") =>
-            {
-                Err(toolbox_error.clone())
+        let compile = |toolbox: Option<&Artifact>| {
+            let mut flags = flags.clone();
+            if toolbox.is_some() {
+                let crates = self.workspace.toolbox().crates_of_any_site(site);
+                flags.extend(self.site_crates(site, &crates)?.search_paths);
             }
-            (built, _) => Ok(built?.path),
+            let libraries = [harness].into_iter().chain(toolbox).collect();
+            let unit = CompileUnit::of_program(program, root, mode, flags, libraries);
+            Ok(self.compile(&unit, folder)?.path)
+        };
+        match compile(toolbox.and_then(Result::ok).as_ref()) {
+            // The program needs more of the toolbox than its text shows, or the toolbox has an error.
+            // Such an error concerns only the programs that use the toolbox.
+            Err(Error::Compile(errors))
+                if errors.contains("`toolbox`")
+                    && !matches!(program.toolbox, ToolboxUse::Forbidden) =>
+            {
+                compile(Some(&self.whole_toolbox(mode, site)?))
+            }
+            built => built,
         }
     }
 

@@ -1,12 +1,12 @@
 //! Something that the judge can run, whatever it was made from: Rust, C++, Python or a ready program.
 
-use super::program::{Program, Root, has_word};
+use super::program::{Program, Root};
 use super::source::{Source, SourceCode};
+use super::toolbox::ToolboxUse;
 use super::{Compiler, Mode, cache, cpp, relabel};
 use crate::base::disk;
 use crate::base::error::Error;
 use crate::os::Lock;
-use crate::paste::{self, Role};
 use crate::problem::Problem;
 use judge_harness::settings::Settings;
 use std::ffi::OsString;
@@ -100,14 +100,9 @@ impl<'a> Executable<'a> {
     /// Whether the user's Rust declares a static. That includes the toolbox, if the code uses it.
     pub fn has_statics(&self) -> bool {
         let Some(program) = self.rust() else { return false };
-        let toolbox_has_static = || {
-            let workspace = self.compiler.workspace;
-            let root = workspace.source(&workspace.toolbox().folder.join("src/lib.rs"));
-            let toolbox = root.and_then(|root| paste::gather(&root, Role::Root));
-            toolbox.is_ok_and(|toolbox| has_word(&toolbox, "static"))
-        };
-        let uses_toolbox = program.links_toolbox && program.names_toolbox;
-        program.declares_static || (uses_toolbox && toolbox_has_static())
+        program.declares_static
+            || matches!(&program.toolbox, ToolboxUse::Named(names)
+                if self.compiler.toolbox_has_static(names))
     }
 
     /// The folder for the input and output files of its runs.

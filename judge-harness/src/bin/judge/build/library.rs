@@ -1,4 +1,4 @@
-//! Builds the libraries that a program links: the harness, the toolbox and the site's crates.
+//! Builds the libraries that a program links: the harness and the site's crates.
 
 use super::compiler::{Artifact, CompileUnit, CrateType};
 use super::{Compiler, Mode, crates};
@@ -15,8 +15,8 @@ use std::sync::OnceLock;
 #[derive(Default)]
 pub(super) struct Libraries {
     harness: [OnceLock<Result<Artifact, Error>>; Mode::COUNT],
-    /// By site first, since its code may depend on a site's `cfg`.
-    toolbox: [[OnceLock<Result<Artifact, Error>>; Mode::COUNT]; SITES.len()],
+    /// The whole toolbox. By site first, since its code may depend on a site's `cfg`.
+    pub toolbox: [[OnceLock<Result<Artifact, Error>>; Mode::COUNT]; SITES.len()],
 }
 
 /// The flags with which `rustc` finds crates of the site.
@@ -63,18 +63,6 @@ impl Compiler<'_> {
         }))
     }
 
-    pub(super) fn toolbox(&self, mode: Mode, site: &'static Site) -> &Result<Artifact, Error> {
-        self.libraries.toolbox[site.index()][mode as usize].get_or_init(|| {
-            let name = format!("toolbox-{}", site.name);
-            let (folder, _lock) = self.lock_library_folder(&name, mode)?;
-            let toolbox = self.workspace.toolbox();
-            let flags = self.site_crates(site, &toolbox.crates_of_any_site(site))?.all();
-            let edition = self.workspace.edition(&toolbox)?;
-            let root = toolbox.folder.join("src/lib.rs");
-            self.compile(&library("toolbox", &root, edition, site, mode, flags), &folder)
-        })
-    }
-
     pub(super) fn site_crates(&self, site: &Site, used: &[SiteCrate]) -> Result<CrateFlags, Error> {
         let mut flags = CrateFlags::default();
         if used.is_empty() {
@@ -93,14 +81,18 @@ impl Compiler<'_> {
     }
 
     /// All judges share a library's folder, so this waits while another judge builds there.
-    fn lock_library_folder(&self, name: &str, mode: Mode) -> Result<(PathBuf, Lock), Error> {
+    pub(super) fn lock_library_folder(
+        &self,
+        name: &str,
+        mode: Mode,
+    ) -> Result<(PathBuf, Lock), Error> {
         let folder = self.cache.join(format!("{name}-{}", mode.name()));
         let lock = Lock::wait_for(&folder.join("lock")).map_err(Error::io("lock", &folder))?;
         Ok((folder, lock))
     }
 }
 
-fn library<'a>(
+pub(super) fn library<'a>(
     name: &'static str,
     root: &'a Path,
     edition: &'a str,

@@ -22,6 +22,7 @@ pub mod site_rust;
 mod solution;
 mod source;
 mod stamp;
+mod toolbox;
 mod tools;
 
 pub use compiler::Compiler;

@@ -2,6 +2,7 @@
 
 use super::advice::SignatureAdvice;
 use super::driver;
+use super::toolbox::{ToolboxUse, module_code};
 use crate::problem::{Binding, LoadedProblem, Problem};
 use crate::rust::{Edited, Place, SourceFile};
 use crate::site::Site;
@@ -20,12 +21,11 @@ pub struct Program {
     pub(super) edition: &'static str,
     /// Whether its code is a file of the problem's crate, rather than text for the site.
     pub(super) is_part_of_crate: bool,
-    pub(super) links_toolbox: bool,
+    pub(super) toolbox: ToolboxUse,
     /// The site's crates that it uses.
     pub(super) crates: Vec<SiteCrate>,
     pub(super) signature_advice: Option<SignatureAdvice>,
     pub(super) declares_static: bool,
-    pub(super) names_toolbox: bool,
     pub(super) has_debug_assert: bool,
 }
 
@@ -82,11 +82,10 @@ impl Program {
             site: problem.site(),
             edition: problem.site().edition,
             is_part_of_crate: true,
-            links_toolbox: true,
+            toolbox: ToolboxUse::of(problem, whole),
             crates: crates::used_by(problem.site(), &whole.text),
             signature_advice,
             declares_static: has_word(whole, "static"),
-            names_toolbox: has_word(whole, "toolbox"),
             has_debug_assert: has_debug_assert(whole),
         }
     }
@@ -94,7 +93,10 @@ impl Program {
     /// The paste, with no more around it than the site has.
     pub fn paste(loaded: &LoadedProblem<'_>, paste: &Edited) -> Self {
         let driver = driver::for_solution(loaded);
-        Self { links_toolbox: false, ..Self::called("paste", loaded, paste.clone(), &driver) }
+        Self {
+            toolbox: ToolboxUse::Forbidden,
+            ..Self::called("paste", loaded, paste.clone(), &driver)
+        }
     }
 
     /// A draft of the paste. It is only analysed, never run.
@@ -105,19 +107,26 @@ impl Program {
     /// The problem's `src/inputs.rs`. It has nothing of the solution, so an edit there does not rebuild it.
     pub fn inputs(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
         let driver = driver::for_inputs(file, &loaded.binding);
-        Self::staged("inputs", loaded.problem, Edited::default(), &driver).part_of_crate(true)
+        Self::of_module("inputs", loaded.problem, file, &driver)
     }
 
     /// The problem's `src/checker.rs`.
     pub fn checker(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
         let driver = driver::for_checker(file, &loaded.binding);
-        Self::staged("checker", loaded.problem, Edited::default(), &driver).part_of_crate(true)
+        Self::of_module("checker", loaded.problem, file, &driver)
     }
 
     /// The problem's `src/interactor.rs`.
     pub fn interactor(loaded: &LoadedProblem<'_>, file: &Path) -> Self {
         let driver = driver::for_interactor(file);
-        Self::staged("interactor", loaded.problem, Edited::default(), &driver).part_of_crate(true)
+        Self::of_module("interactor", loaded.problem, file, &driver)
+    }
+
+    /// A `driver` that declares `file` as a module.
+    fn of_module(role: &'static str, problem: &Problem, file: &Path, driver: &str) -> Self {
+        let toolbox = ToolboxUse::of(problem, &module_code(file));
+        Self { toolbox, ..Self::staged(role, problem, Edited::default(), driver) }
+            .part_of_crate(true)
     }
 
     /// Also links those of `more` that the site lacks.
@@ -167,11 +176,10 @@ impl Program {
             site: problem.site(),
             edition: problem.site().edition,
             is_part_of_crate: false,
-            links_toolbox: true,
+            toolbox: ToolboxUse::of(problem, &solution),
             crates: crates::used_by(problem.site(), &solution.text),
             signature_advice: None,
             declares_static: has_word(&solution, "static"),
-            names_toolbox: has_word(&solution, "toolbox"),
             has_debug_assert: has_debug_assert(&solution),
             root: Root::Staged(Staged { solution, file }),
         }

@@ -4,9 +4,9 @@ use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Program, Solution, site_rust};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
-use crate::paste::{self, DebugPrint, PruneError, WithToolbox};
+use crate::paste::{self, DebugPrint, PruneError, ToolboxSelection, WithToolbox};
 use crate::problem::{LoadedProblem, Problem, Workspace};
-use crate::rust::Edited;
+use crate::rust::{Edited, qualifiers};
 use judge_harness::site_rules::SITES;
 use std::sync::OnceLock;
 use std::thread;
@@ -126,25 +126,45 @@ impl<'a> Flattener<'a> {
         solution: &Solution,
     ) -> Result<Assembled, Error> {
         let stripped = solution.stripped(loaded)?;
-        let toolbox_root = self.workspace.toolbox().folder.join("src/lib.rs");
-        let paste = match paste::with_toolbox(&stripped, || self.workspace.source(&toolbox_root))? {
-            Some(whole) if self.options.prune => return self.prune(loaded, whole),
+        let whole = || Ok(ToolboxSelection::whole(self.workspace.toolbox_root()?));
+        let named = || {
+            ToolboxSelection::named_by(
+                self.workspace.toolbox_root()?,
+                qualifiers(&stripped.code()?),
+            )
+        };
+        // If this fails, the whole toolbox either has what was missing, or gives a better error.
+        if self.options.prune
+            && let Some(part) = paste::with_toolbox(&stripped, named)?
+            && let Ok(paste) = self.prune(loaded, &part)
+        {
+            return Ok(Assembled { paste, pruning_failure: None });
+        }
+        let paste = match paste::with_toolbox(&stripped, whole)? {
+            Some(whole) if self.options.prune => return self.prune_or_keep(loaded, whole),
             Some(whole) => whole.paste,
             None => stripped,
         };
         Ok(Assembled { paste, pruning_failure: None })
     }
 
-    /// If pruning fails, the paste keeps the whole toolbox.
-    fn prune(&self, loaded: &LoadedProblem<'_>, whole: WithToolbox) -> Result<Assembled, Error> {
-        let site = loaded.problem.site();
+    fn prune(&self, loaded: &LoadedProblem<'_>, paste: &WithToolbox) -> Result<Edited, PruneError> {
         // The toolbox may import a crate that the site lacks, for a part that will be cut.
-        let toolbox_crates = self.workspace.toolbox().crates_of_any_site(site);
-        let diagnose = |draft: &Edited| {
+        let toolbox_crates = self.workspace.toolbox().crates_of_any_site(loaded.problem.site());
+        paste::prune(paste, |draft| {
             let program = Program::draft(loaded, draft).with_crates(&toolbox_crates);
             Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
-        };
-        let PruneError { attempt, cause } = match paste::prune(&whole, diagnose) {
+        })
+    }
+
+    /// If pruning fails, the paste keeps the whole toolbox.
+    fn prune_or_keep(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        whole: WithToolbox,
+    ) -> Result<Assembled, Error> {
+        let site = loaded.problem.site();
+        let PruneError { attempt, cause } = match self.prune(loaded, &whole) {
             Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
             Err(failure) => failure,
         };

@@ -5,7 +5,7 @@
 //! `reference` saves a second solution. `own_starters` reads the starters that the user keeps.
 //!
 //! `listen` receives problems from the browser, and `contest` writes them. `workspace` writes a
-//! workspace that has no problems yet.
+//! workspace that has no problems yet, and `toolbox` adds new modules to an old one.
 
 pub mod code;
 pub mod contest;
@@ -17,4 +17,5 @@ pub mod own_starters;
 pub mod reference;
 pub mod statement;
 pub mod texts;
+pub mod toolbox;
 pub mod workspace;

@@ -4,7 +4,8 @@
 //!
 //! 1. `gather` inlines the modules, and cuts what `cfg` turns off.
 //! 2. `strip` cuts what works only in this workspace, and what the site supplies.
-//! 3. `toolbox` appends the toolbox as a module, and rewrites the paths that lead to it.
+//! 3. `toolbox` appends the toolbox as a module, and rewrites the paths that lead to it. It can leave
+//!    out the modules that the solution does not name.
 //! 4. `prune` cuts from that module what the solution does not use.
 //! 5. `refuse` looks for code that cannot work on the site, and `debug_prints` for code that is
 //!    slow there.
@@ -24,7 +25,7 @@ pub use gather::gather;
 pub use prune::{Diagnostic, PruneError, prune};
 pub use refuse::objection;
 pub use strip::{as_plain_comment, strip};
-pub use toolbox::{WithToolbox, with_toolbox};
+pub use toolbox::{ToolboxSelection, WithToolbox, with_toolbox};
 
 /// What a solution's first file is within its crate.
 #[derive(Clone, Copy, PartialEq)]

@@ -9,6 +9,7 @@ mod loaded;
 mod manifest;
 mod misfit;
 pub mod package;
+pub mod shipped_toolbox;
 pub mod store;
 pub mod workspace;
 

@@ -84,6 +84,16 @@ impl Workspace {
         Problem::at(&self.root, "toolbox".to_owned())
     }
 
+    /// Returns the toolbox's `src/`.
+    pub fn toolbox_source(&self) -> PathBuf {
+        self.toolbox().folder.join("src")
+    }
+
+    /// Reads the toolbox's `lib.rs`.
+    pub fn toolbox_root(&self) -> Result<SourceFile, Error> {
+        self.source(&self.toolbox_source().join(super::shipped_toolbox::ROOT_FILE))
+    }
+
     /// Returns the names of all entries of `problems/`, including those that are not problems.
     fn names(&self) -> Result<Vec<String>, Error> {
         let folder = self.root.join("problems");

@@ -8,9 +8,11 @@ pub mod items;
 pub mod lexer;
 pub mod outline;
 pub mod paths;
+mod qualifiers;
 mod signature;
 pub mod trees;
 
 pub use edit::{Edit, Edited};
 pub use file::{Place, SourceFile};
+pub use qualifiers::qualifiers;
 pub use signature::{FnSignature, kind_of};

@@ -15,6 +15,7 @@ use crate::rust::{Edit, Edited, SourceFile, cfg, items, lexer, trees};
 pub(super) use attributes::take_attributed_code;
 use attributes::{is_off_by_inner_attribute, path_attribute};
 use files::{ModuleFile, ModuleReader};
+use std::ops::Range;
 use std::path::PathBuf;
 
 /// How many levels of nesting a module file counts as. A file takes more stack than a bracket does.
@@ -26,13 +27,17 @@ pub fn gather(file: &SourceFile, role: Role) -> Result<Edited, Error> {
         Role::Root => "",
         Role::Module(name) => name,
     };
-    let context = ModuleContext { folder: PathBuf::new(), subfolder, depth: 0 };
-    let mut gatherer = Gatherer { reader: ModuleReader::new(file) };
-    Ok(gatherer.gather_file(file.clone(), &context)?.unwrap_or_default())
+    Gatherer { reader: ModuleReader::new(file), left_out: Vec::new() }.gather_root(file, subfolder)
+}
+
+/// Gathers a crate without the modules that `root` declares at the spans in `left_out`.
+pub fn gather_without(root: &SourceFile, left_out: Vec<Range<usize>>) -> Result<Edited, Error> {
+    Gatherer { reader: ModuleReader::new(root), left_out }.gather_root(root, "")
 }
 
 struct Gatherer<'a> {
     reader: ModuleReader<'a>,
+    left_out: Vec<Range<usize>>,
 }
 
 /// Where the submodules of the current module have their files, and how deep the scan is.
@@ -59,6 +64,11 @@ struct ModuleHeader<'a> {
 }
 
 impl Gatherer<'_> {
+    fn gather_root(&mut self, file: &SourceFile, subfolder: &str) -> Result<Edited, Error> {
+        let context = ModuleContext { folder: PathBuf::new(), subfolder, depth: 0 };
+        Ok(self.gather_file(file.clone(), &context)?.unwrap_or_default())
+    }
+
     /// `None` if an inner attribute such as `#![cfg(test)]` turns the whole file off.
     fn gather_file(
         &mut self,
@@ -134,7 +144,9 @@ impl Gatherer<'_> {
         let edits_before = edits.len();
         let Some(header) = self.read_header(source, module, context, edits)? else { return Ok(()) };
         let body = trees::inside(module.tokens);
-        let is_on = if header.semicolon.is_some() {
+        let is_on = if context.depth == 0 && self.left_out.contains(&module.span) {
+            false
+        } else if header.semicolon.is_some() {
             self.insert_module_file(source, module, header, edits)?
         } else if is_off_by_inner_attribute(body) {
             false

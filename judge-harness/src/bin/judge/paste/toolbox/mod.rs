@@ -1,33 +1,35 @@
 //! Appends the toolbox crate to a solution as one private module.
 
+mod docs;
 mod macros;
 mod mentions;
 mod rewrite;
+mod select;
 
 pub(super) use mentions::mentions;
+pub use select::ToolboxSelection;
 
 use super::lints::UNUSED_LINTS;
-use super::{Role, gather};
 use crate::base::error::Error;
+use crate::rust::Edited;
 use crate::rust::items::Item;
 use crate::rust::lexer::Token;
 use crate::rust::paths::NameIndex;
-use crate::rust::{Edited, SourceFile};
 use rewrite::ToolboxModule;
 
 const CRATE_NAME: &str = "toolbox";
 
-/// A solution, followed by the whole toolbox.
+/// A solution, followed by the toolbox, which is not pruned yet.
 pub struct WithToolbox {
     pub paste: Edited,
     /// The byte where the toolbox module starts, including its `#[allow]`.
     pub start: usize,
 }
 
-/// `None` if the solution does not use the toolbox. `read_root` reads the toolbox's `lib.rs`.
+/// `None` if the solution does not use the toolbox. `select` gives the modules to append.
 pub fn with_toolbox(
     solution: &Edited,
-    read_root: impl FnOnce() -> Result<SourceFile, Error>,
+    select: impl FnOnce() -> Result<ToolboxSelection, Error>,
 ) -> Result<Option<WithToolbox>, Error> {
     if !solution.text.contains(CRATE_NAME) {
         return Ok(None);
@@ -37,7 +39,8 @@ pub fn with_toolbox(
     if mentions(&names).is_empty() {
         return Ok(None);
     }
-    let toolbox = gather(&read_root()?, Role::Root)?;
+    let toolbox = select()?.gather()?;
+    let toolbox = toolbox.apply(docs::keep_only_summaries(&toolbox.code()?));
     let toolbox_tokens = toolbox.code()?;
     let toolbox_names = NameIndex::of(&toolbox_tokens);
 
