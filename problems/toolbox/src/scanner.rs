@@ -312,6 +312,17 @@ mod tests {
     }
 
     #[test]
+    fn reads_more_than_it_copies_at_once() {
+        let numbers: Vec<u64> = (0..5000).map(|number| number * number * number).collect();
+        let mut text = Vec::new();
+        write_lines(&mut text, &numbers).unwrap();
+        write_list(&mut text, &numbers).unwrap();
+        let mut scanner = Scanner::new(&text[..]);
+        assert_eq!(scanner.grid::<u64>(2, numbers.len()), [&numbers[..]; 2]);
+        assert!(scanner.is_done());
+    }
+
+    #[test]
     fn leaves_later_lines_for_the_next_reader() {
         let text = "1 2 skipped\r\n\n3\n4 5\n".as_bytes();
         for capacity in 1..30 {
