@@ -18,16 +18,18 @@
 
 use std::any::type_name;
 use std::fmt::Display;
-use std::io::{self, BufRead, StdinLock, Write};
+use std::io::{self, BufRead, Read, StdinLock, Write};
 use std::str::{self, FromStr};
+
+const LONG_LINE: usize = 1 << 16;
 
 /// Splits UTF-8 input into words at ASCII whitespace.
 ///
-/// Reading takes O(bytes), and keeps one line or 8 KiB in memory. The scanner never waits for a
-/// line that it does not need, so it also works for interactive problems.
+/// Reading takes O(bytes), and keeps at most 64 KiB and one word of the input. The scanner never
+/// waits for a line that it does not need, so it also works for interactive problems.
 pub struct Scanner<Input = StdinLock<'static>> {
     input: Input,
-    /// A copy of one or more whole lines.
+    /// A copy of one or more whole lines, or of some whole words of a long line.
     lines: String,
     /// Where in `lines` the search for the next word starts.
     position: usize,
@@ -196,8 +198,25 @@ impl<Input: BufRead> Scanner<Input> {
                 return true;
             }
         }
-        self.consumed = self.input.read_line(&mut self.lines).expect("input that is UTF-8");
+        let line = self.take_line().expect("input that can be read");
+        self.lines = String::from_utf8(line).unwrap_or_else(|_| panic!("the input is not UTF-8"));
+        self.consumed = self.lines.len();
         self.consumed > 0
+    }
+
+    /// Reads a line, but stops before the first word that starts after 64 KiB.
+    fn take_line(&mut self) -> io::Result<Vec<u8>> {
+        let mut line = Vec::new();
+        self.input.by_ref().take(LONG_LINE as u64).read_until(b'\n', &mut line)?;
+        while line.len() >= LONG_LINE && !line.ends_with(b"\n") {
+            let Some(&next) = self.input.fill_buf()?.first() else { break };
+            if line[line.len() - 1].is_ascii_whitespace() && !next.is_ascii_whitespace() {
+                break;
+            }
+            line.push(next);
+            self.input.consume(1);
+        }
+        Ok(line)
     }
 }
 
@@ -283,7 +302,7 @@ pub fn write_lines(
 
 #[cfg(test)]
 mod tests {
-    use super::{Scanner, write_lines, write_list};
+    use super::{LONG_LINE, Scanner, write_lines, write_list};
     use judge_harness::Random;
     use std::io::{self, BufReader, Read};
 
@@ -309,6 +328,29 @@ mod tests {
         assert_eq!(scanner.read::<f64>(), 0.5);
         assert_eq!(scanner.read::<char>(), 'x');
         assert_eq!(scanner.input, b"next");
+    }
+
+    #[test]
+    fn reads_more_than_it_copies_at_once() {
+        let numbers: Vec<u64> = (0..20_000).map(|number| number * number * number).collect();
+        let mut text = Vec::new();
+        write_lines(&mut text, &numbers).unwrap();
+        write_list(&mut text, &numbers).unwrap();
+        let mut scanner = Scanner::new(&text[..]);
+        assert_eq!(scanner.grid::<u64>(2, numbers.len()), [&numbers[..]; 2]);
+        assert!(scanner.is_done());
+    }
+
+    #[test]
+    fn cuts_a_long_line_only_between_words() {
+        for length in LONG_LINE - 9..LONG_LINE + 3 {
+            let long_word = "a".repeat(length);
+            let text = format!("{long_word} 字字 \r\nnext");
+            let mut scanner = Scanner::new(text.as_bytes());
+            assert_eq!(scanner.vec::<String>(2), [&long_word, "字字"]);
+            assert_eq!(scanner.input, b"next");
+            assert_eq!(Scanner::new(long_word.as_bytes()).bytes().len(), length);
+        }
     }
 
     #[test]
