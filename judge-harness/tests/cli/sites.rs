@@ -57,7 +57,8 @@ fn the_oldest_site_takes_the_whole_toolbox_and_nothing_newer() {
     let sandbox = Sandbox::new();
     let code = "fn main() { toolbox::union_find::UnionFind::new(1); println!(\"7\"); }";
     program(&sandbox, "one", "cses", code, "7");
-    assert_eq!(sandbox.judge("flatten one --no-prune").exits(0).stderr, "");
+    let warnings = sandbox.judge("flatten one --no-prune").exits(0).stderr;
+    assert!(warnings.lines().all(|line| line.contains("may refuse more than")), "{warnings}");
     sandbox.change("one", "\"7\"", "\"{}\", 49_u32.isqrt()");
     sandbox.judge("flatten one").exits(1).notes("newer than the site's Rust 1.75");
 }

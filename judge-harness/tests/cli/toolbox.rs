@@ -99,6 +99,11 @@ pub fn f() -> i32 { One::new(0).get() }";
     r#"pub mod Spare { pub use crate::{A, B}; } pub const A: u8 = 1; pub const B: usize = 2;
        pub fn f() -> i32 { format!("{A:>B$}").len() as i32 }"#
 )]
+#[case::a_type_argument_that_only_its_impl_names(
+    "pub struct Tree<Op>(Op); pub struct Min; pub struct Spare;
+     impl Tree<Min> { pub fn min() -> i32 { 1 } } impl Tree<Spare> { pub fn max() {} }
+     pub fn f() -> i32 { Tree::min().max(1) }"
+)]
 #[case::a_renamed_trait(
     "use std::{fmt::Write as Spare, str::FromStr as _};
      pub fn f() -> i32 { let _ = |out: &mut std::fmt::Formatter| write!(out, \"\"); 0 }"
@@ -175,5 +180,20 @@ fn if_pruning_fails_the_whole_toolbox_is_pasted_with_a_note() {
     let without_a_compiler =
         |line| Output::of(sandbox.command("", line).env("RUSTC", "no-such-rustc"), "").exits(0);
     without_a_compiler("flatten one --no-verify").shows("fn dijkstra").notes("install Rust");
-    assert_eq!(without_a_compiler("flatten one --no-verify --no-prune").stderr, "");
+    let warnings = without_a_compiler("flatten one --no-verify --no-prune").stderr;
+    assert!(warnings.lines().all(|line| line.contains("may refuse more than")), "{warnings}");
+}
+
+#[test]
+fn if_only_the_pruned_code_fails_the_named_modules_are_pasted() {
+    // No code names `Only`. The compiler infers it, because no other `impl` fits.
+    let library = "pub mod union_find; pub trait Pick<T> { fn pick(&self) -> i32 { 1 } }
+                   pub struct Only; impl Pick<Only> for i32 {}
+                   pub fn f<T>(n: impl Pick<T>) -> i32 { n.pick() }";
+    let sandbox = Sandbox::new();
+    sandbox.function("toolbox::f(n)").write("problems/toolbox/src/lib.rs", library);
+    let output = sandbox.judge("flatten one --no-verify").exits(0);
+    let paste = output.notes("whole toolbox modules are pasted, as pruning failed").stdout;
+    assert!(!paste.contains("UnionFind"), "{paste}");
+    sandbox.compiles_cleanly(&format!("{DRIVER}{paste}"), "2024");
 }

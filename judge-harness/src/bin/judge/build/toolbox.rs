@@ -102,7 +102,7 @@ impl Compiler<'_> {
 
     fn toolbox_part(
         &self,
-        ToolboxSelection { root, left_out }: &ToolboxSelection,
+        ToolboxSelection { root, left_out, .. }: &ToolboxSelection,
         mode: Mode,
         site: &'static Site,
     ) -> Result<Artifact, Error> {

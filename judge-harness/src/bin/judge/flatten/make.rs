@@ -4,7 +4,7 @@ use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Program, Solution, site_rust};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
-use crate::paste::{self, DebugPrint, PruneError, ToolboxSelection, WithToolbox};
+use crate::paste::{self, DebugPrint, Diagnostic, PruneError, ToolboxSelection, WithToolbox};
 use crate::problem::{LoadedProblem, Problem, Workspace};
 use crate::rust::{Edited, qualifiers};
 use judge_harness::site_rules::SITES;
@@ -21,10 +21,15 @@ pub struct FlattenOptions {
 
 pub struct Flattened {
     pub text: String,
-    /// The cause, if pruning failed. The text then has the whole toolbox.
-    pub(super) pruning_failure: Option<String>,
+    pub(super) pruning_failure: Option<PruningFailure>,
     pub(super) debug_prints: Vec<DebugPrint>,
     pub(super) verification: Option<Verification>,
+}
+
+pub struct PruningFailure {
+    pub cause: String,
+    /// If not, the paste has the whole of each module that the solution names.
+    pub has_whole_toolbox: bool,
 }
 
 pub(super) struct Verification {
@@ -44,7 +49,7 @@ impl Flattened {
 /// A paste that is not verified yet.
 struct Assembled {
     paste: Edited,
-    pruning_failure: Option<String>,
+    pruning_failure: Option<PruningFailure>,
 }
 
 /// Makes pastes. It looks for a compiler only when a paste needs one.
@@ -126,56 +131,71 @@ impl<'a> Flattener<'a> {
         solution: &Solution,
     ) -> Result<Assembled, Error> {
         let stripped = solution.stripped(loaded)?;
-        let whole = || Ok(ToolboxSelection::whole(self.workspace.toolbox_root()?));
-        let named = || {
-            ToolboxSelection::named_by(
-                self.workspace.toolbox_root()?,
-                qualifiers(&stripped.code()?),
-            )
-        };
-        // If this fails, the whole toolbox either has what was missing, or gives a better error.
-        if self.options.prune
-            && let Some(part) = paste::with_toolbox(&stripped, named)?
-            && let Ok(paste) = self.prune(loaded, &part)
-        {
-            return Ok(Assembled { paste, pruning_failure: None });
+        let root = || self.workspace.toolbox_root();
+        let mut named = None;
+        if self.options.prune {
+            let select = || ToolboxSelection::named_by(root()?, qualifiers(&stripped.code()?));
+            named = paste::with_toolbox(&stripped, select)?;
         }
-        let paste = match paste::with_toolbox(&stripped, whole)? {
-            Some(whole) if self.options.prune => return self.prune_or_keep(loaded, whole),
+        if let Some(named) = &named {
+            match paste::prune(named, |draft| self.diagnose(loaded, draft)) {
+                Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
+                Err(PruneError { cause, .. }) if self.is_usable(loaded, &named.paste) => {
+                    let pruning_failure = Some(PruningFailure { cause, has_whole_toolbox: false });
+                    return Ok(Assembled { paste: named.paste.clone(), pruning_failure });
+                }
+                // The whole toolbox may have a module that the selection missed.
+                Err(_) => {}
+            }
+        }
+        let paste = match paste::with_toolbox(&stripped, || ToolboxSelection::whole(root()?))? {
+            Some(whole) if self.options.prune => return self.prune_whole(loaded, whole),
             Some(whole) => whole.paste,
             None => stripped,
         };
         Ok(Assembled { paste, pruning_failure: None })
     }
 
-    fn prune(&self, loaded: &LoadedProblem<'_>, paste: &WithToolbox) -> Result<Edited, PruneError> {
-        // The toolbox may import a crate that the site lacks, for a part that will be cut.
-        let toolbox_crates = self.workspace.toolbox().crates_of_any_site(loaded.problem.site());
-        paste::prune(paste, |draft| {
-            let program = Program::draft(loaded, draft).with_crates(&toolbox_crates);
-            Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
-        })
-    }
-
     /// If pruning fails, the paste keeps the whole toolbox.
-    fn prune_or_keep(
+    fn prune_whole(
         &self,
         loaded: &LoadedProblem<'_>,
         whole: WithToolbox,
     ) -> Result<Assembled, Error> {
-        let site = loaded.problem.site();
-        let PruneError { attempt, cause } = match self.prune(loaded, &whole) {
-            Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
-            Err(failure) => failure,
-        };
+        let PruneError { attempt, cause } =
+            match paste::prune(&whole, |draft| self.diagnose(loaded, draft)) {
+                Ok(paste) => return Ok(Assembled { paste, pruning_failure: None }),
+                Err(failure) => failure,
+            };
         // An objection to code that the solution uses matters more than one to the rest of the toolbox.
         require_pastable(&attempt, loaded)?;
-        match paste::objection(&whole.paste, &loaded.binding, site)? {
-            None => Ok(Assembled { paste: whole.paste, pruning_failure: Some(cause) }),
-            Some(objection) => Err(Error::Failed(format!(
+        if let Some(objection) =
+            paste::objection(&whole.paste, &loaded.binding, loaded.problem.site())?
+        {
+            return Err(Error::Failed(format!(
                 "{cause}\nso pruning failed, and the toolbox cannot be pasted whole: {objection}"
-            ))),
+            )));
         }
+        let pruning_failure = Some(PruningFailure { cause, has_whole_toolbox: true });
+        Ok(Assembled { paste: whole.paste, pruning_failure })
+    }
+
+    /// Whether a paste that is not pruned could be submitted as it is.
+    fn is_usable(&self, loaded: &LoadedProblem<'_>, paste: &Edited) -> bool {
+        let has_no_error = |found: Vec<Diagnostic>| found.iter().all(|message| !message.is_error);
+        require_pastable(paste, loaded).is_ok()
+            && self.diagnose(loaded, paste).is_ok_and(has_no_error)
+    }
+
+    fn diagnose(
+        &self,
+        loaded: &LoadedProblem<'_>,
+        draft: &Edited,
+    ) -> Result<Vec<Diagnostic>, Error> {
+        // The toolbox may import a crate that the site lacks, for a part that will be cut.
+        let toolbox_crates = self.workspace.toolbox().crates_of_any_site(loaded.problem.site());
+        let program = Program::draft(loaded, draft).with_crates(&toolbox_crates);
+        Executable::new(self.compiler()?, loaded.problem, program)?.diagnostics()
     }
 
     /// Judges the paste, and at the same time looks for what is too new for the site.

@@ -1,6 +1,6 @@
 //! Decides whether the user gets a paste, and with which warnings.
 
-use super::make::{Flattened, Verification};
+use super::make::{Flattened, PruningFailure, Verification};
 use crate::base::error::{Error, Status};
 use crate::judging::CaseResult;
 use crate::paste::DebugPrint;
@@ -31,7 +31,7 @@ pub enum PasteWarning<'a> {
     Unplayed(&'a CaseResult),
     /// The paste could not be checked against the site's version of Rust.
     RustVersionUnchecked(&'a Error),
-    PruningFailed(&'a str),
+    PruningFailed(&'a PruningFailure),
     /// There is at least one.
     DebugPrints(&'a [DebugPrint]),
     TooLong {
@@ -48,8 +48,8 @@ impl Flattened {
         {
             return PasteReview { warnings, refusal: Some(refusal) };
         }
-        if let Some(cause) = &self.pruning_failure {
-            warnings.push(PasteWarning::PruningFailed(cause));
+        if let Some(failure) = &self.pruning_failure {
+            warnings.push(PasteWarning::PruningFailed(failure));
         }
         if !self.debug_prints.is_empty() {
             warnings.push(PasteWarning::DebugPrints(&self.debug_prints));

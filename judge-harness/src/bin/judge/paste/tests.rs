@@ -16,7 +16,7 @@ fn flatten(main: &str, toolbox: &str) -> Result<Edited, Error> {
     let binding = Binding::read(main).ok().flatten().unwrap_or_default();
     let alone = strip(&SourceFile::new("main.rs", main), Role::Root, binding.driver())?.paste;
     let paste = match with_toolbox(&alone, || {
-        Ok(super::ToolboxSelection::whole(SourceFile::new("lib.rs", toolbox)))
+        super::ToolboxSelection::whole(SourceFile::new("lib.rs", toolbox))
     })? {
         Some(whole) => prune(&whole, |_| Ok(Vec::new())).unwrap_or_else(|failure| failure.attempt),
         None => alone,

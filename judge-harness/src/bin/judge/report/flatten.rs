@@ -65,8 +65,13 @@ fn warning_text(workspace: &Workspace, problem: &Problem, warning: &PasteWarning
             problem.site().rust_version,
             error.message()
         ),
-        PasteWarning::PruningFailed(cause) => {
-            format!("{name}: the whole toolbox is pasted, as pruning failed: {cause}")
+        PasteWarning::PruningFailed(failure) => {
+            let pasted = if failure.has_whole_toolbox {
+                "the whole toolbox is"
+            } else {
+                "whole toolbox modules are"
+            };
+            format!("{name}: {pasted} pasted, as pruning failed: {}", failure.cause)
         }
         PasteWarning::DebugPrints(prints) => debug_prints(name, prints),
         PasteWarning::TooLong { bytes, limit } => format!(

@@ -7,6 +7,7 @@ use super::macros::Expansion;
 use super::parts::{PartKind, Parts};
 use super::resolve::{qualifier, reachable_from};
 use crate::rust::lexer::Token;
+use crate::rust::trees;
 
 /// One list for each thing that a part needs. A name can be ambiguous, so a list has all parts that
 /// the thing may be. The need is met when one of them is kept.
@@ -43,11 +44,16 @@ fn needs_of_macro_call(parts: &Parts<'_>, index: usize, module: usize) -> Needs 
 
 fn needs_of_impl(parts: &Parts<'_>, index: usize, module: usize) -> Needs {
     let header = impls::trait_and_type(&parts[index].item).unwrap_or_default();
-    let mut needs = types_in(parts, &header, module);
+    let mut header = &header[..];
+    // A method of `impl Tree<Min>` may be the only code that names `Min`, so it needs only `Tree`.
+    if let PartKind::InherentImpl = parts[index].kind {
+        header = trees::until(header, "<");
+    }
+    let mut needs = types_in(parts, header, module);
     // A macro call may define a type in the header. That is only a guess, so calls in other modules
     // count only if the header names no known type.
     let names_no_known_type = needs.iter().all(Vec::is_empty);
-    let mut macro_calls = parts.items_named_in(&header, Some(module));
+    let mut macro_calls = parts.items_named_in(header, Some(module));
     macro_calls.retain(|&part| {
         matches!(parts[part].kind, PartKind::Opaque)
             && (names_no_known_type || parts.module_of(part) == module)

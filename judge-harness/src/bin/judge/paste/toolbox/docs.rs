@@ -1,13 +1,29 @@
 //! Shortens the toolbox's doc comments, whose examples and details are of no use on the site.
 
-use crate::rust::Edit;
 use crate::rust::lexer::{Token, TokenKind};
+use crate::rust::{Edit, items};
+
+/// The edits that cut all doc comments of the `unedited` modules, and shorten the user's own.
+pub fn shorten(tokens: &[Token<'_>], unedited: &[&str]) -> Vec<Edit> {
+    let mut edits = keep_only_summaries(tokens);
+    for item in items::items(tokens) {
+        if item.starts_with("mod") && item.name().is_some_and(|name| unedited.contains(&name)) {
+            let docs = item.tokens.iter().filter(|token| is_doc(token));
+            edits.extend(docs.map(|doc| Edit::Cut(doc.span())));
+        }
+    }
+    edits
+}
+
+fn is_doc(token: &Token<'_>) -> bool {
+    matches!(token.kind, TokenKind::InnerDoc | TokenKind::OuterDoc)
+}
 
 /// The edits that cut each doc comment after its first paragraph, or at its first example.
-pub fn keep_only_summaries(tokens: &[Token<'_>]) -> Vec<Edit> {
+fn keep_only_summaries(tokens: &[Token<'_>]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for comment in tokens.chunk_by(|a, b| a.kind == b.kind) {
-        if matches!(comment[0].kind, TokenKind::InnerDoc | TokenKind::OuterDoc) {
+        if is_doc(&comment[0]) {
             let details = comment.iter().skip_while(|line| !ends_summary(line.text));
             edits.extend(details.map(|line| Edit::Cut(line.span())));
         }
@@ -22,7 +38,7 @@ fn ends_summary(line: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::keep_only_summaries;
+    use super::shorten;
     use crate::rust::Edited;
     use rstest::rstest;
 
@@ -33,8 +49,12 @@ mod tests {
     )]
     #[case("/// A.\n/// ```\n/// f();\n/// ```\nfn f() {}\n", "/// A.\nfn f() {}\n")]
     #[case("// A.\n//\n// B.\n/** ```\nf();\n``` */\nfn f() {}\n", "// A.\n//\n// B.\nfn f() {}\n")]
-    fn only_the_first_paragraph_stays(#[case] source: &str, #[case] expected: &str) {
+    #[case(
+        "mod shipped {\n    //! A.\n\n    /// B.\n    fn f() {}\n}\n",
+        "mod shipped {\n    fn f() {}\n}\n"
+    )]
+    fn at_most_the_first_paragraph_stays(#[case] source: &str, #[case] expected: &str) {
         let source = Edited::generated(source);
-        assert_eq!(source.apply(keep_only_summaries(&source.code().unwrap())).text, expected);
+        assert_eq!(source.apply(shorten(&source.code().unwrap(), &["shipped"])).text, expected);
     }
 }

@@ -39,8 +39,9 @@ pub fn with_toolbox(
     if mentions(&names).is_empty() {
         return Ok(None);
     }
-    let toolbox = select()?.gather()?;
-    let toolbox = toolbox.apply(docs::keep_only_summaries(&toolbox.code()?));
+    let selection = select()?;
+    let toolbox = selection.gather()?;
+    let toolbox = toolbox.apply(docs::shorten(&toolbox.code()?, &selection.unedited));
     let toolbox_tokens = toolbox.code()?;
     let toolbox_names = NameIndex::of(&toolbox_tokens);
 

@@ -16,6 +16,8 @@ use std::ops::Range;
 pub struct ToolboxSelection {
     /// The toolbox's `lib.rs`.
     pub root: SourceFile,
+    /// The names of the modules that are exactly as shipped.
+    pub unedited: Vec<&'static str>,
     pub left_out: Vec<LeftOutModule>,
 }
 
@@ -26,14 +28,14 @@ pub struct LeftOutModule {
 }
 
 impl ToolboxSelection {
-    pub fn whole(root: SourceFile) -> Self {
-        Self { root, left_out: Vec::new() }
+    pub fn whole(root: SourceFile) -> Result<Self, Error> {
+        Ok(Self { left_out: Vec::new(), ..Self::without_unedited(root)? })
     }
 
     /// Selects for code that has these [`qualifiers`]. They can miss a module, so if that code does
     /// not compile with the selection, try the whole toolbox.
     pub fn named_by(root: SourceFile, mut names: BTreeSet<String>) -> Result<Self, Error> {
-        let mut selection = Self { left_out: unedited_modules(&root)?, root };
+        let mut selection = Self::without_unedited(root)?;
         names.extend(qualifiers(&selection.gather()?.code()?));
         let unedited: Vec<_> = selection.left_out.iter().map(|found| found.module).collect();
         shipped_toolbox::add_dependencies(&mut names, &unedited);
@@ -45,6 +47,12 @@ impl ToolboxSelection {
     pub fn gather(&self) -> Result<Edited, Error> {
         let declarations = self.left_out.iter().map(|found| found.declaration.clone());
         gather_without(&self.root, declarations.collect())
+    }
+
+    fn without_unedited(root: SourceFile) -> Result<Self, Error> {
+        let left_out = unedited_modules(&root)?;
+        let unedited = left_out.iter().map(|found| found.module.name).collect();
+        Ok(Self { root, unedited, left_out })
     }
 }
 
