@@ -17,24 +17,51 @@
 //! | Multiply polynomials, or count pairs by their sum | [`convolution`], [`ntt`] |
 //! | Find where a condition turns true, among integers or reals | [`binary_search`] |
 //! | Write one function for all integer types | [`integer`] |
+//! | Sum ranges or rectangles of fixed values | [`prefix_sums`] |
+//! | Sum ranges while elements change; count inversions | [`fenwick`] |
+//! | Find the minimum, maximum or gcd of ranges of fixed values | [`sparse_table`] |
+//! | Fold or search ranges while elements change | [`segment_tree`] |
+//! | Fold or search ranges while whole ranges change | [`lazy_segment_tree`] |
+//! | Name the type of such a tree, for a field | [`combine`], [`range_update`] |
+//! | Turn large values into small indices | [`compression`] |
+//! | Turn any kind of range into checked indices | [`bounds`] |
+//! | Keep values sorted, with rank and k-th | [`multiset`] |
+//! | Find the minimum or maximum of a sliding window | [`monotonic_queue`] |
+//! | Look words up by prefix | [`trie`] |
+//! | Find the largest or smallest XOR with a set | [`bit_trie`] |
+//! | Find subset sums; combine sets 64 elements at a time | [`bit_set`] |
 
 pub mod binary_search;
 pub mod binomial;
+pub mod bit_set;
+pub mod bit_trie;
+pub mod bounds;
+pub mod combine;
+pub mod compression;
 pub mod convolution;
+pub mod fenwick;
 pub mod graph;
 pub mod grid;
 pub mod integer;
 pub mod kmp;
+pub mod lazy_segment_tree;
 pub mod manacher;
 pub mod matrix;
 pub mod mod_int;
+pub mod monotonic_queue;
 pub mod montgomery;
+pub mod multiset;
 pub mod ntt;
 pub mod number_theory;
+pub mod prefix_sums;
 pub mod primes;
+pub mod range_update;
 pub mod rolling_hash;
 pub mod scanner;
 pub mod search;
+pub mod segment_tree;
+pub mod sparse_table;
 pub mod suffix_array;
+pub mod trie;
 pub mod union_find;
 pub mod z_function;

@@ -1,4 +1,15 @@
-//! Union-find, also called disjoint set union (DSU).
+//! Union-find, also called disjoint set union (DSU). Use it to follow the connected components of
+//! a graph while edges are added.
+//!
+//! ```
+//! use toolbox::union_find::UnionFind;
+//!
+//! let mut friends = UnionFind::new(4);
+//! friends.union(0, 2);
+//! friends.union(2, 3);
+//! assert!(friends.same(0, 3));
+//! assert_eq!(friends.groups(), [vec![0, 2, 3], vec![1]]);
+//! ```
 
 /// Divides the numbers `0..n` into sets that can be joined. Each set has one element as *leader*.
 ///
@@ -7,29 +18,32 @@
 #[derive(Clone, Debug)]
 pub struct UnionFind {
     /// Following the parents from any element leads to its leader, which is its own parent.
-    parents: Vec<usize>,
+    parents: Vec<u32>,
     /// `sizes[leader]` is the size of that leader's set. The other entries are out of date.
-    sizes: Vec<usize>,
+    sizes: Vec<u32>,
     set_count: usize,
 }
 
 impl UnionFind {
-    /// Puts each of `0..n` in a set of its own. Takes O(n).
+    /// Puts each of `0..n` in a set of its own. Panics if `n` does not fit in a `u32`. Takes O(n).
     pub fn new(n: usize) -> Self {
-        Self { parents: (0..n).collect(), sizes: vec![1; n], set_count: n }
+        let end = u32::try_from(n).expect("a UnionFind holds fewer than 2^32 elements");
+        Self { parents: (0..end).collect(), sizes: vec![1; n], set_count: n }
     }
 
     /// Returns the leader of the set that holds `element`. Only `union` can change a set's leader.
+    #[inline]
     pub fn find(&mut self, mut element: usize) -> usize {
-        while self.parents[element] != element {
+        while self.parents[element] as usize != element {
             // Link the element to its grandparent. This halves the path for the next search.
-            self.parents[element] = self.parents[self.parents[element]];
-            element = self.parents[element];
+            self.parents[element] = self.parents[self.parents[element] as usize];
+            element = self.parents[element] as usize;
         }
         element
     }
 
     /// Joins the sets that hold `a` and `b`. Returns `false` if they were already the same set.
+    #[inline]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
         let a = self.find(a);
         let b = self.find(b);
@@ -38,13 +52,14 @@ impl UnionFind {
         }
         // Putting the smaller set under the larger one keeps the paths short.
         let (small, large) = if self.sizes[a] < self.sizes[b] { (a, b) } else { (b, a) };
-        self.parents[small] = large;
+        self.parents[small] = large as u32;
         self.sizes[large] += self.sizes[small];
         self.set_count -= 1;
         true
     }
 
     /// Returns whether `a` and `b` are in the same set.
+    #[inline]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
@@ -52,12 +67,28 @@ impl UnionFind {
     /// Returns the size of the set that holds `element`.
     pub fn size(&mut self, element: usize) -> usize {
         let leader = self.find(element);
-        self.sizes[leader]
+        self.sizes[leader] as usize
     }
 
     /// Returns the number of sets.
     pub fn sets(&self) -> usize {
         self.set_count
+    }
+
+    /// Returns the elements of each set in ascending order. The sets are ordered by their smallest
+    /// elements. Takes O(n α(n)).
+    pub fn groups(&mut self) -> Vec<Vec<usize>> {
+        let mut groups = Vec::with_capacity(self.set_count);
+        let mut group_of_leader = vec![None; self.parents.len()];
+        for element in 0..self.parents.len() {
+            let leader = self.find(element);
+            let group = *group_of_leader[leader].get_or_insert_with(|| {
+                groups.push(Vec::with_capacity(self.sizes[leader] as usize));
+                groups.len() as u32 - 1
+            });
+            groups[group as usize].push(element);
+        }
+        groups
     }
 }
 
@@ -95,6 +126,11 @@ mod tests {
                 assert_eq!(sets.sets(), distinct_labels.len(), "seed {seed}");
                 assert_eq!(labels[sets.find(other)], labels[other], "seed {seed}");
             }
+            let mut groups: Vec<Vec<usize>> =
+                (0..n).map(|label| (0..n).filter(|&i| labels[i] == label).collect()).collect();
+            groups.retain(|group| !group.is_empty());
+            groups.sort();
+            assert_eq!(sets.groups(), groups, "seed {seed}");
         }
     }
 }
