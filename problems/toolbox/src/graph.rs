@@ -1,4 +1,13 @@
-//! Shortest paths along edges that have costs.
+//! Shortest paths along edges that have costs. Use it when the nodes are numbered, and the costs
+//! differ but are never negative.
+//!
+//! ```
+//! use toolbox::graph::dijkstra;
+//!
+//! // The way from node 0 to node 2 is cheaper through node 1. Nothing leads to node 3.
+//! let edges = [vec![(1, 2), (2, 9)], vec![(2, 3)], vec![], vec![]];
+//! assert_eq!(dijkstra(&edges, 0), [Some(0), Some(2), Some(5), None]);
+//! ```
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

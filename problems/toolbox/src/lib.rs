@@ -30,12 +30,27 @@
 //! | Look words up by prefix | [`trie`] |
 //! | Find the largest or smallest XOR with a set | [`bit_trie`] |
 //! | Find subset sums; combine sets 64 elements at a time | [`bit_set`] |
+//! | Make adjacency lists from edges; count steps from a node | [`adjacency`] |
+//! | Walk a maze or a board | [`grid`] |
+//! | Find the fewest moves among states: BFS, A* | [`search`] |
+//! | Find shortest paths along edges with costs: Dijkstra | [`graph`] |
+//! | Find shortest paths where moves cost 0 or 1 | [`zero_one_bfs`] |
+//! | Order tasks by their dependencies; test for a cycle | [`topological_order`] |
+//! | Group the nodes that reach each other | [`strong_components`] |
+//! | Satisfy rules about pairs of yes-or-no choices | [`two_sat`] |
+//! | Find the edges or nodes whose loss splits a graph | [`bridges`] |
+//! | Find ancestors and distances in a tree | [`lca`] |
+//! | Connect all nodes at the least cost | [`spanning_tree`] |
+//! | Find a maximum flow, minimum cut or bipartite matching | [`max_flow`] |
+//! | Assign or transport at the least cost | [`min_cost_flow`] |
 
+pub mod adjacency;
 pub mod binary_search;
 pub mod binomial;
 pub mod bit_set;
 pub mod bit_trie;
 pub mod bounds;
+pub mod bridges;
 pub mod combine;
 pub mod compression;
 pub mod convolution;
@@ -45,8 +60,11 @@ pub mod grid;
 pub mod integer;
 pub mod kmp;
 pub mod lazy_segment_tree;
+pub mod lca;
 pub mod manacher;
 pub mod matrix;
+pub mod max_flow;
+pub mod min_cost_flow;
 pub mod mod_int;
 pub mod monotonic_queue;
 pub mod montgomery;
@@ -60,8 +78,13 @@ pub mod rolling_hash;
 pub mod scanner;
 pub mod search;
 pub mod segment_tree;
+pub mod spanning_tree;
 pub mod sparse_table;
+pub mod strong_components;
 pub mod suffix_array;
+pub mod topological_order;
 pub mod trie;
+pub mod two_sat;
 pub mod union_find;
 pub mod z_function;
+pub mod zero_one_bfs;

@@ -1,4 +1,13 @@
-//! Shortest paths among states of any type, where every move costs 1.
+//! Shortest paths among states of any type, where every move costs 1. Use it for puzzles, whose
+//! states are easier to generate than to number.
+//!
+//! ```
+//! use toolbox::search::bfs;
+//!
+//! // The fewest moves from 1 to 10, where a move doubles or adds one.
+//! let moves = |&x: &i32| [2 * x, x + 1].into_iter().filter(|&next| next <= 10);
+//! assert_eq!(bfs(1, moves, |&x| x == 10), Some(4));
+//! ```
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};

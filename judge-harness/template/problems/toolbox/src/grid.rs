@@ -1,4 +1,14 @@
-//! A rectangle of cells, and points in it.
+//! A rectangle of cells, and points in it. Use it to walk a maze or a board: a step over the border
+//! gives `None`, so the walk needs no checks of its own.
+//!
+//! ```
+//! use toolbox::grid::Grid;
+//!
+//! // How many open cells are next to the start?
+//! let maze = Grid::new(vec![vec!['S', '.'], vec!['#', '.']]);
+//! let start = maze.find(&'S').unwrap();
+//! assert_eq!(start.neighbours().filter(|&next| maze.get(next) == Some(&'.')).count(), 1);
+//! ```
 
 use std::ops::{Add, Index, IndexMut, Sub};
 
