@@ -13,7 +13,8 @@
 //! assert_eq!(palindromes.count(), 11);
 //! ```
 
-use std::ops::{Bound, Range, RangeBounds};
+use crate::bounds::resolve;
+use std::ops::{Range, RangeBounds};
 
 /// The longest palindrome around each centre of a text.
 ///
@@ -54,18 +55,7 @@ impl Palindromes {
     /// range is reversed or goes past the end. Takes O(1).
     #[track_caller]
     pub fn is_palindrome(&self, range: impl RangeBounds<usize>) -> bool {
-        let n = self.lengths.len() / 2;
-        let start = match range.start_bound() {
-            Bound::Included(&start) => start,
-            Bound::Excluded(&start) => start.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(&end) => end.saturating_add(1),
-            Bound::Excluded(&end) => end,
-            Bound::Unbounded => n,
-        };
-        assert!(start <= end && end <= n, "the range {start}..{end} is not within 0..{n}");
+        let Range { start, end } = resolve(range, self.lengths.len() / 2);
         self.lengths[start + end] >= end - start
     }
 
@@ -124,7 +114,7 @@ mod tests {
     }
 
     #[test]
-    #[should_panic(expected = "the range 1..4 is not within 0..3")]
+    #[should_panic(expected = "1..4 is not a range within 0..3")]
     fn refuses_a_range_past_the_end() {
         Palindromes::new("aba").is_palindrome(1..=3);
     }

@@ -16,9 +16,10 @@
 //! assert_eq!(different.len(), 3);
 //! ```
 
+use crate::bounds::resolve;
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::{Bound, RangeBounds};
+use std::ops::{Range, RangeBounds};
 
 const MODULUS: u64 = (1 << 61) - 1;
 
@@ -89,18 +90,7 @@ impl SubstringHashes {
     /// does. Takes O(1).
     #[track_caller]
     pub fn append(&self, hash: u64, range: impl RangeBounds<usize>) -> u64 {
-        let n = self.prefixes.len() - 1;
-        let start = match range.start_bound() {
-            Bound::Included(&start) => start,
-            Bound::Excluded(&start) => start.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(&end) => end.saturating_add(1),
-            Bound::Excluded(&end) => end,
-            Bound::Unbounded => n,
-        };
-        assert!(start <= end && end <= n, "the range {start}..{end} is not within 0..{n}");
+        let Range { start, end } = resolve(range, self.prefixes.len() - 1);
         // In the prefix that ends at `end`, put `hash` in place of the items before `start`.
         let change = hash + MODULUS - self.prefixes[start];
         multiply_add(change, self.powers[end - start], self.prefixes[end])
@@ -190,7 +180,7 @@ mod tests {
     }
 
     #[test]
-    #[should_panic(expected = "the range 1..4 is not within 0..3")]
+    #[should_panic(expected = "1..4 is not a range within 0..3")]
     fn refuses_a_range_past_the_end() {
         RollingHash::new().substrings("aba").get(1..=3);
     }
