@@ -40,6 +40,7 @@
 //! | Satisfy rules about pairs of yes-or-no choices | [`two_sat`] |
 //! | Find the edges or nodes whose loss splits a graph | [`bridges`] |
 //! | Find ancestors and distances in a tree | [`lca`] |
+//! | Join sets, or track connected parts as edges are added | [`union_find`] |
 //! | Connect all nodes at the least cost | [`spanning_tree`] |
 //! | Find a maximum flow, minimum cut or bipartite matching | [`max_flow`] |
 //! | Assign or transport at the least cost | [`min_cost_flow`] |
