@@ -216,8 +216,8 @@ impl<T: Copy, U: Copy, Op: Apply<T, U>> LazySegmentTree<T, Op, U> {
     }
 
     /// Walks down to `leaf` from its ancestor at height `top`, and hands the pending updates to the
-    /// siblings of the path. The sibling of a left child also gets `for_sibling[0]`, that of a right
-    /// child `for_sibling[1]`, and the leaf `update`. The folds on the path are left out of date.
+    /// siblings of the path. Right siblings also get `for_sibling[0]`, left ones `for_sibling[1]`,
+    /// and the leaf gets `update`. The folds on the path are left out of date.
     fn update_side(
         &mut self,
         leaf: usize,

@@ -1,4 +1,4 @@
-//! Sparse table: the minimum, maximum, gcd, AND or OR of a range in O(1), if the list never changes.
+//! Sparse table: the minimum, maximum, gcd, AND or OR of a range of a fixed list, in O(1).
 //!
 //! ```
 //! use toolbox::sparse_table::SparseTable;

@@ -1,4 +1,5 @@
 //! Fenwick tree (binary indexed tree): sums of ranges, while single elements change.
+//!
 //! ```
 //! use toolbox::fenwick::Fenwick;
 //!
@@ -12,14 +13,13 @@
 //! assert_eq!(inversions, 4);
 //! ```
 
-use std::iter::{Sum, successors};
-use std::ops::{AddAssign, Bound::Unbounded, RangeBounds, Sub};
+use std::ops::{AddAssign, Bound::Included, Bound::Unbounded, RangeBounds, Sub};
 
 /// A list of numbers. Entry `i` holds the sum of the block of elements `i & (i + 1)..=i`.
 #[derive(Clone, Debug)]
 pub struct Fenwick<T = i64>(Vec<T>);
 
-impl<T: Copy + Default + AddAssign + Sub<Output = T> + Sum> Fenwick<T> {
+impl<T: Copy + Default + AddAssign + Sub<Output = T>> Fenwick<T> {
     /// Makes a list of `len` zeros. Takes O(n).
     pub fn new(len: usize) -> Self {
         Self(vec![T::default(); len])
@@ -49,9 +49,15 @@ impl<T: Copy + Default + AddAssign + Sub<Output = T> + Sum> Fenwick<T> {
     /// Returns the sum of `range`. Panics where slicing would. Takes O(log n).
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let start = self.0.len() - self.0[(range.start_bound().cloned(), Unbounded)].len();
-        let len = self.0[(range.start_bound().cloned(), range.end_bound().cloned())].len();
-        let blocks = |end: usize| successors(end.checked_sub(1), |i| (i & (i + 1)).checked_sub(1));
-        blocks(start + len).map(|i| self.0[i]).sum::<T>() - blocks(start).map(|i| self.0[i]).sum()
+        let end = start + self.0[(Included(start), range.end_bound().cloned())].len();
+        let add_prefix = |mut sum: T, mut len: usize| {
+            while len > 0 {
+                sum += self.0[len - 1];
+                len &= len - 1;
+            }
+            sum
+        };
+        add_prefix(T::default(), end) - add_prefix(T::default(), start)
     }
 
     /// Returns the first index at which `holds(self.sum(..=index))` is false, or the length if

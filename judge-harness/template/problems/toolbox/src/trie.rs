@@ -28,7 +28,7 @@ pub struct Trie {
     nodes: Vec<Node>,
 }
 
-/// The children of a node form a linked list. A link of 0 means none, as the root is no one's child.
+/// The children of a node form a linked list. A link of 0 means none: the root is not a child.
 #[derive(Clone, Debug, Default)]
 struct Node {
     byte: u8,
