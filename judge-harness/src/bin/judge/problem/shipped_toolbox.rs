@@ -79,3 +79,24 @@ fn fingerprint(text: &str) -> u64 {
     const PRIME: u64 = 0x0100_0000_01b3;
     text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rust::items;
+
+    #[test]
+    fn each_module_is_declared_and_has_a_doc_test_and_a_row_in_the_index() {
+        let tokens = trees::code(root()).unwrap();
+        let items = items::items(&tokens);
+        let index: Vec<_> = root().lines().filter(|line| line.starts_with("//! |")).collect();
+        for module in modules() {
+            let name = module.name;
+            assert!(items.iter().any(|item| module.is_declared_by(item)), "declare {name}");
+            let links = [format!("[`{name}`]"), format!("[`{name}::"), format!("]({name}")];
+            let is_in_index = index.iter().any(|row| links.iter().any(|link| row.contains(link)));
+            assert!(is_in_index, "link {name} from the index in lib.rs");
+            assert!(module.text.contains("\n//! ```\n"), "open {name} with a doc test");
+        }
+    }
+}

@@ -24,7 +24,7 @@ use super::toolbox::WithToolbox;
 use crate::base::error::Error;
 use crate::rust::{Edit, Edited, SourceFile, items, trees};
 use feedback::CompilerFeedback;
-use parts::{Parts, ROOT};
+use parts::{PartKind, Parts, ROOT};
 use reach::Reach;
 use std::ops::Range;
 
@@ -69,33 +69,61 @@ pub fn prune(
     let mut round = 0;
     loop {
         round += 1;
-        let reach = Reach::of(&parts, &feedback);
-        let cuts = || draft::cuts(&parts, &reach, &paste.text);
-        let failed =
-            |cause: &str| PruneError { attempt: paste.apply(cuts()), cause: cause.to_owned() };
+        let mut reach = Reach::of(&parts, &feedback);
+        let failed = |cause: &str| PruneError {
+            attempt: paste.apply(draft::cuts(&parts, &reach, &paste.text)),
+            cause: cause.to_owned(),
+        };
 
         let draft = draft::for_compiler(&unmapped, &parts, &reach);
         let mut diagnostics = compile(&draft).map_err(|error| failed(error.message()))?;
         for diagnostic in &mut diagnostics {
             diagnostic.map_to_paste(&draft);
         }
-        let sorted = SortedDiagnostics::of(diagnostics, *start..paste.text.len());
-        if feedback.learn(&parts, &reach, &sorted.errors, &sorted.unused) && round < ROUND_LIMIT {
-            continue;
-        }
-
+        let mut sorted = SortedDiagnostics::of(diagnostics, *start..paste.text.len());
+        let has_learnt =
+            feedback.learn(&parts, &reach, &sorted.errors, &sorted.unused) && round < ROUND_LIMIT;
         if let Some(error) = sorted.errors.first() {
+            if has_learnt {
+                continue;
+            }
             let at = error.spans.first().map_or(0, |span| span.start);
             return Err(failed(&paste.locate(at, &error.message)));
         }
+        if has_learnt {
+            let next = Reach::of(&parts, &feedback);
+            if !differ_only_in_std_imports(&parts, &reach, &next) {
+                continue;
+            }
+            reach = next;
+            sorted.unused.retain(|warning| !warning.is_only_about_cut_parts(&parts, &reach));
+        }
+
         let mut edits = allow_lints_of_macros(&parts, &sorted.from_macros);
         edits.push(allow_remaining_lints(&parts, &sorted.unused));
-        edits.extend(cuts());
+        edits.extend(draft::cuts(&parts, &reach, &paste.text));
         return Ok(paste.apply(edits));
     }
 }
 
+/// Cutting an unused import from `std` breaks nothing and makes nothing else unused. So it needs no
+/// further run of the compiler.
+fn differ_only_in_std_imports(parts: &Parts<'_>, before: &Reach, after: &Reach) -> bool {
+    let mut changed = (0..parts.len()).filter(|&part| before.kept[part] != after.kept[part]);
+    changed.all(|part| {
+        matches!(&parts[part].kind, PartKind::Import(import)
+            if trees::starts_with(&import.segments, "std"))
+    })
+}
+
 impl Diagnostic {
+    fn is_only_about_cut_parts(&self, parts: &Parts<'_>, reach: &Reach) -> bool {
+        self.spans.iter().all(|span| {
+            let pointed_at: Vec<_> = parts.anchored_in(span.clone()).collect();
+            !pointed_at.is_empty() && pointed_at.iter().all(|&part| !reach.kept[part])
+        })
+    }
+
     /// Turns offsets in `draft` into offsets in the paste.
     fn map_to_paste(&mut self, draft: &Edited) {
         self.call = self.call.map(|at| draft.origin(at));

@@ -61,6 +61,8 @@ pub struct Parts<'a> {
     pub solution_imports: Vec<Vec<Token<'a>>>,
     /// The modules whose items the solution imports with a `*`, directly or through re-exports.
     pub glob_targets: Vec<usize>,
+    /// Whether the paste has a `macro_rules`.
+    defines_macro: bool,
     parts: Vec<ToolboxPart<'a>>,
     /// Sorted by offset.
     anchors: Vec<PartAnchor>,
@@ -86,7 +88,8 @@ impl<'a> Parts<'a> {
     pub fn of(tokens: &'a [Token<'a>], start: usize) -> Option<Self> {
         let first_of_toolbox = tokens.binary_search_by_key(&start, |token| token.start).ok()?;
         let (solution, mut toolbox) = tokens.split_at(first_of_toolbox);
-        let mut parts = Self { tokens, solution, ..Self::default() };
+        let defines_macro = trees::contains(tokens, "macro_rules");
+        let mut parts = Self { tokens, solution, defines_macro, ..Self::default() };
         parts.add_item(&items::take(&mut toolbox), ROOT);
         parts.add_generated_names();
         for path in NameIndex::of(solution).paths {
@@ -123,8 +126,15 @@ impl<'a> Parts<'a> {
 
     /// The methods and constants that the words among `tokens` may refer to. For a member of a
     /// trait, the result has the trait.
+    ///
+    /// A word with no `.` or `::` before it is something else, such as a variable. Only a macro can
+    /// make a member of it.
     pub fn members_named_in(&self, tokens: &[Token<'_>]) -> impl Iterator<Item = usize> {
-        let names = tokens.iter().map(|token| without_raw_prefix(token.text));
+        let may_be_member = move |&at: &usize| {
+            self.defines_macro || (at > 0 && matches!(tokens[at - 1].text, "." | ":"))
+        };
+        let names =
+            (0..tokens.len()).filter(may_be_member).map(|at| without_raw_prefix(tokens[at].text));
         names.filter_map(|name| self.members.get(name)).flatten().copied()
     }
 
