@@ -1,13 +1,38 @@
 //! Code that problems share.
 //!
+//! # Input and output
+//!
 //! | To do this | Use |
 //! |---|---|
-//! | Find every match of a pattern, or a string's period | [`kmp`] |
-//! | Match a string's prefix at every position | [`z_function`] |
-//! | Find, count or test palindromes | [`manacher`] |
-//! | Compare substrings in O(1), or put them in a set | [`rolling_hash`] |
-//! | Sort suffixes; count different substrings or find repeated ones | [`suffix_array`] |
 //! | Read numbers, tuples, grids or edges from stdin; print a list | [`scanner`] |
+//!
+//! # Ranges
+//!
+//! | To do this | Use |
+//! |---|---|
+//! | Sum ranges or rectangles of fixed values | [`prefix_sums`] |
+//! | Sum ranges while elements change; count inversions | [`fenwick`] |
+//! | Find the minimum, maximum or gcd of ranges of fixed values | [`sparse_table`] |
+//! | Fold or search ranges while elements change | [`segment_tree`] |
+//! | Fold or search ranges while whole ranges change | [`lazy_segment_tree`] |
+//! | Name the type of such a tree, for a field | [`combine`], [`range_update`] |
+//! | Turn large values into small indices | [`compression`] |
+//! | Turn any kind of range into checked indices | [`bounds`] |
+//!
+//! # Sets
+//!
+//! | To do this | Use |
+//! |---|---|
+//! | Keep values sorted, with rank and k-th | [`multiset`] |
+//! | Find the minimum or maximum of a sliding window | [`monotonic_queue`] |
+//! | Look words up by prefix | [`trie`] |
+//! | Find the largest or smallest XOR with a set | [`bit_trie`] |
+//! | Find subset sums; combine sets 64 elements at a time | [`bit_set`] |
+//!
+//! # Numbers
+//!
+//! | To do this | Use |
+//! |---|---|
 //! | Count modulo 10⁹ + 7 or another constant | [`mod_int`] |
 //! | Count choices and arrangements: factorials, binomials | [`binomial`] |
 //! | Find primes, prime factors or divisors | [`primes`] |
@@ -17,19 +42,21 @@
 //! | Multiply polynomials, or count pairs by their sum | [`convolution`], [`ntt`] |
 //! | Find where a condition turns true, among integers or reals | [`binary_search`] |
 //! | Write one function for all integer types | [`integer`] |
-//! | Sum ranges or rectangles of fixed values | [`prefix_sums`] |
-//! | Sum ranges while elements change; count inversions | [`fenwick`] |
-//! | Find the minimum, maximum or gcd of ranges of fixed values | [`sparse_table`] |
-//! | Fold or search ranges while elements change | [`segment_tree`] |
-//! | Fold or search ranges while whole ranges change | [`lazy_segment_tree`] |
-//! | Name the type of such a tree, for a field | [`combine`], [`range_update`] |
-//! | Turn large values into small indices | [`compression`] |
-//! | Turn any kind of range into checked indices | [`bounds`] |
-//! | Keep values sorted, with rank and k-th | [`multiset`] |
-//! | Find the minimum or maximum of a sliding window | [`monotonic_queue`] |
-//! | Look words up by prefix | [`trie`] |
-//! | Find the largest or smallest XOR with a set | [`bit_trie`] |
-//! | Find subset sums; combine sets 64 elements at a time | [`bit_set`] |
+//!
+//! # Strings
+//!
+//! | To do this | Use |
+//! |---|---|
+//! | Find every match of a pattern, or a string's period | [`kmp`] |
+//! | Match a string's prefix at every position | [`z_function`] |
+//! | Find, count or test palindromes | [`manacher`] |
+//! | Compare substrings in O(1), or put them in a set | [`rolling_hash`] |
+//! | Sort suffixes; count different substrings or find repeated ones | [`suffix_array`] |
+//!
+//! # Graphs
+//!
+//! | To do this | Use |
+//! |---|---|
 //! | Make adjacency lists from edges; count steps from a node | [`adjacency`] |
 //! | Walk a maze or a board | [`grid`] |
 //! | Find the fewest moves among states: BFS, A* | [`search`] |
