@@ -66,9 +66,17 @@ impl Sandbox {
         let _lock = TARGET_FOLDER.lock().unwrap_or_else(PoisonError::into_inner);
 
         // Cargo goes by dates. Without new ones it could reuse another sandbox's crate of this name.
+        // A file that is as shipped gets the template's date, so that the toolbox is built only once.
         let problems = self.root.join("problems");
         for file in files_below(&problems, &[]) {
-            File::open(problems.join(file)).unwrap().set_modified(SystemTime::now()).unwrap();
+            let shipped = package().join("template/problems").join(&file);
+            let file = problems.join(file);
+            let date = if fs::read(&shipped).ok() == Some(fs::read(&file).unwrap()) {
+                fs::metadata(shipped).unwrap().modified().unwrap()
+            } else {
+                SystemTime::now()
+            };
+            File::open(file).unwrap().set_modified(date).unwrap();
         }
         for file in ["Cargo.toml", "Cargo.lock"] {
             fs::copy(checkout().join(file), self.root.join(file)).unwrap();
