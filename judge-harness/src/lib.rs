@@ -35,6 +35,8 @@ pub mod compare;
 #[doc(hidden)]
 pub mod function;
 #[doc(hidden)]
+pub mod labels;
+#[doc(hidden)]
 pub mod lock;
 #[doc(hidden)]
 pub mod notation;

@@ -3,6 +3,7 @@
 //! A new setting needs a field in [`Settings`], its key in `KEYS`, and an arm in `Settings::set`.
 
 use crate::compare::{Comparison, Order};
+use crate::labels::Labels;
 use crate::programs::Programs;
 use crate::site_rules::{self, Site};
 use crate::toml::{self, Entry};
@@ -11,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 12] = [
     "time-limit-ms",
     "memory-limit-mb",
     "stack-mb",
@@ -22,6 +23,8 @@ const KEYS: [&str; 10] = [
     "interactor",
     "protocol",
     "site",
+    "difficulty",
+    "tags",
 ];
 /// The keys that another tool might also use in its own table.
 const COMMON_KEYS: [&str; 5] = ["compare", "tolerance", "ignore-case", "protocol", "site"];
@@ -116,6 +119,7 @@ impl Settings {
             }
             "ignore-case" => self.comparison.ignores_case = parse_truth(value).map_err(invalid)?,
             "checker" | "interactor" | "protocol" => Programs::default().set(key, value)?,
+            "difficulty" | "tags" => Labels::default().set(key, value)?,
             _ => {
                 let keys = KEYS.join(", ");
                 return Err(format!("`{key}` is not a setting; the settings are {keys}"));
@@ -172,6 +176,10 @@ fn is_misplaced(path: &[String], value: &str) -> bool {
     let mut first_words = table.iter().filter_map(|part| part.split(['-', '_']).next());
     if first_words.any(|word| is_within_a_typo(word, "judge")) {
         return KEYS.iter().any(|ours| is_within_a_typo(&key.replace('_', "-"), ours));
+    }
+    if key == "difficulty" || key == "tags" {
+        // Users kept such notes in tables of their own before these were settings.
+        return false;
     }
     if COMMON_KEYS.contains(&key.as_str()) {
         // The value tells a setting from a dependency such as `compare = "0.1"`.

@@ -39,6 +39,18 @@ pub fn unquoted(value: &str) -> Option<&str> {
     value.starts_with(['"', '\'']).then(|| value.trim_matches(['"', '\'']))
 }
 
+/// The texts of an array such as `["a", 'b']`. It is `None` for any other value.
+pub fn strings(value: &str) -> Option<Vec<&str>> {
+    let mut parser = TomlParser { text: value, rest: value, entries: Vec::new() };
+    let mut texts = Vec::new();
+    parser.require("[").ok()?;
+    while !parser.eat("]") {
+        texts.push(unquoted(parser.read_scalar("a string", |_| false).ok()?)?);
+        parser.eat(",");
+    }
+    Some(texts)
+}
+
 struct TomlParser<'a> {
     text: &'a str,
     /// The end of `text` that has not been consumed.

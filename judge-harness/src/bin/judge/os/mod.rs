@@ -9,6 +9,8 @@
 )))]
 compile_error!("judge runs on 64-bit Linux, macOS and Windows");
 
+#[allow(dead_code, reason = "the history of solutions will use it")]
+mod clock;
 mod lock;
 mod notifier;
 mod programs;
@@ -18,11 +20,13 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+#[allow(unused_imports, reason = "the history of solutions will use it")]
+pub use clock::today;
 pub use lock::Lock;
 pub use notifier::{FolderId, Notifier};
 pub use programs::find_program;
 pub use resources::{Ending, Limits, ProcessState, Usage};
 #[cfg(unix)]
-pub use unix::{files::*, group::*, signals::*};
+pub use unix::{files::*, group::*, signals::*, time_zone::*};
 #[cfg(windows)]
-pub use windows::{console::*, files::*, group::*};
+pub use windows::{console::*, files::*, group::*, time_zone::*};

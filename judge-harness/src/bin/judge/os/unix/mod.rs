@@ -6,6 +6,7 @@ pub mod group;
 #[cfg_attr(target_os = "macos", path = "sample_macos.rs")]
 mod sample;
 pub mod signals;
+pub mod time_zone;
 
 use std::ffi::c_int;
 use std::io;

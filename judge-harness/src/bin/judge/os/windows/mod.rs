@@ -3,6 +3,7 @@
 pub mod console;
 pub mod files;
 pub mod group;
+pub mod time_zone;
 
 use std::io;
 
