@@ -48,6 +48,29 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
 }
 
 #[test]
+fn saves_each_input_of_the_test_box() {
+    let sandbox = Sandbox::new();
+    sandbox.function("n").judge_with_stdin("add one", "7\n8\n").exits(0);
+    let inputs = [1, 2].map(|number| sandbox.read(&format!("testdata/one/case-{number}.in")));
+    assert_eq!(inputs, ["7\n", "8\n"]);
+}
+
+#[test]
+fn constraints_are_saved_and_never_overwritten() {
+    const FILE: &str = "problems/one/constraints.txt";
+    let sandbox = Sandbox::new();
+    let statement = "Example 1:\nInput: n = 2\nOutput: 4\n\nConstraints:\n1 <= n <= 105\n";
+    let add = |text| sandbox.judge_with_stdin("add one", text).exits(0);
+    sandbox.function("n * n");
+    add(statement).shows("saved testdata/one/case-1.in").shows(&format!("saved {FILE}"));
+    let saved = sandbox.read(FILE);
+    assert!(saved.contains("1 <= n <= 10^5"), "{saved}");
+    add(statement).shows(&format!("already saved as {FILE}"));
+    add("Constraints:\n1 <= n <= 9\n").notes("is never overwritten");
+    assert_eq!(sandbox.read(FILE), saved);
+}
+
+#[test]
 fn a_second_answer_to_one_input_gets_a_warning() {
     let sandbox = Sandbox::new();
     sandbox.function("n").case("one", "a", "2\n", "5\n");

@@ -107,6 +107,14 @@ fn a_rust_program_serves_flatten_stress_add_and_cargo() {
 }
 
 #[test]
+fn a_checker_with_no_execute_bit_gets_the_remedy() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("one", ECHO).settings("one", "checker = 'check'").case("one", "a", "1", "1");
+    sandbox.write("problems/one/check", "#!/bin/sh\n");
+    sandbox.judge("test").exits(2).notes("`chmod +x problems/one/check`");
+}
+
+#[test]
 #[ignore = "needs Python and C++"]
 fn python_and_cpp_checkers_run_unchanged() {
     let sandbox = Sandbox::new();
@@ -114,10 +122,12 @@ fn python_and_cpp_checkers_run_unchanged() {
     for (name, input) in [("a", "2"), ("b", "3"), ("c", "text"), ("d", "0")] {
         sandbox.case("one", name, input, "4");
     }
-    let python = "import sys\ngot = int(open(sys.argv[2]).read())\nassert 4 % got == 0\n";
+    sandbox.write("problems/one/helper.py", "");
+    let python = "import sys, helper\ngot = int(open(sys.argv[2]).read())\nassert 4 % got == 0\n";
     sandbox.write("problems/one/check.py", python);
     let output = sandbox.judge("test --json").exits(2).verdicts("AC WA WA BAD");
     output.shows("check.py:3: ZeroDivisionError");
+    assert!(!sandbox.root.join("problems/one/__pycache__").exists());
 
     let cpp = "#include \"testlib.h\"\n\
         int main(int, char** argv) { int got = 1; std::ifstream(argv[2]) >> got; return got % 2; }";

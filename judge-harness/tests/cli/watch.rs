@@ -70,5 +70,12 @@ fn a_pass_is_copied_before_it_is_shown_and_a_failure_is_not_copied() {
     Output::of(&mut sandbox.with_scripts("", "test one --copy"), "")
         .shows("RAN")
         .notes("not copied");
+
+    let unwritten = "pub fn check(_: i32, _: i32) -> Result<(), String> { todo!() }";
+    sandbox.write("problems/one/src/checker.rs", unwritten).write("testdata/one/a.out", "77");
+    Output::of(&mut sandbox.with_scripts("", "test one --copy"), "")
+        .shows("WA")
+        .notes("may still be right")
+        .notes("copied to the");
     sandbox.judge("test --copy").exits(2).notes("`--copy` is for one problem");
 }

@@ -170,6 +170,7 @@ impl Sandbox {
     pub fn command(&self, folder: &str, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(line.split_whitespace()).current_dir(self.root.join(folder));
+        command.env_remove("RUST_BACKTRACE");
         command
     }
 

@@ -13,7 +13,7 @@ pub use whole::ProgramBenchmark;
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
 use crate::inputs::{FilterShortage, ProblemInputs};
-use crate::judging::{Checker, Failure, Run, RunSetup, generous};
+use crate::judging::{Checker, Failure, KeptPrints, Run, RunSetup, generous};
 use crate::problem::{LoadedProblem, Problem};
 use judge_harness::child::bench::{BenchRequest, BenchTask, Measurement};
 use judge_harness::settings::Settings;
@@ -171,7 +171,13 @@ impl<'a> Benchmark<'a> {
 
     fn send(&self, request: &BenchRequest, settings: Settings) -> Result<Run, Error> {
         let arguments = [self.executable.save("request", &wire::encode(request))?.into()];
-        let setup = RunSetup { slot: 0, stdin: None, report_arguments: Some(&arguments), settings };
+        let setup = RunSetup {
+            slot: 0,
+            stdin: None,
+            report_arguments: Some(&arguments),
+            settings,
+            prints: KeptPrints::Ends,
+        };
         Run::new(&self.executable, Mode::Wrapping, setup)
     }
 }

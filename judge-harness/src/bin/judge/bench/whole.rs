@@ -5,7 +5,7 @@ use super::{BenchEvent, BenchFailure, BenchStage, find_wrong_answer};
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Program, Solution};
 use crate::inputs::ProblemInputs;
-use crate::judging::{Failure, Judge, Outcome, Run, RunSetup};
+use crate::judging::{Failure, Judge, KeptPrints, Outcome, Run, RunSetup};
 use crate::problem::{LoadedProblem, ProblemKind};
 use judge_harness::child::bench::{CallCost, Measurement};
 use judge_harness::child::solution::NoAnswer;
@@ -109,7 +109,13 @@ impl<'a> ProgramBenchmark<'a> {
     fn time_floor(&self, input: &str) -> Result<Duration, Error> {
         let file = self.floor.save("input", input.as_bytes())?;
         let settings = self.solution.settings;
-        let setup = RunSetup { slot: 0, stdin: Some(&file), report_arguments: None, settings };
+        let setup = RunSetup {
+            slot: 0,
+            stdin: Some(&file),
+            report_arguments: None,
+            settings,
+            prints: KeptPrints::Ends,
+        };
         Ok(Run::new(&self.floor, Mode::Wrapping, setup)?.usage.cpu)
     }
 }

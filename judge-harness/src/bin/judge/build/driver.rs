@@ -1,6 +1,5 @@
 //! Writes the *driver* of a staged program: the Rust code after the user's, which has the `main`.
 
-use crate::base::error::Error;
 use crate::problem::{Adapter, Binding, LoadedProblem, ProblemKind};
 use crate::site::driver::SiteDriver;
 use std::path::Path;
@@ -51,15 +50,9 @@ pub fn for_bench(
     loaded: &LoadedProblem<'_>,
     site_driver: SiteDriver,
     reference: Option<&Path>,
-) -> Result<String, Error> {
+) -> String {
     let LoadedProblem { problem, binding, .. } = loaded;
-    let Some(target) = &binding.target else {
-        return Err(Error::Invalid(format!(
-            "{} has nothing to time; bind a function of it, like \
-             `judge!(main, Solution::f(a: i32) -> i32);`",
-            problem.name
-        )));
-    };
+    let target = binding.target.as_ref().expect("a program that binds nothing is timed as a whole");
     // The clone of a tree shares its nodes with the original, so one call could change the next input.
     let can_clone = !target.contains("TreeNode") && !target.contains("NestedInteger");
     let is_plain_function = binding.kind != ProblemKind::Class && binding.adapter.is_none();
@@ -76,11 +69,11 @@ pub fn for_bench(
         driver += &module("reference", file);
         options += ", reference";
     }
-    Ok(format!(
+    format!(
         "{driver}use judge_harness::{contender}_contender as contender;\n\
          fn own_inputs() -> Option<judge_harness::child::bench::InputSet> {{ {own_inputs} }}\n\
          judge_harness::bind!(bench: {target}{options});\n"
-    ))
+    )
 }
 
 /// The items that the site declares for a solution, and the crate's own adapter if it has one.

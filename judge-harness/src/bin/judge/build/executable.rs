@@ -6,7 +6,8 @@ use super::toolbox::ToolboxUse;
 use super::{Compiler, Mode, cache, cpp, relabel};
 use crate::base::disk;
 use crate::base::error::Error;
-use crate::os::Lock;
+use crate::console::shell::quoted;
+use crate::os::{self, Lock};
 use crate::problem::Problem;
 use judge_harness::settings::Settings;
 use std::ffi::OsString;
@@ -87,6 +88,10 @@ impl<'a> Executable<'a> {
         }
     }
 
+    pub fn is_rust(&self) -> bool {
+        self.rust().is_some()
+    }
+
     /// Whether it is a LeetCode solution in Python, whose driver takes its arguments as JSON.
     pub fn takes_json(&self) -> bool {
         matches!(&self.code, SourceCode::Python(file) if file.is_called())
@@ -133,9 +138,20 @@ impl<'a> Executable<'a> {
             SourceCode::Cpp(file) => {
                 cpp::build(self.compiler, file, &self.folder.join("cpp"), self.stack_mb)?
             }
-            SourceCode::Ready(file) => path::absolute(file).map_err(Error::io("find", file))?,
+            SourceCode::Ready(file) => self.ready_program(file)?,
         };
         Ok(Launch { program, ..Launch::default() })
+    }
+
+    fn ready_program(&self, file: &Path) -> Result<PathBuf, Error> {
+        if os::lacks_execute_bit(file) {
+            let label = self.compiler.workspace.label(file);
+            return Err(Error::Invalid(format!(
+                "{label} is not executable; allow that with `chmod +x {}`",
+                quoted(&label)
+            )));
+        }
+        path::absolute(file).map_err(Error::io("find", file))
     }
 
     fn compile(&self, program: &Program, mode: Mode) -> Result<PathBuf, Error> {

@@ -109,7 +109,7 @@ impl Solution {
             ProblemKind::Stdin => SiteDriver::Whole,
             ProblemKind::Function | ProblemKind::Class => loaded.binding.driver(),
         };
-        let driver = driver::for_bench(loaded, site_driver, reference)?;
+        let driver = driver::for_bench(loaded, site_driver, reference);
         if let Some(program) = self.program_if_unparsable("bench", loaded) {
             return Ok(program);
         }

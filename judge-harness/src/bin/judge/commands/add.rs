@@ -1,4 +1,4 @@
-//! `judge add` saves a pasted text as cases of a problem, or as its reference.
+//! `judge add` saves a pasted text as cases and constraints of a problem, or as its reference.
 
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
@@ -8,11 +8,13 @@ use crate::console::prompt;
 use crate::console::prompt::Prompt;
 use crate::import::interactive;
 use crate::import::new_case::{self, CaseNaming, CaseSaver};
+use crate::import::new_constraints::ConstraintsDraft;
 use crate::import::reference::{self, NewReference};
 use crate::problem::store::Store;
-use crate::problem::{Problem, Workspace};
+use crate::problem::{Binding, CaseText, Problem, Workspace};
 use crate::report;
 use crate::stress::Reference;
+use judge_harness::Fault;
 
 const NAME: Flag = Flag {
     name: "--name",
@@ -31,8 +33,9 @@ pub const COMMAND: Command = Command {
     flags: &[NAME, REFERENCE],
     summary: "Save the `Input: … Output: …` text on stdin as cases",
     details: "It takes a statement's examples, the failing case as the site shows it (in English or\n\
-              Chinese), and leetgo's testcases.txt. If a case has both `Output` and `Expected`, the\n\
-              answer is `Expected`. `Last Executed Input` gives a case with no .out.\n\
+              Chinese), the site's test box, and leetgo's testcases.txt. If a case has both `Output` and\n\
+              `Expected`, the answer is `Expected`. `Last Executed Input` gives a case with no .out.\n\
+              A statement's constraints go to constraints.txt, unless the problem has that file.\n\
               For a stdin program it takes the samples as Codeforces, AtCoder and the like show them.",
     example: "echo 'Input: [[1,2,3],[4,0,5]] Output: 1' | cargo judge add 773 --name one-move",
     run,
@@ -55,7 +58,11 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     };
     let loaded = workspace.load(&problem)?;
     let text = ask("the case")?;
-    let found = new_case::find(&text, &loaded.binding)?;
+    let found = new_case::find(&text, &loaded.binding);
+    let constraints = draft_constraints(&text, &loaded.binding, &found);
+    if found.is_empty() && constraints.is_none() {
+        return Err(new_case::none_found(&loaded.binding));
+    }
 
     let naming = match &name {
         None => CaseNaming::Automatic,
@@ -78,7 +85,21 @@ fn run(call: &Invocation) -> Result<Status, Error> {
             }
         }
     }
+    if let Some(constraints) = constraints {
+        report::import::added_constraints(&problem.name, &constraints.save(&store, &problem)?);
+    }
     Ok(status)
+}
+
+fn draft_constraints(
+    statement: &str,
+    binding: &Binding,
+    found: &[Result<CaseText, Fault>],
+) -> Option<ConstraintsDraft> {
+    let names: Vec<String> = (1..=found.len()).map(|number| format!("example {number}")).collect();
+    let examples = names.iter().zip(found);
+    let inputs = examples.filter_map(|(name, case)| Some((&**name, &*case.as_ref().ok()?.input)));
+    ConstraintsDraft::read(statement, binding, inputs)
 }
 
 fn add_reference(workspace: &Workspace, problem: &Problem) -> Result<Status, Error> {

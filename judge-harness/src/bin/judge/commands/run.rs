@@ -1,14 +1,14 @@
-//! `judge run` prints the answer for one input from stdin.
+//! `judge run` prints the answer for one input, from stdin or from a saved case.
 
 use super::SOLUTION;
-use super::cli::{Command, Invocation, Operands};
+use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
 use crate::build::Compiler;
 use crate::console;
 use crate::console::shell::END_KEY;
 use crate::inputs;
 use crate::judging::{Judge, Protocol};
-use crate::problem::Workspace;
+use crate::problem::{Problem, Workspace, case_name};
 use crate::report;
 use crate::run::Feed;
 use judge_harness::cases::Case;
@@ -21,14 +21,21 @@ use std::time::Duration;
 /// An input that stops for this long, and has not ended, may be waiting for the program's output.
 const PAUSE: Duration = Duration::from_millis(250);
 
+const CASE: Flag = Flag {
+    name: "--case",
+    value: Some("NAME"),
+    help: "Run the saved case of this name in place of stdin, and show all that it prints",
+};
+
 pub const COMMAND: Command = Command {
     name: "run",
     operands: Operands::One,
-    flags: &[SOLUTION],
-    summary: "Answer one input from stdin",
+    flags: &[CASE, SOLUTION],
+    summary: "Answer one input from stdin, or one saved case",
     details: "The input is what a .in file would hold, and the limits are those of `test`.\n\
               The answer alone goes to stdout, and the solution's own prints to stderr.\n\
-              A stdin program gets each line as you type it, so you can play the interactor.",
+              A stdin program gets each line as you type it, so you can play the interactor.\n\
+              With RUST_BACKTRACE=1, here and in `test`, a panic shows the calls that led to it.",
     example: "echo '[[4,1,2],[5,0,3]]' | cargo judge run 773",
     run,
 };
@@ -37,9 +44,22 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problem = workspace.select_one(&call.operands, "`run`")?;
     let solution = super::solution(&workspace, call)?;
+    let saved_case = match call.value(&CASE) {
+        Some(name) => Some(named_case(&workspace, &problem, &name.to_string_lossy())?),
+        None => None,
+    };
     let compiler = Compiler::new(&workspace)?;
     let loaded = compiler.load(&problem)?;
     let judge = Judge::new(&compiler, &loaded, solution.program(&loaded)?)?;
+
+    let validate =
+        |case: &mut Case| inputs::mark_illegal(&compiler, &loaded, slice::from_mut(case));
+    if let Some(mut case) = saved_case {
+        validate(&mut case)?;
+        let result = judge.show_saved_case(&case)?;
+        report::run::answer_only(&result);
+        return Ok(result.status());
+    }
 
     let stdin = Feed::of(io::stdin());
     let case_of = |input: &mut dyn Read| {
@@ -47,8 +67,6 @@ fn run(call: &Invocation) -> Result<Status, Error> {
             text::read_stream(input).map_err(|fault| Error::Invalid(fault.in_file("stdin")))?;
         judge.temporary_case("stdin", &input, None)
     };
-    let validate =
-        |case: &mut Case| inputs::mark_illegal(&compiler, &loaded, slice::from_mut(case));
 
     if loaded.has_interactor() || problem.has_old_interactive_note() {
         prompt(&format!("You are the interactor. Type its lines; {END_KEY} ends them."));
@@ -58,8 +76,8 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     if judge.protocol == Protocol::Call || stdin.ends_without_pause(PAUSE) {
         let mut case = case_of(&mut stdin.clone())?;
         validate(&mut case)?;
-        let result = judge.answer_temporary_case(&case)?;
-        report::cases::answer_only(&result);
+        let result = judge.show_temporary_case(&case)?;
+        report::run::answer_only(&result);
         return Ok(result.status());
     }
 
@@ -73,13 +91,26 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     }
     let rerun = judge.answer_temporary_case(&case)?;
     if rerun.verdict == Verdict::Bad {
-        report::cases::answer_only(&rerun);
+        report::run::answer_only(&rerun);
         return Ok(rerun.status());
     }
     for warning in rerun.warnings() {
         console::warning(&warning);
     }
     Ok(status)
+}
+
+fn named_case(workspace: &Workspace, problem: &Problem, name: &str) -> Result<Case, Error> {
+    let mut cases = workspace.cases(problem)?;
+    let is_wanted = case_name::matcher(&cases.iter().collect::<Vec<_>>(), name)?;
+    cases.retain(is_wanted);
+    if let [first, second, ..] = &cases[..] {
+        return Err(Error::Invalid(format!(
+            "`{name}` fits both {} and {}; give one of these names",
+            first.name, second.name
+        )));
+    }
+    Ok(cases.remove(0))
 }
 
 fn prompt(text: &str) {
@@ -92,6 +123,6 @@ fn run_live(judge: &Judge<'_>, stdin: Feed) -> Result<Status, Error> {
     let Some(failure) = judge.run_live(stdin, report::dialogue::live_line)? else {
         return Ok(Status::Passed);
     };
-    report::dialogue::live_failure(&failure);
-    Ok(failure.verdict.into())
+    report::run::verdict(&failure);
+    Ok(failure.status())
 }

@@ -3,14 +3,13 @@
 use super::cli::{Command, Flag, Invocation, Operands};
 use super::{JSON, SOLUTION, flatten};
 use crate::base::error::{Error, Status};
-use crate::base::suggest;
 use crate::build::{Compiler, Solution};
 use crate::console;
 use crate::console::progress::{self, Progress};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
 use crate::problem::workspace::EMPTY;
-use crate::problem::{Problem, Workspace};
+use crate::problem::{Problem, Workspace, case_name};
 use crate::report;
 use crate::report::cases::Sheet;
 use crate::watch::Watch;
@@ -173,10 +172,10 @@ fn copy_and_show(
     }
 }
 
-/// Whether no case failed, and at least one answer was checked.
+/// Whether no case keeps the paste from the user, and at least one answer is right or may be.
 fn is_checked_pass(results: &[CaseResult]) -> bool {
-    CaseResult::worst_status(CaseResult::that_count(results)) == Status::Passed
-        && results.iter().any(|result| result.verdict == Verdict::Accepted)
+    CaseResult::worst_status(CaseResult::that_block_a_paste(results)) == Status::Passed
+        && results.iter().any(|result| result.verdict == Verdict::Accepted || result.may_be_right)
 }
 
 fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, Error>) -> Status {
@@ -199,27 +198,13 @@ fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, E
     }
 }
 
-/// Keeps only the cases of this name, and the problems that have one. If no case has the name, it is
-/// taken for the name of an input file.
+/// Keeps only the cases of this name, and the problems that have one.
 fn keep_named_case(suites: &mut Vec<Suite>, name: &str) -> Result<(), Error> {
     let all_cases: Vec<&Case> = suites.iter().flat_map(|suite| &suite.cases).collect();
-    let is_case_name = all_cases.iter().any(|case| case.name == name);
-    let is_wanted =
-        |case: &Case| if is_case_name { case.name == name } else { has_input_file(case, name) };
-    if !all_cases.iter().any(|case| is_wanted(case)) {
-        let names = all_cases.iter().map(|case| case.name.as_str());
-        let remedy = suggest::remedy(name, names, "the cases are the .in files in testdata/");
-        return Err(Error::Invalid(format!("no case is named `{name}`; {remedy}")));
-    }
+    let is_wanted = case_name::matcher(&all_cases, name)?;
     for suite in suites.iter_mut() {
-        suite.cases.retain(is_wanted);
+        suite.cases.retain(&is_wanted);
     }
     suites.retain(|suite| !suite.cases.is_empty());
     Ok(())
-}
-
-/// Whether `path` ends in the name of the case's input file, with or without its extension.
-fn has_input_file(case: &Case, path: &str) -> bool {
-    let file_name = Path::new(path).file_name();
-    file_name == case.input.file_name() || file_name == case.input.file_stem()
 }

@@ -65,8 +65,7 @@ impl Flattened {
 impl Verification {
     fn review<'a>(&'a self, warnings: &mut Vec<PasteWarning<'a>>) -> Result<(), PasteRefusal<'a>> {
         let results = &self.results;
-        let decisive = CaseResult::that_count(results).filter(|result| !result.may_be_right);
-        let status = CaseResult::worst_status(decisive);
+        let status = CaseResult::worst_status(CaseResult::that_block_a_paste(results));
         if status != Status::Passed {
             return Err(PasteRefusal::CasesFailed(status));
         }

@@ -58,9 +58,9 @@ pub fn checked_name(name: &str) -> Result<String, Error> {
     Ok(name.to_owned())
 }
 
-/// Returns each case in the text, or why that case cannot be read. Fails if the text has no case.
-pub fn find(text: &str, binding: &Binding) -> Result<Vec<Result<CaseText, Fault>>, Error> {
-    let found = match binding.kind {
+/// Returns each case in the text, or why that case cannot be read.
+pub fn find(text: &str, binding: &Binding) -> Vec<Result<CaseText, Fault>> {
+    match binding.kind {
         ProblemKind::Function | ProblemKind::Class => examples::find(text, &binding.layout()),
         ProblemKind::Stdin => {
             let samples = samples::find(text);
@@ -69,17 +69,16 @@ pub fn find(text: &str, binding: &Binding) -> Result<Vec<Result<CaseText, Fault>
             }
             samples.found
         }
-    };
-    if found.is_empty() {
-        let example = match binding.kind {
-            ProblemKind::Function | ProblemKind::Class => "`Input: n = 2 Output: 4`",
-            ProblemKind::Stdin => "`Input` and `Output`, each on a line of its own",
-        };
-        return Err(Error::Invalid(format!(
-            "stdin has no case; give it with its labels, like {example}"
-        )));
     }
-    Ok(found)
+}
+
+/// The error for a text that has nothing to save.
+pub fn none_found(binding: &Binding) -> Error {
+    let example = match binding.kind {
+        ProblemKind::Function | ProblemKind::Class => "`Input: n = 2 Output: 4`",
+        ProblemKind::Stdin => "`Input` and `Output`, each on a line of its own",
+    };
+    Error::Invalid(format!("stdin has no case; give it with its labels, like {example}"))
 }
 
 impl<'a> CaseSaver<'a> {

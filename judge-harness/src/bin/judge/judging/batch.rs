@@ -1,7 +1,7 @@
 //! Sends many requests to one process, and tells which of them it died of.
 
 use super::failure::Failure;
-use super::run::{Run, RunSetup, generous};
+use super::run::{KeptPrints, Run, RunSetup, generous};
 use crate::base::error::Error;
 use crate::build::{Executable, Mode};
 use crate::os::Usage;
@@ -123,7 +123,13 @@ impl<'a> Batch<'a> {
         let file = self.executable.save(&format!("{}.stdin", self.slot), stdin)?;
         let time_limit = time_limit + 2 * self.start_up()?;
         let settings = Settings { time_limit, ..self.settings };
-        let setup = RunSetup { slot: self.slot, stdin: Some(&file), report_arguments, settings };
+        let setup = RunSetup {
+            slot: self.slot,
+            stdin: Some(&file),
+            report_arguments,
+            settings,
+            prints: KeptPrints::Ends,
+        };
         Run::new(self.executable, self.mode, setup)
     }
 }

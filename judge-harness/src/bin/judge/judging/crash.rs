@@ -90,12 +90,6 @@ pub fn is_overflow(message: &str) -> bool {
         && !message.contains("remainder")
 }
 
-/// The places in the backtrace on `stderr`, innermost first.
-pub fn backtrace(stderr: &str) -> Vec<String> {
-    let (_, frames) = stderr.split_once("stack backtrace:").unwrap_or_default();
-    frames.lines().filter_map(|line| line.trim().strip_prefix("at ")).map(str::to_owned).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::Crash;

@@ -1,6 +1,7 @@
 //! Takes a case from its files to its verdict.
 
 use super::assertions;
+use super::backtrace;
 use super::batch::{Batch, Turn};
 use super::checker::Checker;
 use super::explain;
@@ -8,8 +9,9 @@ use super::failure::Failure;
 use super::interactive::Interactor;
 use super::overflow::BuiltSolution;
 use super::protocol::Protocol;
+use super::purpose::RunPurpose;
 use super::result::CaseResult;
-use super::run::RunSetup;
+use super::run::{Run, RunSetup};
 use super::statics;
 use crate::base::error::{Error, Status};
 use crate::base::parallel;
@@ -42,13 +44,6 @@ struct CaseContent {
     /// The input of a stdin program need not be text.
     input: Vec<u8>,
     expected: Option<String>,
-}
-
-/// Whether to find out if the solution's answer is right.
-#[derive(Clone, Copy, PartialEq)]
-enum Checking {
-    On,
-    Off,
 }
 
 impl<'a> Judge<'a> {
@@ -137,16 +132,31 @@ impl<'a> Judge<'a> {
 
     /// The message names the case instead of its file, and the result is not shortened.
     pub fn judge_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
-        self.temporary_result(case, Checking::On)
+        self.temporary_result(case, RunPurpose::Trial)
     }
 
     /// Like [`Self::judge_temporary_case`], but any answer is `RAN`.
     pub fn answer_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
-        self.temporary_result(case, Checking::Off)
+        self.temporary_result(case, RunPurpose::Answer)
     }
 
-    fn temporary_result(&self, case: &Case, checking: Checking) -> Result<CaseResult, Error> {
-        let mut result = self.judge_case(0, case, checking)?;
+    /// Like [`Self::answer_temporary_case`], with all the prints and any backtrace.
+    pub fn show_temporary_case(&self, case: &Case) -> Result<CaseResult, Error> {
+        self.temporary_result(case, RunPurpose::Show)
+    }
+
+    /// Like [`Self::show_temporary_case`], for a case in `testdata/`. Its expected answer is not read,
+    /// except by an interactor.
+    pub fn show_saved_case(&self, case: &Case) -> Result<CaseResult, Error> {
+        if self.is_sample_dialogue(case) {
+            return Ok(self.unplayed_sample(case));
+        }
+        let expected = case.expected.clone().filter(|_| self.interactor.is_some());
+        self.judge_case(0, &Case { expected, ..case.clone() }, RunPurpose::Show)
+    }
+
+    fn temporary_result(&self, case: &Case, purpose: RunPurpose) -> Result<CaseResult, Error> {
+        let mut result = self.judge_case(0, case, purpose)?;
         result.message = result.message.replace(&self.workspace.label(&case.input), &case.name);
         Ok(result)
     }
@@ -187,7 +197,7 @@ impl<'a> Judge<'a> {
     }
 
     fn judge_saved_case(&self, case: &Case) -> Result<CaseResult, Error> {
-        let result = match self.judge_case(parallel::WORKER.get(), case, Checking::On) {
+        let result = match self.judge_case(parallel::WORKER.get(), case, RunPurpose::Test) {
             // An illegal input may make the checker hang, and that must block nothing either.
             Err(Error::Invalid(cause)) if case.is_doubtful => {
                 CaseResult::new(&case.name, Verdict::Bad, cause)
@@ -201,14 +211,14 @@ impl<'a> Judge<'a> {
         &self,
         slot: usize,
         case: &Case,
-        checking: Checking,
+        purpose: RunPurpose,
     ) -> Result<CaseResult, Error> {
         let CaseContent { input, expected } = match read(case) {
             Ok(content) => content,
             Err(defect) => return Ok(self.bad_case(case, &defect)),
         };
         if let Some(interactor) = &self.interactor {
-            return self.judge_dialogue(interactor, slot, &case.name, input, expected);
+            return self.judge_dialogue(interactor, slot, &case.name, input, expected, purpose);
         }
         let stdin = self.executable().save(&format!("{slot}.stdin"), &input)?;
         let expected_file: Vec<OsString> = case.expected.iter().map(OsString::from).collect();
@@ -218,8 +228,13 @@ impl<'a> Judge<'a> {
                 (None, expected.as_ref().map_or(0, String::len))
             }
         };
-        let setup =
-            RunSetup { slot, stdin: Some(&stdin), report_arguments, settings: self.settings };
+        let setup = RunSetup {
+            slot,
+            stdin: Some(&stdin),
+            report_arguments,
+            settings: self.settings,
+            prints: purpose.prints(),
+        };
         let (mut run, overflow) = self.solution.run(setup)?;
         let failed_assertion = assertions::find_failure(self.executable(), setup, &run)?;
 
@@ -243,7 +258,7 @@ impl<'a> Judge<'a> {
             (Some(Err(NoAnswer::BrokeRule(cause))), None) => {
                 CaseResult::new(&case.name, Verdict::WrongAnswer, cause)
             }
-            (Some(Ok(_)), None) if checking == Checking::Off => {
+            (Some(Ok(_)), None) if !purpose.checks_answer() => {
                 CaseResult::new(&case.name, Verdict::Ran, String::new())
             }
             (Some(Ok(answer)), None) if expected.is_none() => {
@@ -263,6 +278,9 @@ impl<'a> Judge<'a> {
             result.input_picture = explain::input(&self.checker.layout, &input);
             result.message.extend(explain::ragged_grid(&self.checker.layout, &input));
         }
+        if result.verdict == Verdict::RuntimeError && purpose.shows_backtrace() {
+            result.backtrace = self.backtrace(setup, &run);
+        }
         Ok(CaseResult {
             overflow,
             failed_assertion,
@@ -274,6 +292,14 @@ impl<'a> Judge<'a> {
             stdout: run.stdout,
             stderr: run.stderr,
             ..result
+        })
+    }
+
+    /// See [`backtrace::if_asked`].
+    pub(super) fn backtrace(&self, setup: RunSetup<'_>, judged: &Run) -> String {
+        let executable = self.executable();
+        backtrace::if_asked(executable, setup, judged, &|mode, setup| {
+            Run::new(executable, mode, setup)
         })
     }
 

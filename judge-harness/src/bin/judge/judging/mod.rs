@@ -4,6 +4,7 @@
 //! ([`failure`]), and then has the [`Checker`] decide on the answer.
 
 mod assertions;
+mod backtrace;
 mod batch;
 mod checker;
 mod convention;
@@ -15,6 +16,7 @@ mod judge;
 mod live;
 mod overflow;
 mod protocol;
+mod purpose;
 mod python;
 mod result;
 mod run;
@@ -27,5 +29,5 @@ pub use failure::Failure;
 pub use judge::Judge;
 pub use protocol::Protocol;
 pub use result::CaseResult;
-pub use run::{Run, RunSetup, generous};
+pub use run::{KeptPrints, Run, RunSetup, generous};
 pub use statics::{SharedProcess, StaleState};

@@ -3,9 +3,10 @@
 //! The site's build wraps around on overflow. The judge first runs a build with overflow checks. If
 //! those checks could have changed the verdict, it runs the case again with a build that wraps.
 
+use super::backtrace::{self, Start};
 use super::crash::Crash;
 use super::result::CaseResult;
-use super::run::{Run, RunSetup, generous};
+use super::run::{Run, RunSetup};
 use crate::base::error::{Error, Status};
 use crate::build::{Executable, Mode};
 use judge_harness::verdict::Verdict;
@@ -73,9 +74,6 @@ impl CaseResult {
         self
     }
 }
-
-/// Runs one build of a solution on a case.
-type Start<'a> = &'a dyn Fn(Mode, RunSetup<'_>) -> Result<Run, Error>;
 
 /// A solution that compiles.
 pub struct BuiltSolution<'a> {
@@ -159,8 +157,8 @@ impl<'a> BuiltSolution<'a> {
     }
 
     fn trace_panic(&self, setup: RunSetup<'_>, start: Start<'_>) -> Option<String> {
-        let setup = RunSetup { settings: generous(setup.settings), ..setup };
-        let traced = start(Mode::Traced, setup).ok()?;
-        traced.backtrace.into_iter().find(|place| self.executable.is_in_users_code(place))
+        let traced = backtrace::traced_run(setup, start).ok()?;
+        let mut places = traced.backtrace.into_iter().map(|frame| frame.place);
+        places.find(|place| self.executable.is_in_users_code(place))
     }
 }

@@ -30,6 +30,8 @@ pub struct CaseResult {
     pub input_picture: String,
     /// A drawing of where a wrong answer differs.
     pub difference_picture: String,
+    /// The calls that led to a panic, if the user has set `RUST_BACKTRACE`.
+    pub backtrace: String,
     pub overflow: Option<Overflow>,
     /// A panic that the case causes only while `debug_assert!` is checked.
     pub failed_assertion: Option<Panic>,
@@ -43,6 +45,8 @@ pub struct CaseResult {
     /// What the solution printed besides its answer.
     pub stdout: String,
     pub stderr: String,
+    /// [`Self::shortened`] has cut something that the solution or the interactor printed.
+    pub has_cut_prints: bool,
     /// The problem is interactive, and the case is a sample dialogue or the interactor is a `todo!()`.
     pub is_unplayed: bool,
     /// The end of the dialogue that failed.
@@ -81,6 +85,11 @@ impl CaseResult {
         results.iter().filter(|result| !result.is_doubtful)
     }
 
+    /// The results that can keep a paste from the user. A mismatch that may still be right cannot.
+    pub fn that_block_a_paste(results: &[Self]) -> impl Iterator<Item = &Self> {
+        Self::that_count(results).filter(|result| !result.may_be_right)
+    }
+
     /// The warning for an overflow. There is none if the message already reports the overflow.
     pub fn overflow_warning(&self) -> Option<String> {
         self.overflow.as_ref().and_then(Overflow::warning)
@@ -95,15 +104,16 @@ impl CaseResult {
 
     /// Cuts each text to the length that a report shows.
     pub fn shortened(mut self) -> Self {
-        let texts = [
-            &mut self.message,
-            &mut self.input,
-            &mut self.stdout,
-            &mut self.stderr,
-            &mut self.interactor_prints,
-        ];
-        for text in texts.into_iter().chain(&mut self.expected).chain(&mut self.got) {
+        let texts = [&mut self.message, &mut self.input];
+        for text in texts.into_iter().chain(&mut self.expected) {
             *text = shortened(text);
+        }
+        let prints =
+            [&mut self.stdout, &mut self.stderr, &mut self.interactor_prints, &mut self.backtrace];
+        for text in prints.into_iter().chain(&mut self.got) {
+            let short = shortened(text);
+            self.has_cut_prints |= short != text.trim_end();
+            *text = short;
         }
         self
     }

@@ -1,6 +1,7 @@
 //! Runs an executable once under limits, and collects what it wrote.
 
-use super::crash::{self, Crash};
+use super::backtrace::{self, Frame};
+use super::crash::Crash;
 use super::interactive::DialogueReport;
 use super::result::GAP;
 use crate::base::error::Error;
@@ -20,6 +21,14 @@ pub(super) const OUTPUT_LIMIT: u64 = 64 << 20;
 /// Of prints that are not the answer, this many bytes are read from the start and from the end.
 const KEPT_OF_PRINTS: u64 = 1 << 20;
 
+/// How much is read of the prints that are not the answer.
+#[derive(Clone, Copy)]
+pub enum KeptPrints {
+    Ends,
+    /// All of them, up to the output limit.
+    All,
+}
+
 #[derive(Clone, Copy)]
 pub struct RunSetup<'a> {
     /// Runs that happen at the same time need different slots, since the slot names their files.
@@ -28,6 +37,7 @@ pub struct RunSetup<'a> {
     /// The arguments for a program that writes a report file. With `None`, stdout is the answer.
     pub report_arguments: Option<&'a [OsString]>,
     pub settings: Settings,
+    pub prints: KeptPrints,
 }
 
 /// A run that has ended.
@@ -39,8 +49,8 @@ pub struct Run {
     /// Without the message of a crash.
     pub stderr: String,
     pub(super) crash: Option<Crash>,
-    /// The places in the backtrace, if the mode was [`Mode::Traced`].
-    pub(super) backtrace: Vec<String>,
+    /// The calls in the backtrace, if the mode was [`Mode::Traced`].
+    pub(super) backtrace: Vec<Frame>,
     /// The size of stdout and stderr together.
     pub(super) printed_bytes: u64,
     /// Whether it printed anything in the second half of its time.
@@ -114,10 +124,14 @@ impl Run {
         let printed_bytes = stdout.size + stderr.size;
         let succeeded = usage.ending == Ending::Exit(0) && printed_bytes <= OUTPUT_LIMIT;
 
+        let kept = match setup.prints {
+            KeptPrints::Ends => KEPT_OF_PRINTS,
+            KeptPrints::All => OUTPUT_LIMIT,
+        };
         let stdout_is_answer = succeeded && setup.report_arguments.is_none();
-        let stdout = stdout.take(if stdout_is_answer { OUTPUT_LIMIT } else { KEPT_OF_PRINTS })?;
-        let mut stderr = executable.relabel(&text::spelt_out(stderr.take(KEPT_OF_PRINTS)?));
-        let backtrace = crash::backtrace(&stderr);
+        let stdout = stdout.take(if stdout_is_answer { OUTPUT_LIMIT } else { kept })?;
+        let mut stderr = executable.relabel(&text::spelt_out(stderr.take(kept)?));
+        let backtrace = backtrace::frames(&stderr);
         // A solution may catch a panic and go on. That matters only if the panic was an overflow.
         let mut crash = None;
         if let Some((found, prints)) = Crash::find(&stderr)

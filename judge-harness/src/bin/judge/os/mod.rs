@@ -24,7 +24,7 @@ mod windows;
 pub use clock::today;
 pub use lock::Lock;
 pub use notifier::{FolderId, Notifier};
-pub use programs::find_program;
+pub use programs::{find_program, lacks_execute_bit};
 pub use resources::{Ending, Limits, ProcessState, Usage};
 #[cfg(unix)]
 pub use unix::{files::*, group::*, signals::*, time_zone::*};

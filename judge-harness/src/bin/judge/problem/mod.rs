@@ -2,6 +2,7 @@
 
 pub mod adapters;
 mod binding;
+pub mod case_name;
 mod case_text;
 mod edition;
 mod files;

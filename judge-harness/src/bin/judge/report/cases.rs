@@ -1,10 +1,9 @@
 //! Reports the results of a problem's cases.
 
 use super::{Format, dialogue, json};
-use crate::base::error::Status;
 use crate::console;
 use crate::console::shell::{judge, quoted};
-use crate::console::terminal::{self, Stream, Tone};
+use crate::console::terminal::{Stream, Tone};
 use crate::judging::CaseResult;
 use judge_harness::cases::DOUBT_EXTENSION;
 use judge_harness::notation::Data;
@@ -60,6 +59,7 @@ impl Sheet<'_> {
         headed(stream, "", overall_verdict(self.results), &heading);
 
         let mut shown_in_full = 0;
+        let mut first_with_hidden_prints = None;
         for result in not_accepted {
             let has_details = result.verdict != Verdict::Bad || result.transcript.is_some();
             let text = if result.is_unplayed {
@@ -68,11 +68,17 @@ impl Sheet<'_> {
                 shown_in_full += 1;
                 self.in_full(result) + &field("note", &self.advice(result))
             } else {
+                if !prints(result).is_empty() {
+                    first_with_hidden_prints.get_or_insert(result);
+                }
                 let cause = result.message.lines().next().unwrap_or_default();
                 let mark = if result.is_doubtful { " (doubtful)" } else { "" };
                 format!("{}{mark}  {cause}", result.case)
             };
             headed(stream, "  ", result.verdict, text.trim_end_matches(' '));
+        }
+        if let Some(result) = first_with_hidden_prints {
+            stream.line(Tone::Plain, "", &self.hidden_prints_note(result));
         }
     }
 
@@ -96,15 +102,30 @@ impl Sheet<'_> {
 
     /// Shows what the solution printed in the cases whose results leave that out.
     fn note_prints(&self, format: Format) {
-        let mut shown = 0;
-        for result in self.results {
-            let is_left_out = format == Format::Json || result.verdict == Verdict::Accepted;
-            let printed = prints(result);
-            if is_left_out && !printed.is_empty() && shown < SHOWN_IN_FULL {
-                shown += 1;
-                console::note(&format!("  {} printed:{printed}", result.case));
-            }
+        let mut left_out = self.results.iter().filter(|result| {
+            (format == Format::Json || result.verdict == Verdict::Accepted)
+                && !prints(result).is_empty()
+        });
+        for result in left_out.by_ref().take(SHOWN_IN_FULL) {
+            let rest = self.where_to_see_cut_prints(result);
+            console::note(&format!("  {} printed:{}{rest}", result.case, prints(result)));
         }
+        if let Some(result) = left_out.next() {
+            console::note(&self.hidden_prints_note(result));
+        }
+    }
+
+    fn where_to_see_cut_prints(&self, result: &CaseResult) -> String {
+        if !result.has_cut_prints {
+            return String::new();
+        }
+        field("all prints", &self.command("run", Some(&result.case)))
+    }
+
+    /// `first` is the first of the cases whose prints are not shown.
+    fn hidden_prints_note(&self, first: &CaseResult) -> String {
+        let command = self.command("run", Some(&first.case));
+        format!("  the prints of further cases are left out; for one, use `{command}`")
     }
 
     /// Prints each warning once, with the first case that caused it.
@@ -133,17 +154,24 @@ impl Sheet<'_> {
             answer_field("got", result.got.as_deref()),
             field(message_label, &result.message),
             field("", &result.difference_picture),
+            field("backtrace", &result.backtrace),
             prints(result),
             field("interactor", &result.interactor_prints),
+            self.where_to_see_cut_prints(result),
             field("rerun", &self.rerun_command(result)),
         ]
         .concat()
     }
 
     fn rerun_command(&self, result: &CaseResult) -> String {
-        let mut command = format!("{} test {}", judge(), quoted(self.problem));
-        if !result.needs_other_cases {
-            command += &format!(" --case {}", quoted(&result.case));
+        self.command("test", (!result.needs_other_cases).then_some(&result.case))
+    }
+
+    /// The command line of `name` for this problem and this solution.
+    fn command(&self, name: &str, case: Option<&str>) -> String {
+        let mut command = format!("{} {name} {}", judge(), quoted(self.problem));
+        if let Some(case) = case {
+            command += &format!(" --case {}", quoted(case));
         }
         if let Some(file) = self.solution {
             command += &format!(" --solution {}", quoted(&file.to_string_lossy()));
@@ -165,6 +193,9 @@ impl Sheet<'_> {
             ("message", &message.trim().to_owned()),
         ];
         let mut fields = [&fields, more_fields].concat();
+        if !result.backtrace.is_empty() {
+            fields.push(("backtrace", &result.backtrace));
+        }
         let dialogue = dialogue::text(result.transcript.as_ref());
         if !dialogue.is_empty() {
             fields.push(("dialogue", &dialogue));
@@ -195,27 +226,6 @@ pub(super) fn keep_or_drop(problem: &str, case: &str) -> String {
         "if the input is legal, keep the case: delete {files}.{DOUBT_EXTENSION}\n\
          if it is not, drop the case: delete {files}.*"
     )
-}
-
-/// For `judge run`. Prints only the answer on stdout, and everything else on stderr.
-pub fn answer_only(result: &CaseResult) {
-    for printed in [result.stdout.trim_end(), result.stderr.trim_end()] {
-        if !printed.is_empty() {
-            console::note(printed);
-        }
-    }
-    for warning in result.warnings() {
-        console::warning(&warning);
-    }
-    let got = result.got.as_deref().unwrap_or_default();
-    if result.status() != Status::Passed {
-        let output = field("output", &result.clone().shortened().got.unwrap_or_default());
-        headed(Stream::Notes, "", result.verdict, &format!("{}{output}", result.message));
-    } else if got.is_empty() || got.ends_with('\n') {
-        terminal::answer(got);
-    } else {
-        terminal::answer(&format!("{got}\n"));
-    }
 }
 
 /// Prints the verdict's code in its colour, and then `rest`.

@@ -1,9 +1,7 @@
 //! Shows the dialogue of an interactive problem.
 
-use super::cases::headed;
 use crate::console;
-use crate::console::terminal::{self, Stream};
-use crate::judging::Failure;
+use crate::console::terminal;
 use crate::run::{Printed, Speaker, Transcript};
 use judge_harness::text::counted;
 
@@ -34,8 +32,4 @@ pub fn live_line(printed: Printed) {
         Printed::Stdout(line) => terminal::answer(&line),
         Printed::Stderr(line) => console::note(line.trim_end()),
     }
-}
-
-pub fn live_failure(failure: &Failure) {
-    headed(Stream::Notes, "", failure.verdict, &failure.cause);
 }

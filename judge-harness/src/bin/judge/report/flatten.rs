@@ -157,8 +157,9 @@ pub fn not_copied(judged: &Result<Vec<CaseResult>, Error>) {
 }
 
 fn why_no_pass(results: &[CaseResult]) -> String {
-    let count =
-        |status| CaseResult::that_count(results).filter(|result| result.status() == status).count();
+    let count = |status| {
+        CaseResult::that_block_a_paste(results).filter(|result| result.status() == status).count()
+    };
     let failed = count(Status::Failed);
     let bad = count(Status::Invalid);
     if failed > 0 {

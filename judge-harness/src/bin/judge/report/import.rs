@@ -7,6 +7,7 @@ use crate::console::terminal::{Stream, Tone};
 use crate::import::code::binding_line;
 use crate::import::contest::{Payload, ReceivedProblem};
 use crate::import::new_case::AddedCase;
+use crate::import::new_constraints::AddedConstraints;
 use crate::import::new_problem::NewProblem;
 use crate::import::own_starters::{self, ANY_CONTEST, StarterSurvey};
 use crate::import::statement::answers::CheckerReason;
@@ -186,6 +187,24 @@ pub fn added(problem: &str, case: &CaseText, added: &AddedCase) {
                 None => row("expected", "none was given, so there is no .out"),
             }
         }
+    }
+}
+
+/// Says what `judge add` did with the constraints of a statement.
+pub fn added_constraints(problem: &str, added: &AddedConstraints) {
+    let file = format!("problems/{problem}/{CONSTRAINTS_FILE}");
+    match added {
+        AddedConstraints::Saved(doubts) => {
+            Stream::Results.line(Tone::Good, "saved", &format!(" {file}"));
+            for doubt in doubts {
+                row("doubt", &super::stress::described(CONSTRAINTS_FILE, doubt));
+            }
+        }
+        AddedConstraints::AlreadySaved => line(&format!("already saved as {file}")),
+        AddedConstraints::NotSaved => console::note(&format!(
+            "the statement's constraints are not saved, since {file} is never overwritten; \
+             to get them, move that file away and add the text again"
+        )),
     }
 }
 

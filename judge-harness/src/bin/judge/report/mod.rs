@@ -9,6 +9,7 @@ pub mod import;
 pub mod init;
 mod json;
 pub mod list;
+pub mod run;
 pub mod stress;
 
 use crate::console::terminal::{self, Stream, Tone};

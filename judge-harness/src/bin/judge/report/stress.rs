@@ -8,7 +8,7 @@ use crate::console::terminal::Stream;
 use crate::inputs::constraints::Doubt;
 use crate::inputs::{FilterShortage, InputScale, ProblemInputs};
 use crate::judging::CaseResult;
-use crate::problem::LoadedProblem;
+use crate::problem::{LoadedProblem, ProblemKind};
 use crate::stress::{Growth, HarmlessOverflow, Hunt, Incidents, LargeCosts, Tally};
 use judge_harness::text::{clip, counted};
 use judge_harness::verdict::Verdict;
@@ -115,7 +115,10 @@ impl StressReport<'_> {
             ),
             field("medium", &medium(&hunt.medium_tally)),
             field("largest", &self.largest(&hunt.large_costs)),
-            field("growth", &described_growth(growth)),
+            field(
+                "growth",
+                &described_growth(growth, if self.is_program() { "program" } else { "call" }),
+            ),
             field("doubts", &self.doubts().join("\n")),
         ];
         let all_agree = tally.compared + tally.checked > 0 && tally.may_be_right == 0;
@@ -135,9 +138,14 @@ impl StressReport<'_> {
             return String::new();
         }
         let Some(reference) = self.reference else {
+            let source = if self.is_program() {
+                "an accepted program in C++, Python or Rust"
+            } else {
+                "the editorial's Python"
+            };
             return format!(
-                "not checked; for that, copy the editorial's Python and run `{} add {} --reference`,\n\
-                 or give a brute force with `--reference FILE`",
+                "not checked; for that, copy {source}\n\
+                 and run `{} add {} --reference`, or give a brute force with `--reference FILE`",
                 console::shell::judge(),
                 console::shell::quoted(self.problem())
             );
@@ -166,6 +174,10 @@ impl StressReport<'_> {
             costs.memory_kb as f64 / 1024.0,
             settings.memory_limit_mb
         )
+    }
+
+    fn is_program(&self) -> bool {
+        self.loaded.binding.kind == ProblemKind::Stdin
     }
 
     pub(super) fn problem(&self) -> &str {
@@ -209,10 +221,11 @@ fn checked_alone(tally: &Tally, is_program: bool) -> String {
     }
 }
 
-fn described_growth(growth: &Growth) -> String {
+/// `timed` is "call" or "program".
+fn described_growth(growth: &Growth, timed: &str) -> String {
     let times = match growth {
         Growth::OneSize => return "none to measure, as the inputs have one size".to_owned(),
-        Growth::TooQuick => return "none to measure, as the call is too quick".to_owned(),
+        Growth::TooQuick => return format!("none to measure, as the {timed} is too quick"),
         Growth::Unsteady => {
             return "could not be measured: the machine is busy, or the time depends on more \
                     than the size"
@@ -221,7 +234,7 @@ fn described_growth(growth: &Growth) -> String {
         Growth::Measured { times, .. } => times,
     };
     let shown = |duration: Duration| time(Some(duration.as_nanos() as f64));
-    let mut text = format!("as the size doubled, the call took {}", shown(times[0]));
+    let mut text = format!("as the size doubled, the {timed} took {}", shown(times[0]));
     for pair in times.windows(2) {
         let factor = pair[1].div_duration_f64(pair[0].max(Duration::from_nanos(1)));
         text += &format!(", {} (×{factor:.1})", shown(pair[1]));

@@ -6,7 +6,7 @@
 use super::hunt::Hunt;
 use crate::base::error::Error;
 use crate::inputs::LargeStyle;
-use crate::judging::Outcome;
+use crate::judging::{Outcome, Protocol};
 use std::slice;
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,9 @@ const TOO_LONG_TO_REPEAT: usize = 1_500_000;
 const MAX_ROUNDS: usize = 9;
 const MAX_TIME: Duration = Duration::from_secs(1);
 /// A shorter call is mostly the cost of starting up.
-const SHORTEST_MEASURABLE: Duration = Duration::from_micros(20);
+const SHORTEST_CALL: Duration = Duration::from_micros(20);
+/// The same for a whole program, whose process takes a millisecond or two to start.
+const SHORTEST_PROGRAM: Duration = Duration::from_millis(8);
 /// A time counts if another time of the same input is at most so many times as long.
 const REPEATABLE: f64 = 1.2;
 /// The greatest factor of growth may be so many times the least.
@@ -36,7 +38,7 @@ pub enum Growth {
     /// The machine is busy, or the time depends on more than the size.
     Unsteady,
     Measured {
-        /// The times of the call alone, each at twice the size of the one before.
+        /// The times of the call alone, or of the whole program, each at twice the size of the one before.
         times: Vec<Duration>,
         /// Whether it is quadratic or worse, and long enough for that to matter.
         is_alarming: bool,
@@ -72,7 +74,10 @@ impl Hunt<'_> {
                 input.times.sort_unstable();
             }
         }
-        Ok(growth(&inputs, self.tester.solution.settings.time_limit))
+        let solution = self.tester.solution;
+        let shortest =
+            if solution.protocol == Protocol::Call { SHORTEST_CALL } else { SHORTEST_PROGRAM };
+        Ok(growth(&inputs, shortest, solution.settings.time_limit))
     }
 
     /// One input of each size, from the smallest up.
@@ -109,9 +114,10 @@ impl TimedInput {
 }
 
 /// Uses as many of the largest sizes as show one rate of growth. That takes three, if there are three.
-fn growth(inputs: &[TimedInput], time_limit: Duration) -> Growth {
+/// A time under `shortest` is too short to measure.
+fn growth(inputs: &[TimedInput], shortest: Duration, time_limit: Duration) -> Growth {
     let is_too_quick =
-        |input: &TimedInput| input.times.first().is_some_and(|&time| time < SHORTEST_MEASURABLE);
+        |input: &TimedInput| input.times.first().is_some_and(|&time| time < shortest);
     let fewest = inputs.len().min(3);
     if is_too_quick(&inputs[inputs.len() - fewest]) && is_too_quick(&inputs[inputs.len() - 1]) {
         return Growth::TooQuick;
@@ -143,13 +149,16 @@ mod tests {
     use rstest::rstest;
 
     /// `micros` has two times for each size. The text grows by `text_factor` from size to size.
-    fn growth_of(micros: [[u64; 2]; 4], text_factor: usize) -> Growth {
+    fn inputs(micros: [[u64; 2]; 4], text_factor: usize) -> Vec<TimedInput> {
         let input = |(size, times): (u32, [u64; 2])| TimedInput {
             text: "1".repeat(10 * text_factor.pow(size)),
             times: times.map(Duration::from_micros).to_vec(),
         };
-        let inputs: Vec<TimedInput> = (0..).zip(micros).map(input).collect();
-        growth(&inputs, Duration::from_secs(2))
+        (0..).zip(micros).map(input).collect()
+    }
+
+    fn growth_of(micros: [[u64; 2]; 4], text_factor: usize) -> Growth {
+        growth(&inputs(micros, text_factor), SHORTEST_CALL, Duration::from_secs(2))
     }
 
     fn twice(micros: [u64; 4]) -> [[u64; 2]; 4] {
@@ -173,6 +182,12 @@ mod tests {
         #[case] is_alarming: bool,
     ) {
         assert_eq!(growth_of(twice(micros), text_factor), measured(&micros, is_alarming));
+    }
+
+    #[test]
+    fn the_start_of_a_process_is_no_growth() {
+        let inputs = inputs(twice([900, 950, 1000, 1200]), 2);
+        assert_eq!(growth(&inputs, SHORTEST_PROGRAM, Duration::from_secs(2)), Growth::TooQuick);
     }
 
     #[rstest]

@@ -6,11 +6,12 @@ pub mod origin;
 pub mod scaffold;
 
 use super::code::rustfmt;
+use super::interactive;
+use super::new_constraints::ConstraintsDraft;
 use super::texts::GivenText;
-use super::{interactive, statement};
 use crate::base::disk;
 use crate::base::error::Error;
-use crate::inputs::constraints::{Constraints, Doubt, Example};
+use crate::inputs::constraints::Doubt;
 use crate::problem::store::{Change, Store};
 use crate::problem::{CONSTRAINTS_FILE, Problem, ProblemKind, Workspace};
 use crate::site::crates::SiteCrate;
@@ -37,11 +38,6 @@ pub struct FreeFolder<'a> {
     title: &'a str,
     pub name: ProblemName,
     problem: Problem,
-}
-
-struct ConstraintsDraft {
-    text: String,
-    doubts: Vec<Doubt>,
 }
 
 impl<'a> FreeFolder<'a> {
@@ -77,7 +73,8 @@ impl<'a> FreeFolder<'a> {
     pub fn write(self, draft: ProblemDraft, statement: &GivenText) -> Result<NewProblem, Error> {
         let site = draft.site.unwrap_or(&crate::site::LEETCODE);
         let crates = crate::site::crates::used_by(site, &draft.main);
-        let constraints = draft_constraints(&draft, &statement.text);
+        let inputs = draft.examples.iter().map(|example| (&*example.name, &*example.case.input));
+        let constraints = ConstraintsDraft::read(&statement.text, &draft.binding, inputs);
 
         let manifest =
             scaffold::manifest(&self.problem.name, site, &draft.main, "", &draft.settings);
@@ -130,20 +127,4 @@ impl<'a> FreeFolder<'a> {
         }
         self.problem.name.clone()
     }
-}
-
-/// Returns `None` for a stdin program, and for a statement that lists no constraints.
-fn draft_constraints(draft: &ProblemDraft, statement: &str) -> Option<ConstraintsDraft> {
-    if draft.binding.kind == ProblemKind::Stdin {
-        return None;
-    }
-    let layout = draft.binding.layout();
-    let examples: Vec<Example> = draft
-        .examples
-        .iter()
-        .filter_map(|example| Example::read(&example.name, &example.case.input, &layout))
-        .collect();
-    let text = statement::constraints::file(statement, &layout, &examples)?;
-    let doubts = Constraints::read(&text, &layout, &examples).doubts;
-    Some(ConstraintsDraft { text, doubts })
 }

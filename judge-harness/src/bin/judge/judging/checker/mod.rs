@@ -175,6 +175,9 @@ impl<'a> Checker<'a> {
         // A problem that has a checker, even one that is not written yet, needs no setting.
         if let Decision::Differs(message) = &mut decision {
             message.extend(explain::order_hint(&self.layout, self.settings.comparison, question));
+            if self.protocol == Protocol::Stdin && !self.is_own() {
+                message.extend(explain::checker_hint(question));
+            }
         }
         let label = match (&self.program, &self.own) {
             (Some(checker), _) => &checker.program.label,

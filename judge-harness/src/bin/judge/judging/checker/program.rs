@@ -5,7 +5,7 @@ use crate::base::error::Error;
 use crate::build::JuryProgram;
 use crate::console;
 use crate::judging::convention::{Judgement, JuryCall};
-use crate::judging::run::{Run, RunSetup, generous};
+use crate::judging::run::{KeptPrints, Run, RunSetup, generous};
 use judge_harness::programs::Convention;
 use judge_harness::settings::Settings;
 use judge_harness::verdict::{Decision, Question, Verdict};
@@ -171,6 +171,7 @@ impl<'a> CheckerProgram<'a> {
         let [input, output, answer] = [input, output, answer].map(str::as_bytes);
         let call = JuryCall::new(convention, executable, slot, input, output, answer)?;
         let setup = RunSetup {
+            prints: KeptPrints::Ends,
             slot,
             stdin: (convention == Convention::Kattis).then_some(&call.output),
             report_arguments: None,

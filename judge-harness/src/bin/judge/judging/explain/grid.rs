@@ -1,20 +1,26 @@
 //! Draws a list of lists as a grid.
 
-use super::{HEIGHT, LONGEST_DRAWN, WIDTH, elements, pair, width};
+use super::{HEIGHT, LONGEST_DRAWN, WIDTH, elements, pair, records, width};
 use judge_harness::compare::Comparison;
-use judge_harness::notation::{Value, written};
+use judge_harness::notation::{Layout, Value, written};
 
 type Grid = Vec<Vec<Value>>;
 
-/// Draws `text` if it is a small rectangle with at least two rows and two columns.
-pub fn draw(text: &str) -> Option<Vec<String>> {
-    let grid = read(text).filter(is_rectangle)?;
+/// Draws the argument `name` if it is a small grid with at least two rows and two columns.
+pub fn draw(name: &str, text: &str) -> Option<Vec<String>> {
+    let grid =
+        read(text).filter(is_rectangle).filter(|rows| records::is_grid_argument(name, rows))?;
     draw_lines(&grid, |_row, _column| false)
 }
 
 /// Draws both answers. A cell is in brackets if it differs from that cell of the other answer.
-pub fn difference(comparison: Comparison, [expected, got]: [&str; 2]) -> Option<String> {
-    let expected = read(expected).filter(is_rectangle)?;
+pub fn difference(
+    layout: &Layout,
+    comparison: Comparison,
+    [expected, got]: [&str; 2],
+) -> Option<String> {
+    let expected =
+        read(expected).filter(is_rectangle).filter(|rows| records::is_grid_answer(layout, rows))?;
     let got = read(got)?;
     let differs = |row, column| match (cell(&expected, row, column), cell(&got, row, column)) {
         (Some(expected), Some(got)) => {

@@ -3,9 +3,12 @@
 mod calls;
 mod grid;
 mod order;
+mod other_answer;
+mod records;
 mod tree;
 
 pub use order::order_hint;
+pub use other_answer::checker_hint;
 
 use judge_harness::compare::{Comparison, Order};
 use judge_harness::notation::{Arguments, Layout, Type, Value};
@@ -53,7 +56,7 @@ pub fn difference(
             picture: String::new(),
         }),
         (_, Type::Tree) => tree::difference(answers),
-        _ if is_grid => grid::difference(comparison, answers)
+        _ if is_grid => grid::difference(layout, comparison, answers)
             .map(|picture| Difference { message: message.clone(), picture }),
         _ => None,
     };
@@ -66,7 +69,7 @@ pub fn input(layout: &Layout, text: &str) -> String {
     for argument in small_arguments(layout, text) {
         let lines = match argument.kind {
             Type::Tree => tree::draw_alone(&argument.text),
-            kind if kind.list_depth() > 1 => grid::draw(&argument.text),
+            kind if kind.list_depth() > 1 => grid::draw(argument.name, &argument.text),
             _ => None,
         };
         let Some(lines) = lines else { continue };

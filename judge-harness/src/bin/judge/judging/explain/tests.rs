@@ -141,6 +141,34 @@ root:
     assert_eq!(input(&layout, "[['#','.'],['.',' ']] [[1],[2,3]] [10,-2,3]"), drawn);
 }
 
+#[rstest]
+#[case("edges", "[[0,1],[1,2]]", false)]
+#[case("times", "[[2,1,1],[2,3,1],[3,4,1]]", false)]
+#[case("queries", "[[0,0,1,1],[1,1,2,2]]", false)]
+#[case("obstacle_grid", "[[0,1],[1,2]]", true)]
+#[case("mat1", "[[0,1],[1,2]]", true)]
+#[case("values", "[[0,0,1,1],[1,1,2,2]]", true)]
+fn a_list_of_edges_is_no_grid(#[case] name: &str, #[case] rows: &str, #[case] is_drawn: bool) {
+    let layout = layout(&format!("S::f({name}: Vec<Vec<i32>>) -> Vec<Vec<i32>>"));
+    assert_eq!(!input(&layout, rows).is_empty(), is_drawn);
+}
+
+#[rstest]
+#[case("edges", false)]
+#[case("intervals", false)]
+#[case("matrix", true)]
+fn an_answer_of_pairs_is_drawn_only_for_a_grid(#[case] name: &str, #[case] is_drawn: bool) {
+    let layout = layout(&format!("S::f({name}: Vec<Vec<i32>>) -> Vec<Vec<i32>>"));
+    let question = Question {
+        input: "[]".to_owned(),
+        expected: Some("[[0,1],[1,2],[2,3]]".to_owned()),
+        got: "[[0,1],[1,2],[2,4]]".to_owned(),
+        form: AnswerForm::of(&layout.signatures()[0].answer),
+    };
+    let found = difference(&layout, Comparison::default(), &question).unwrap();
+    assert_eq!(!found.picture.is_empty(), is_drawn);
+}
+
 #[test]
 fn a_grid_that_is_no_rectangle_is_pointed_out() {
     let layout = layout("S::f(rows: Vec<Vec<i32>>, board: Vec<Vec<i32>>)");

@@ -7,12 +7,14 @@ mod samples;
 pub use blame::DialogueReport;
 pub use interactor::Interactor;
 
+use super::backtrace;
 use super::batch::{Batch, Outcome, Turn};
 use super::failure::Failure;
 use super::judge::Judge;
 use super::protocol::{self, Protocol};
+use super::purpose::RunPurpose;
 use super::result::CaseResult;
-use super::run::{Run, RunSetup};
+use super::run::{KeptPrints, Run, RunSetup};
 use crate::base::error::{Error, Status};
 use crate::build::Mode;
 use blame::Blame;
@@ -40,9 +42,16 @@ impl Judge<'_> {
         name: &str,
         input: Vec<u8>,
         expected: Option<String>,
+        purpose: RunPurpose,
     ) -> Result<CaseResult, Error> {
         let answer = expected.as_deref().unwrap_or_default();
-        let setup = RunSetup { slot, stdin: None, report_arguments: None, settings: self.settings };
+        let setup = RunSetup {
+            slot,
+            stdin: None,
+            report_arguments: None,
+            settings: self.settings,
+            prints: purpose.prints(),
+        };
         let talk = |mode, setup: RunSetup<'_>, recording| {
             let scene = Scene { input: &input, answer, recording, patience: PATIENCE };
             interactor.talk(self.executable(), mode, setup, scene)
@@ -63,6 +72,12 @@ impl Judge<'_> {
             }
         }
 
+        let mut backtrace = String::new();
+        if purpose.shows_backtrace() && matches!(interactor.blame(&run), Blame::Solution(_)) {
+            let start = |mode, setup: RunSetup<'_>| talk(mode, setup, Recording::Never);
+            backtrace = backtrace::if_asked(self.executable(), setup, &run, &start);
+        }
+
         let input = text::spelt_out(input);
         let ruled = |verdict, message| CaseResult::new(name, verdict, message);
         let result = match interactor.blame(&run) {
@@ -81,9 +96,12 @@ impl Judge<'_> {
             Blame::Interactor(cause) => ruled(Verdict::Bad, cause),
             Blame::Unwritten(cause) => return Ok(CaseResult::unplayed(name, cause)),
         };
-        let report = run.dialogue.filter(|_| result.status() != Status::Passed);
+        let report = run
+            .dialogue
+            .filter(|_| result.status() != Status::Passed || purpose == RunPurpose::Show);
         Ok(CaseResult {
             overflow,
+            backtrace,
             cpu: run.usage.cpu,
             memory_kb: run.usage.memory_kb,
             input,
@@ -110,7 +128,13 @@ impl Interactor<'_> {
         requests: &[SolveRequest],
     ) -> Result<Turn<Attempt>, Error> {
         let settings = Settings { time_limit: batch.timeout, ..batch.settings };
-        let setup = RunSetup { slot: batch.slot, stdin: None, report_arguments: None, settings };
+        let setup = RunSetup {
+            slot: batch.slot,
+            stdin: None,
+            report_arguments: None,
+            settings,
+            prints: KeptPrints::Ends,
+        };
         protocol::one_process_each(requests, |SolveRequest { input, expected }| {
             let scene = Scene {
                 input: input.as_bytes(),

@@ -31,7 +31,7 @@ impl Judge<'_> {
         self.judge_cases(&others)
     }
 
-    fn unplayed_sample(&self, case: &Case) -> CaseResult {
+    pub(in crate::judging) fn unplayed_sample(&self, case: &Case) -> CaseResult {
         let input = self.workspace.label(&case.input);
         let interactor = self.interactor.as_ref().map_or("", |interactor| interactor.label());
         let mark = if case.shows_a_dialogue() {

@@ -1,9 +1,11 @@
 //! Finds the examples of a function or a class in a text that has other things in it too.
 //!
-//! This file cuts the text into one section for each example, and `section.rs` reads a section.
+//! This file cuts the text into one section for each example, and `section.rs` reads a section. A text
+//! with no labels goes to `test_box.rs`.
 
 mod cut;
 mod section;
+mod test_box;
 
 use super::labels::{self, ExampleLabel, LabelForm, LabelKind};
 use crate::problem::CaseText;
@@ -16,15 +18,7 @@ pub fn find(text: &str, layout: &Layout) -> Vec<Result<CaseText, Fault>> {
     let labels = true_labels(text, layout);
     let sections = sections(text, &labels);
     if sections.is_empty() {
-        // The site's test-case box has no labels, so the whole text may be one input.
-        return match layout.read(text) {
-            Ok(input) if !input.arguments.is_empty() => vec![Ok(CaseText::new(&input, None))],
-            Ok(_) => Vec::new(),
-            Err(_) if text.trim_start().starts_with(['[', '"']) => {
-                cut::fault(text, 0, "input").map(Err).into_iter().collect()
-            }
-            Err(_) => Vec::new(),
-        };
+        return test_box::read(text, layout);
     }
     let first_heading = labels.iter().find(|label| label.kind == LabelKind::Heading);
     let mut examples = Vec::new();

@@ -22,6 +22,21 @@ fn shown(example: Result<CaseText, Fault>) -> String {
 }
 
 #[rstest]
+#[case::three("[1,2]\n3\n[]\n4\r\n\r\n[5]\n6\n", &["[1,2] 3 → none", "[] 4 → none", "[5] 6 → none"])]
+#[case::named("nums = [1], maxLen = 2\nnums =\n[3]\nmaxLen =\n4", &["[1] 2 → none", "[3] 4 → none"])]
+#[case::last_is_short("[1]\n2\n[3]", &["[1] 2 → none", "`max_len` is missing"])]
+#[case::first_is_wrong("[1]\n2.5\n[3]\n4", &["2:1: argument `max_len`", "[3] 4 → none"])]
+#[case::cut_off("[1]\n2\n[3,4...\n5\n[6]\n7", &["[1] 2 → none", "cut the input off", "[6] 7 → none"])]
+#[case::one_too_many("[1] 2 3", &[])]
+#[case::prose("Add them.\n[1]\n2", &[])]
+#[case::too_many(&"[]\n1\n".repeat(1001), &["more than 1000 inputs"])]
+fn reads_each_input_of_the_test_box(#[case] text: &str, #[case] parts: &[&str]) {
+    let found = read(SUM, text);
+    assert_eq!(found.len(), parts.len(), "{found:?}");
+    assert!(found.iter().zip(parts).all(|(case, part)| case.contains(part)), "{found:?}");
+}
+
+#[rstest]
 #[case::english("Add.\n\nExample 1:\n\nInput: nums = [1,2], maxLen = 3\nOutput: 4\nExplanation: 5")]
 #[case::chinese("示例 1：\n\n输入：nums = [1，2]，maxLen = 3\n输出：4\n解释：5\n\n提示：\n1 <= n")]
 #[case::traditional("範例一：\n輸入: [1,2], 3\n輸出: 4。")]
