@@ -1,10 +1,11 @@
 //! Measures the time from an edit to a verdict. It runs only on Linux. `docs/figures.md` has the
 //! method and the results. With the argument `atcoder`, it measures only the program with that
-//! site's crates.
+//! site's crates. With `list`, it measures only `judge list`.
 
 mod atcoder;
 mod cases;
 mod edits;
+mod list;
 mod sizes;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/cli/support/mod.rs"]
@@ -17,8 +18,12 @@ use support::shipped::FIVE;
 const MANY_PROBLEMS: usize = 3000;
 
 fn main() {
+    let is_chosen = |part: &str| std::env::args().any(|argument| argument == part);
+    if is_chosen("list") {
+        return list::measure();
+    }
     atcoder::measure();
-    if std::env::args().any(|argument| argument == "atcoder") {
+    if is_chosen("atcoder") {
         return;
     }
 
@@ -36,4 +41,5 @@ fn main() {
     edits::measure(&few, &many);
     cases::measure(&few);
     sizes::measure(&few);
+    list::measure();
 }

@@ -1,4 +1,4 @@
-//! Tests of how arguments name commands, problems and cases, and of `run`, `list` and exit statuses.
+//! Tests of how arguments name commands, problems and cases, and of `run` and exit statuses.
 
 use crate::support::fixtures::{MAZE, TILES};
 use crate::support::{Output, Sandbox};
@@ -24,6 +24,8 @@ fn four_problems() -> Sandbox {
 #[case::padded_number("", "0015", &[1])]
 #[case::name_that_is_part_of_another("", "0001-two-sum", &[0])]
 #[case::parts("", "3SUM sum-ii 15", &[1, 2])]
+#[case::title_without_quotes("", "two sum", &[0])]
+#[case::url("", "https://leetcode.com/problems/3sum/description/", &[1])]
 #[case::completed_path("", "problems/1001-grid/", &[3])]
 #[case::all("", "", &[0, 1, 2, 3])]
 #[case::all_from_the_toolbox("problems/toolbox/src", "", &[0, 1, 2, 3])]
@@ -52,7 +54,7 @@ fn finds_the_problems_meant(#[case] folder: &str, #[case] words: &str, #[case] m
 #[case("test 1 --solution a.rs", "a.rs: cannot be read")]
 #[case("run", "`run` is for one problem")]
 #[case("run 1 15", "`run` takes one PROBLEM")]
-#[case("list 1", "`list` takes no PROBLEM")]
+#[case("listen 1", "`listen` takes no PROBLEM")]
 #[case("flatten", "without `--all` is for one problem")]
 #[case("flatten 1 --all", "not both")]
 #[case("bench 1", "cannot tell what the inputs of 0001-two-sum look like")]
@@ -77,23 +79,6 @@ fn help_and_version_need_no_workspace() {
         outside(&format!("help {command}")).answers(&help.stdout);
     }
     outside("test").exits(2).notes("is not in a workspace");
-}
-
-#[test]
-fn lists_kinds_and_counts() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .function("n")
-        .case("one", "a", "1", "1")
-        .problem("10-\"b\"", "fn main() {}")
-        .problem("9-a", "fn (");
-    let lines = [
-        r#"{"problem":"9-a","kind":"unknown","cases":0}"#,
-        r#"{"problem":"10-\"b\"","kind":"stdin","cases":0}"#,
-        r#"{"problem":"one","kind":"function","cases":1}"#,
-    ];
-    sandbox.judge("list --json").exits(0).answers(&(lines.join("\n") + "\n"));
-    sandbox.judge("list").shows("function    1 case  one\n");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod limits;
 mod listen;
 mod modules;
 mod new;
+mod practice;
 mod processes;
 mod programs;
 mod references;

@@ -17,6 +17,7 @@ mod layers;
 )]
 mod os;
 mod paste;
+mod practice;
 mod problem;
 mod report;
 mod run;

@@ -53,9 +53,12 @@ impl Sandbox {
         self.write(&path, self.read(&path).replace(old, new))
     }
 
-    /// Lists the files outside the cache, the library and the toolbox.
+    /// Lists the files outside the cache, the library, the toolbox and the history.
     pub fn files(&self) -> Vec<String> {
-        files_below(&self.root, &["target", "judge-harness", "problems/toolbox"])
+        let history = [".judge/history", ".judge/.gitattributes"];
+        let mut files = files_below(&self.root, &["target", "judge-harness", "problems/toolbox"]);
+        files.retain(|file| !history.contains(&file.as_str()));
+        files
     }
 
     /// Runs cargo here, in a workspace with the checkout's own manifest.

@@ -1,6 +1,5 @@
 //! Small tools that every layer uses: errors, JSON, files and threads.
 
-#[allow(dead_code, reason = "the history of solutions will use it")]
 pub mod date;
 pub mod disk;
 pub mod error;

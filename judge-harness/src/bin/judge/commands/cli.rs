@@ -31,6 +31,8 @@ pub enum Operands {
     Any,
     /// The name of a new problem, which may be several words.
     Name,
+    /// Any number of words to search for.
+    Words,
     /// At most one folder.
     Folder,
 }
@@ -205,6 +207,7 @@ impl Command {
             Operands::One => " PROBLEM",
             Operands::Any => " [PROBLEM…]",
             Operands::Name => " NAME",
+            Operands::Words => " [WORD…]",
             Operands::Folder => " DIR",
         };
         let flags: String = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();
@@ -214,7 +217,7 @@ impl Command {
     fn help(&self) -> String {
         let mut help = format!("{}\n\nUsage: {}\n\n{}\n", self.summary, self.usage(), self.details);
         if matches!(self.operands, Operands::One | Operands::Any) {
-            help += "\nPROBLEM is a number, a folder's name, or a part of a name that matches only one problem.\n";
+            help += "\nPROBLEM is a number, a title, a URL, or a part of a name that matches only one problem.\n";
         }
         help += "\nOptions:\n";
         for flag in self.flags {

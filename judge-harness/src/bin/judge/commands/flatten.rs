@@ -6,6 +6,7 @@ use crate::build::{Language, Solution};
 use crate::console::shell::{judge, quoted};
 use crate::console::{self, clipboard, progress, terminal};
 use crate::flatten::{FlattenOptions, Flattened, Flattener, PasteFolder};
+use crate::practice::TrackedRun;
 use crate::problem::{Problem, Workspace};
 use crate::report;
 use std::io::{self, IsTerminal};
@@ -52,7 +53,13 @@ fn run(call: &Invocation) -> Result<Status, Error> {
 
     let make = |_, problem| {
         let loaded = flattener.load(problem)?;
-        flattener.flatten(&loaded, &solution(&workspace, call, problem)?)
+        let solution = solution(&workspace, call, problem)?;
+        let tracked = TrackedRun::begin(&workspace, problem, super::scope(call, problems.len()));
+        let paste = flattener.flatten(&loaded, &solution)?;
+        if let (Solution::Own, Some(results)) = (solution, paste.results()) {
+            tracked.finish(Ok(results));
+        }
+        Ok(paste)
     };
     let mut status = Status::Passed;
     progress::counted("pastes", &problems, make, |problem, made| {

@@ -1,21 +1,29 @@
-//! `judge list` prints each problem with its kind and its number of cases.
+//! `judge list` shows where each problem stands.
 
 use super::JSON;
-use super::cli::{Command, Invocation, Operands};
+use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
-use crate::console;
-use crate::problem::{Binding, Problem, ProblemKind, Workspace};
-use crate::report;
-use judge_harness::text;
+use crate::base::parallel;
+use crate::practice::{Filter, History, Standing};
+use crate::problem::Workspace;
+use crate::report::list::Listing;
+use crate::{console, os};
+
+const DUE: Flag = Flag {
+    name: "--due",
+    value: None,
+    help: "Only what it is time to solve again, the most overdue first",
+};
 
 pub const COMMAND: Command = Command {
     name: "list",
-    operands: Operands::None,
-    flags: &[JSON],
-    summary: "List the problems, with their kind and number of cases",
-    details: "The kind is `function` for a LeetCode signature, `class` for a design class, and `stdin`\n\
-              for a whole program.",
-    example: "cargo judge list",
+    operands: Operands::Words,
+    flags: &[DUE, JSON],
+    summary: "Show where each problem stands, and what to solve again",
+    details: "Each line has the kind, the number of cases, the name, the state, the difficulty, the day\n\
+              last solved and the tags. The state is `new`, `failing`, `passing`, or `edited` since it\n\
+              was judged. A WORD keeps the problems with that name, tag, difficulty or state.",
+    example: "cargo judge list tree medium",
     run,
 };
 
@@ -23,20 +31,35 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let problems = workspace.problems()?;
     super::note_if_none(&problems);
-    let format = super::format(call);
     let mut status = Status::Passed;
-    for problem in problems {
-        match workspace.cases(&problem) {
-            Ok(cases) => report::list::problem(format, &problem.name, kind(&problem), cases.len()),
-            Err(error) => status = console::error(&error),
+    let history = History::read(&workspace).unwrap_or_else(|error| {
+        console::warning(error.message());
+        History::default()
+    });
+    if let Some(damage) = history.damage() {
+        console::warning(&damage);
+    }
+
+    let filter = Filter::new(&call.operands);
+    let mut standings = Vec::new();
+    let look_at = |_, problem| Standing::of(&workspace, &history, problem);
+    parallel::in_order(&problems, look_at, |_, standing| match standing {
+        Ok(standing) => {
+            if let Some(error) = &standing.labels_error {
+                console::warning(error.message());
+            }
+            if filter.admits(&standing) {
+                standings.push(standing);
+            }
         }
+        Err(error) => status = console::error(&error),
+    });
+
+    let listing = Listing { standings, all_problems: problems.len(), today: os::today() };
+    if call.has(&DUE) {
+        listing.print_due(super::format(call));
+    } else {
+        listing.print(super::format(call));
     }
     Ok(status)
-}
-
-/// Returns `None` if the problem's source has no binding line that can be read.
-fn kind(problem: &Problem) -> Option<ProblemKind> {
-    let source = text::read(&problem.main()).ok()?;
-    let binding = Binding::read(&source).ok().flatten()?;
-    Some(binding.kind)
 }

@@ -18,6 +18,7 @@ use crate::base::error::Error;
 use crate::build::Solution;
 use crate::commands::cli::{Command, Flag, Invocation};
 use crate::console;
+use crate::practice::Scope;
 use crate::problem::workspace::EMPTY;
 use crate::problem::{Problem, Workspace};
 use crate::report::Format;
@@ -64,6 +65,11 @@ fn problems(workspace: &Workspace, call: &Invocation) -> Result<Vec<Problem>, Er
 /// The file of `--solution`, or else each crate's own solution.
 fn solution(workspace: &Workspace, call: &Invocation) -> Result<Solution, Error> {
     Solution::load(workspace, call.value(&SOLUTION).map(Path::new))
+}
+
+/// How a call came to its `count` problems.
+fn scope(call: &Invocation, count: usize) -> Scope {
+    if call.operands.is_empty() && count > 1 { Scope::WholeWorkspace } else { Scope::Named }
 }
 
 /// Says that the workspace has no problems, since the command would otherwise print nothing.

@@ -8,10 +8,12 @@ use crate::console;
 use crate::console::progress::{self, Progress};
 use crate::inputs;
 use crate::judging::{CaseResult, Judge};
+use crate::practice::{TrackedRun, is_unwritten};
 use crate::problem::workspace::EMPTY;
 use crate::problem::{Problem, Workspace, case_name};
-use crate::report;
 use crate::report::cases::Sheet;
+use crate::report::total::TestTotal;
+use crate::report::{self, Format};
 use crate::watch::Watch;
 use judge_harness::cases::Case;
 use judge_harness::verdict::Verdict;
@@ -95,13 +97,28 @@ fn judge_all(
     let compiler = Compiler::new(workspace)?;
     let has_any_case = suites.iter().any(|suite| !suite.cases.is_empty());
     let mut status = Status::Passed;
-    let work = |_, suite| judge(&compiler, solution, suite);
+    let has_total = suites.len() > 1 && super::format(call) == Format::Text;
+    let mut total = TestTotal::default();
+    let scope = super::scope(call, suites.len());
+    let is_tracked = matches!(solution, Solution::Own) && !call.has(&CASE);
+    let work = |_, suite: &Suite| {
+        let tracked = is_tracked.then(|| TrackedRun::begin(workspace, &suite.problem, scope));
+        let judged = judge(&compiler, solution, suite);
+        if let Some(tracked) = tracked {
+            tracked.finish(judged.as_deref());
+        }
+        judged
+    };
     progress::counted("problems", suites, work, |Suite { problem, cases }, judged| {
         let problem_status = if call.has(&COPY) {
             copy_and_show(call, workspace, problem, solution, &judged)
+        } else if has_total && judged.as_deref().is_ok_and(is_unwritten) {
+            report::total::unwritten(&problem.name);
+            Status::Failed
         } else {
             show(call, problem, &judged)
         };
+        total.add(&problem.name, &judged, problem_status);
         status = status.max(problem_status);
         if !has_any_case {
             status = console::error(&Error::Invalid(workspace.no_cases(problem)));
@@ -109,6 +126,9 @@ fn judge_all(
             console::warning(&workspace.no_cases(problem));
         }
     });
+    if has_total {
+        total.print(suites.len());
+    }
     Ok(status)
 }
 

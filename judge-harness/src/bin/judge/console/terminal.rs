@@ -52,14 +52,20 @@ impl Tone {
 impl Stream {
     /// Writes `head`, `rest` and a line break. `head` is coloured if the stream shows colours.
     pub fn line(self, tone: Tone, head: &str, rest: &str) {
+        self.line_around("", tone, head, rest);
+    }
+
+    /// Works like [`Self::line`], with plain text before the coloured `head`.
+    pub fn line_around(self, before: &str, tone: Tone, head: &str, rest: &str) {
+        let before = escape_controls(before);
         let head = escape_controls(head);
         let rest = escape_controls(rest);
         if self.shows_colours()
             && let Some(style) = tone.style()
         {
-            self.write(&format!("{style}{head}{RESET_STYLE}{rest}\n"));
+            self.write(&format!("{before}{style}{head}{RESET_STYLE}{rest}\n"));
         } else {
-            self.write(&format!("{head}{rest}\n"));
+            self.write(&format!("{before}{head}{rest}\n"));
         }
     }
 

@@ -9,7 +9,6 @@
 )))]
 compile_error!("judge runs on 64-bit Linux, macOS and Windows");
 
-#[allow(dead_code, reason = "the history of solutions will use it")]
 mod clock;
 mod lock;
 mod notifier;
@@ -20,7 +19,6 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-#[allow(unused_imports, reason = "the history of solutions will use it")]
 pub use clock::today;
 pub use lock::Lock;
 pub use notifier::{FolderId, Notifier};

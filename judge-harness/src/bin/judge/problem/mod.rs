@@ -10,6 +10,7 @@ mod loaded;
 mod manifest;
 mod misfit;
 pub mod package;
+pub mod query;
 pub mod shipped_toolbox;
 pub mod store;
 pub mod workspace;

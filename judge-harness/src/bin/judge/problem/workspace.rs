@@ -1,5 +1,6 @@
 //! Finds the workspace, and the problems in it that a command line names.
 
+use super::query::{self, last_part, number};
 use super::{Problem, package};
 use crate::base::error::Error;
 use crate::base::suggest;
@@ -109,11 +110,14 @@ impl Workspace {
     /// Returns the problems whose names pass `filter`, sorted by number. The other folders are not
     /// opened, since there may be thousands.
     pub fn problems_named(&self, filter: impl Fn(&str) -> bool) -> Result<Vec<Problem>, Error> {
-        let names = self.names()?.into_iter().filter(|name| filter(name));
+        Ok(self.open_sorted(self.names()?.into_iter().filter(|name| filter(name))))
+    }
+
+    fn open_sorted(&self, names: impl Iterator<Item = String>) -> Vec<Problem> {
         let mut problems: Vec<Problem> =
             names.filter_map(|name| Problem::open(&self.root, name)).collect();
         problems.sort_by_cached_key(|problem| natural_key(&problem.name));
-        Ok(problems)
+        problems
     }
 
     /// Returns the folders of `testdata/` that have no problem of the same name.
@@ -132,6 +136,16 @@ impl Workspace {
                 None => self.problems(),
             };
         }
+        // `judge test two sum` means one problem, unless each word is a problem of its own.
+        self.matching_each(queries).or_else(|error| match self.candidates(&queries.join(" "))? {
+            found if found.len() == 1 && !queries.iter().any(|word| word.contains('/')) => {
+                Ok(found)
+            }
+            _ => Err(error),
+        })
+    }
+
+    fn matching_each(&self, queries: &[String]) -> Result<Vec<Problem>, Error> {
         let mut chosen: Vec<Problem> = Vec::new();
         for query in queries {
             let problem = self.matching(query)?;
@@ -167,22 +181,30 @@ impl Workspace {
         Problem::open(&self.root, name.to_owned())
     }
 
-    /// Returns the one problem that has `query` as its name, its number or a part of its name.
-    fn matching(&self, query: &str) -> Result<Problem, Error> {
-        // A shell's completion gives a path such as `problems/0001-two-sum/`.
-        let name = Path::new(query).file_name().unwrap_or_default().to_string_lossy();
-        if let Some(problem) = self.problem_at(&Path::new("problems").join(&*name)) {
-            return Ok(problem);
+    /// Returns the problems that `query` may mean.
+    fn candidates(&self, query: &str) -> Result<Vec<Problem>, Error> {
+        if query::bare_url(query).is_some() {
+            let is_meant = |saved: String| query::is_same_page(query, &saved);
+            let mut problems = self.problems()?;
+            problems.retain(|problem| problem.contest_field("url").is_some_and(is_meant));
+            if !problems.is_empty() {
+                return Ok(problems);
+            }
+        } else if let Some(problem) = self.problem_at(&Path::new("problems").join(last_part(query)))
+        {
+            return Ok(vec![problem]);
         }
-        let matches = if let Some(wanted) = number(&name) {
-            self.problems_named(|other| other.split('-').next().and_then(number) == Some(wanted))?
-        } else {
-            let part = name.to_lowercase();
-            self.problems_named(|other| !part.is_empty() && other.to_lowercase().contains(&part))?
-        };
+        let names = self.names()?;
+        let best = query::best_matches(query, &names);
+        Ok(self.open_sorted(best.into_iter().cloned()))
+    }
+
+    /// Returns the one problem that `query` means.
+    fn matching(&self, query: &str) -> Result<Problem, Error> {
+        let matches = self.candidates(query)?;
         let cause = match matches.as_slice() {
             [problem] => return Ok(problem.clone()),
-            [] => format!("matches no problem; {}", self.remedy_for_unknown(&name)?),
+            [] => format!("matches no problem; {}", self.remedy_for_unknown(last_part(query))?),
             several => {
                 let listed = several.iter().take(MAX_LISTED);
                 let names: String = listed.map(|problem| format!("\n  {}", problem.name)).collect();
@@ -202,10 +224,4 @@ impl Workspace {
         let names = problems.iter().map(|problem| problem.name.as_str());
         Ok(suggest::remedy(name, names, otherwise))
     }
-}
-
-/// Returns the digits without leading zeros, or `None` if `text` is not a number.
-fn number(text: &str) -> Option<&str> {
-    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| text.trim_start_matches('0'))
 }

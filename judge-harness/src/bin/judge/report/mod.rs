@@ -11,6 +11,7 @@ mod json;
 pub mod list;
 pub mod run;
 pub mod stress;
+pub mod total;
 
 use crate::console::terminal::{self, Stream, Tone};
 use crate::console::{note, warning};
@@ -34,6 +35,13 @@ pub fn watching(format: Format, run: usize, problems: &[String], gone: &[String]
         [] => "waiting for a save; Ctrl-C ends it".to_owned(),
         _ => format!("run {run} of --watch: {}  (Ctrl-C ends it)", problems.join(", ")),
     });
+}
+
+/// Returns a text such as "2 passed, 1 failed". It leaves out each count of zero.
+fn tally(counts: &[(usize, &str)]) -> String {
+    let present = counts.iter().filter(|(count, _)| *count > 0);
+    let parts: Vec<String> = present.map(|(count, what)| format!("{count} {what}")).collect();
+    parts.join(", ")
 }
 
 /// Prints a line without colour on stdout.
