@@ -11,6 +11,7 @@ mod command_line;
 mod comparing;
 mod compile_errors;
 mod debugging;
+mod fetch;
 mod findings;
 mod flatten;
 mod formats;

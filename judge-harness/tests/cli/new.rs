@@ -101,6 +101,56 @@ fn a_refusal_changes_nothing(#[case] line: &str, #[case] stdin: &str, #[case] ca
 }
 
 #[test]
+fn a_page_gives_the_name_and_the_labels_and_no_problem_is_made_twice() {
+    let sandbox = Sandbox::new();
+    let page = |head: &str| format!("{head}\n{STATEMENT}\nTopics\nArray\nCompanies\n{STARTER}");
+    sandbox.judge_with_stdin("new", &page("42. Lit Lamps\nSolved\nMedium")).exits(0);
+    let manifest = sandbox.read(&format!("problems/{LAMPS}/Cargo.toml"));
+    assert!(manifest.ends_with("difficulty = \"medium\"\ntags = [\"array\"]\n"), "{manifest}");
+    sandbox.judge_with_stdin("new mine", &page("7. Dim Lamps")).exits(0);
+
+    let before = sandbox.files();
+    for (name, head, folder) in [
+        ("", "42. Lit Lamps", LAMPS),
+        ("", "42. 亮灯", LAMPS),
+        ("42", "", LAMPS),
+        ("https://leetcode.com/problems/lit-lamps/", "", LAMPS),
+        ("again", "42. Lit Lamps", LAMPS),
+        ("dim-lamps", "", "mine"),
+    ] {
+        let refused = sandbox.judge_with_stdin(&format!("new {name}"), &page(head));
+        refused.exits(2).notes(&format!("judge redo {folder}`"));
+    }
+    assert_eq!(sandbox.files(), before);
+
+    // A contest's numbers are not LeetCode's.
+    sandbox.judge("new 42 Towers --stdio").exits(0);
+    sandbox.judge("new 43 Towers --stdio").exits(0);
+    sandbox.judge_with_stdin("new 43 Lamps", STARTER).exits(0);
+}
+
+#[rstest]
+#[case("editor -a 'b c'", "false", "[-a][b c][FILE]", "")]
+#[case("", "editor", "[FILE]", "")]
+#[case("", "", "", "set VISUAL or EDITOR")]
+#[case("false", "editor", "", "`false` ended with exit status: 1")]
+fn open_runs_the_editor(
+    #[case] visual: &str,
+    #[case] editor: &str,
+    #[case] arguments: &str,
+    #[case] warning: &str,
+) {
+    let sandbox = Sandbox::new();
+    sandbox.script("editor", "printf '[%s]' \"$@\"");
+    let mut command = sandbox.with_scripts("problems", "new lamps --open");
+    let file = sandbox.root.join("problems/lamps/src/main.rs").display().to_string();
+    Output::of(command.env("VISUAL", visual).env("EDITOR", editor), STARTER)
+        .exits(0)
+        .shows(&format!("test lamps\n{}", arguments.replace("FILE", &file)))
+        .notes(warning);
+}
+
+#[test]
 fn code_after_the_statement_gets_a_warning() {
     let text = format!("{STARTER}\n{STATEMENT}\nfn helper() {{}}");
     Sandbox::new()

@@ -174,6 +174,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(line.split_whitespace()).current_dir(self.root.join(folder));
         command.env_remove("RUST_BACKTRACE");
+        // No test may reach the real site. `fetch` refuses this value before it makes a request.
+        command.env("JUDGE_LEETCODE_URL", "no site in tests");
         command
     }
 

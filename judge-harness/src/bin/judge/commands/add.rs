@@ -9,6 +9,7 @@ use crate::console::prompt::Prompt;
 use crate::import::interactive;
 use crate::import::new_case::{self, CaseNaming, CaseSaver};
 use crate::import::new_constraints::ConstraintsDraft;
+use crate::import::statement::constraints::Powers;
 use crate::import::reference::{self, NewReference};
 use crate::problem::store::Store;
 use crate::problem::{Binding, CaseText, Problem, Workspace};
@@ -99,7 +100,7 @@ fn draft_constraints(
     let names: Vec<String> = (1..=found.len()).map(|number| format!("example {number}")).collect();
     let examples = names.iter().zip(found);
     let inputs = examples.filter_map(|(name, case)| Some((&**name, &*case.as_ref().ok()?.input)));
-    ConstraintsDraft::read(statement, binding, inputs)
+    ConstraintsDraft::read(statement, Powers::Flattened, binding, inputs)
 }
 
 fn add_reference(workspace: &Workspace, problem: &Problem) -> Result<Status, Error> {

@@ -33,6 +33,8 @@ pub enum Operands {
     Name,
     /// Any number of words to search for.
     Words,
+    /// The name of a new problem, or nothing.
+    OptionalName,
     /// At most one folder.
     Folder,
 }
@@ -208,6 +210,7 @@ impl Command {
             Operands::Any => " [PROBLEM…]",
             Operands::Name => " NAME",
             Operands::Words => " [WORD…]",
+            Operands::OptionalName => " [NAME]",
             Operands::Folder => " DIR",
         };
         let flags: String = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();

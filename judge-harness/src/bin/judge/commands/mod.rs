@@ -5,6 +5,7 @@
 mod add;
 mod bench;
 pub mod cli;
+mod fetch;
 mod flatten;
 mod init;
 mod list;
@@ -25,6 +26,7 @@ use crate::report::Format;
 use std::path::Path;
 
 pub const ALL: &[Command] = &[
+    fetch::COMMAND,
     new::COMMAND,
     add::COMMAND,
     test::COMMAND,

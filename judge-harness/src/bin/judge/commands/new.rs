@@ -3,7 +3,10 @@
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
 use crate::console;
-use crate::import::new_problem::FreeFolder;
+use crate::import::new_problem::{FreeFolder, NewProblem};
+use crate::import::new_problem::name::ProblemName;
+use crate::import::new_problem::title::ProblemTitle;
+use crate::import::statement::page::CopiedPage;
 use crate::import::new_problem::draft::ProblemDraft;
 use crate::import::new_problem::origin::ProblemOrigin;
 use crate::import::own_starters;
@@ -38,14 +41,17 @@ const SITE: Flag = Flag {
     value: Some("NAME"),
     help: "Whose rules hold, such as `atcoder`. The default comes from a URL",
 };
+pub(super) const OPEN: Flag =
+    Flag { name: "--open", value: None, help: "Open the solution's file in $VISUAL or $EDITOR" };
 
 pub const COMMAND: Command = Command {
     name: "new",
-    operands: Operands::Name,
-    flags: &[STARTER, STATEMENT, ENTRY, STDIO, SITE],
+    operands: Operands::OptionalName,
+    flags: &[STARTER, STATEMENT, ENTRY, STDIO, SITE, OPEN],
     summary: "Make a problem from the site's starter and statement",
-    details: "NAME is `1-two-sum`, \"1. Two Sum\", a URL or any name. Without `--starter`, both texts are\n\
-              read from stdin, in either order; a terminal asks for each, and offers the clipboard.\n\
+    details: "NAME is `1-two-sum`, \"1. Two Sum\", a URL or any name. Leave it out if the copied page has\n\
+              the title. Without `--starter`, both texts are read from stdin, in either order; a terminal\n\
+              asks for each, and offers the clipboard.\n\
               With no statement, the problem has no cases. Nothing is ever overwritten.\n\
               `--stdio`, or a contest's site, asks for nothing. The starter is then a whole program: your\n\
               own in .judge/starters/SITE.rs or contest.rs there, or else a short one.\n\
@@ -59,14 +65,17 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let site = call.parsed(&SITE, &sites, Site::named)?;
     let flags = ProblemOrigin { site, is_program: call.has(&STDIO) };
     let workspace = Workspace::find()?;
-    let title = call.operands.join(" ");
-    let folder = FreeFolder::for_title(&workspace, &title)?;
+    let typed = call.operands.join(" ");
 
     let files = TextFiles { starter: call.value(&STARTER), statement: call.value(&STATEMENT) };
     let origin_of =
-        |texts: &ProblemTexts| flags.with_clues(&title, &texts.starter.text, &texts.statement.text);
+        |texts: &ProblemTexts| flags.with_clues(&typed, &texts.starter.text, &texts.statement.text);
     let mut texts = ProblemTexts::read_files(&workspace, files)?;
     let may_be_piped = !flags.is_program && files.statement.is_none() && !io::stdin().is_terminal();
+    if !call.operands.is_empty() && !may_be_piped {
+        // A name that is taken must show before the user pastes anything.
+        FreeFolder::for_title(&workspace, &ProblemTitle::typed(&typed), origin_of(&texts))?;
+    }
     if files.starter.is_none() && (may_be_piped || origin_of(&texts).may_have_starter(flags)) {
         if !origin_of(&texts).is_program {
             // A fault in the user's opening lines must show before they paste anything.
@@ -78,17 +87,40 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     if origin.is_program && files.starter.is_none() {
         texts.take_page_as_statement();
     }
-    let draft = draft(call, &workspace, origin, &texts, &folder.name.slug)?;
-    for warning in &draft.warnings {
+    let page = CopiedPage::read(&texts.statement.text);
+    let title = title(call, &page)?;
+    let folder = FreeFolder::for_title(&workspace, &title, origin)?;
+    let mut draft = draft(call, &workspace, origin, &texts, &title.name.slug)?;
+    draft.labels = page.labels;
+    draft.warnings.extend(texts.stray_code_warning());
+    finish(call, folder.write(draft, &texts.statement)?);
+    Ok(Status::Passed)
+}
+
+/// Reports a problem that `new` or `fetch` has made, and opens it if the user asked for that.
+pub(super) fn finish(call: &Invocation, problem: NewProblem) {
+    for warning in &problem.draft.warnings {
         console::warning(warning);
     }
-
-    let problem = folder.write(draft, &texts.statement)?;
-    if let Some(warning) = texts.stray_code_warning() {
-        console::warning(&warning);
-    }
     report::import::made(&problem);
-    Ok(Status::Passed)
+    if call.has(&OPEN)
+        && let Err(cause) = console::editor::open(&problem.main)
+    {
+        console::warning(&format!("the file was not opened: {cause}"));
+    }
+}
+
+/// The typed NAME wins over the page's title.
+fn title(call: &Invocation, page: &CopiedPage) -> Result<ProblemTitle, Error> {
+    if !call.operands.is_empty() {
+        let mut title = ProblemTitle::typed(&call.operands.join(" "));
+        title.aliases.extend(page.title.as_deref().map(ProblemName::read));
+        return Ok(title);
+    }
+    page.title.as_deref().map(ProblemTitle::typed).ok_or_else(|| {
+        let cause = "`new` needs a NAME, since the statement has no title such as `1. Two Sum`";
+        Error::Invalid(format!("{cause}; give one, or copy the page from its title on"))
+    })
 }
 
 fn draft(

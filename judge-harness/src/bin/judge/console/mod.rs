@@ -1,6 +1,7 @@
-//! Talks to the user: the terminal, the progress line, prompts and the clipboard.
+//! Talks to the user: the terminal, the progress line, prompts, the clipboard and the editor.
 
 pub mod clipboard;
+pub mod editor;
 pub mod progress;
 pub mod prompt;
 pub mod shell;

@@ -4,11 +4,14 @@
 //! `statement` reads the statement. `new_problem`, `new_case` and `new_constraints` write what those
 //! two found. `reference` saves a second solution. `own_starters` reads the user's own starters.
 //!
+//! `fetch` gets the same two texts from LeetCode itself.
+//!
 //! `listen` receives problems from the browser, and `contest` writes them. `workspace` writes a
 //! workspace that has no problems yet, and `toolbox` adds new modules to an old one.
 
 pub mod code;
 pub mod contest;
+pub mod fetch;
 pub mod interactive;
 pub mod listen;
 pub mod new_case;

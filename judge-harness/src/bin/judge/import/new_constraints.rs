@@ -1,6 +1,6 @@
 //! Makes a problem's `constraints.txt` from a statement.
 
-use super::statement;
+use super::statement::constraints::{self, Powers};
 use crate::base::error::Error;
 use crate::inputs::constraints::{Constraints, Doubt, Example};
 use crate::problem::store::{Change, Store};
@@ -26,6 +26,7 @@ impl ConstraintsDraft {
     /// a statement that lists no constraints.
     pub fn read<'a>(
         statement: &str,
+        powers: Powers,
         binding: &Binding,
         examples: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Option<Self> {
@@ -37,7 +38,7 @@ impl ConstraintsDraft {
             .into_iter()
             .filter_map(|(name, input)| Example::read(name, input, &layout))
             .collect();
-        let text = statement::constraints::file(statement, &layout, &examples)?;
+        let text = constraints::file(statement, powers, &layout, &examples)?;
         let doubts = Constraints::read(&text, &layout, &examples).doubts;
         Some(Self { text, doubts })
     }

@@ -14,6 +14,7 @@ mod lock;
 mod notifier;
 mod programs;
 mod resources;
+mod shell;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -24,6 +25,7 @@ pub use lock::Lock;
 pub use notifier::{FolderId, Notifier};
 pub use programs::{find_program, lacks_execute_bit};
 pub use resources::{Ending, Limits, ProcessState, Usage};
+pub use shell::shell_command;
 #[cfg(unix)]
 pub use unix::{files::*, group::*, signals::*, time_zone::*};
 #[cfg(windows)]

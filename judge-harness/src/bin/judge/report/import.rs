@@ -1,4 +1,4 @@
-//! Prints what `judge new`, `judge listen` and `judge add` made.
+//! Prints what `judge new`, `judge fetch`, `judge listen` and `judge add` made.
 
 use super::line;
 use crate::console;
@@ -37,7 +37,7 @@ pub fn added_reference(problem: &str, file: &str, examples: &ExampleCounts) {
     row("next", &format!("{} stress {}", judge(), quoted(problem)));
 }
 
-/// Describes the problem that `judge new` made, and says what to do next.
+/// Describes the problem that `judge new` or `judge fetch` made, and says what to do next.
 pub fn made(problem: &NewProblem) {
     let NewProblem { folder, draft, .. } = problem;
     let short_name = quoted(&problem.short_name);
@@ -50,6 +50,12 @@ pub fn made(problem: &NewProblem) {
     row("settings", &draft.settings.join(", "));
     for guess in &draft.guesses {
         row("", guess);
+    }
+    if let Some(difficulty) = draft.labels.difficulty {
+        row("level", &difficulty.to_string());
+    }
+    if !draft.labels.tags.is_empty() {
+        row("tags", &draft.labels.tags.join(", "));
     }
     if let Some(file) = &draft.own_starter {
         row("starter", file);
@@ -71,7 +77,7 @@ pub fn made(problem: &NewProblem) {
         constraints_rows(doubts);
     }
     if draft.is_solved {
-        line("\nNext, run:");
+        line(&format!("\nThe solution is in problems/{folder}/src/main.rs. Next, run:"));
     } else {
         line(&format!("\nNext, write the solution in problems/{folder}/src/main.rs, then run:"));
     }

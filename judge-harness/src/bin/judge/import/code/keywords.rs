@@ -162,7 +162,7 @@ mod tests {
 
             let layout = draft.binding.layout();
             let examples = [Example::read("", &draft.examples[0].case.input, &layout).unwrap()];
-            let file = constraints::file(&text, &layout, &examples).unwrap();
+            let file = constraints::file(&text, statement.powers(), &layout, &examples).unwrap();
             assert_eq!(Constraints::read(&file, &layout, &examples).doubts, [], "{file}");
             if text.starts_with("Given") {
                 assert!(

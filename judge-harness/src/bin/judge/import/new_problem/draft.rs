@@ -13,11 +13,13 @@ use crate::import::{interactive, own_starters};
 use crate::problem::{Binding, CaseText, ProblemKind, Workspace};
 use crate::site::Site;
 use judge_harness::Fault;
+use judge_harness::labels::Labels;
 
 /// A problem that is not written yet.
 pub struct ProblemDraft {
     pub binding: Binding,
     pub site: Option<&'static Site>,
+    pub labels: Labels,
     /// The path of the user's own starter, if `main` has its code.
     pub own_starter: Option<String>,
     pub answers: AnswerRules,
@@ -69,6 +71,7 @@ impl ProblemDraft {
         Ok(Self {
             binding,
             site: None,
+            labels: Labels::default(),
             own_starter: None,
             answers,
             guesses: Vec::new(),
@@ -105,6 +108,7 @@ impl ProblemDraft {
         Ok(Self {
             binding: Binding::default(),
             site: None,
+            labels: Labels::default(),
             own_starter: None,
             answers,
             guesses,

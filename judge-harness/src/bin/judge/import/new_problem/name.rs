@@ -28,6 +28,10 @@ const RESERVED_PACKAGES: [&str; 14] = [
     "incremental",
 ];
 
+/// How the slug of a problem in a series of leetcode.cn starts, and how many numbers follow.
+const SERIES: [(&str, usize); 4] = [("lcr", 1), ("lcp", 1), ("lcs", 1), ("面试题", 2)];
+
+#[derive(Clone)]
 pub struct ProblemName {
     /// LeetCode's number for the problem, padded with zeros to four digits.
     pub number: Option<String>,
@@ -42,7 +46,11 @@ impl ProblemName {
         if is_contest_url && slug_in_url(typed).is_none() {
             return Self { number: None, slug: folder::of_url(typed.trim()) };
         }
-        let title = slug_in_url(typed).unwrap_or(typed).trim();
+        if let Some(in_url) = slug_in_url(typed) {
+            // The `132` of `132-pattern` is not the problem's number.
+            return Self { number: None, slug: slug(in_url) };
+        }
+        let title = typed.trim();
         let words = title.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &title[..title.len() - words.len()];
         // The `3` of `3sum` is part of a word.
@@ -54,6 +62,21 @@ impl ProblemName {
         } else {
             Self { number: None, slug: slug(title) }
         }
+    }
+
+    /// Returns what the site numbers the problem by: `0042`, or in a series `lcr-7`.
+    pub fn id(&self) -> Option<String> {
+        if self.number.is_some() {
+            return self.number.clone();
+        }
+        let (series, count) = SERIES.into_iter().find(|(start, _)| self.slug.starts_with(start))?;
+        let mut words = self.slug[series.len()..].trim_start_matches('-').split('-');
+        let mut id = series.to_owned();
+        for _ in 0..count {
+            let number: u32 = words.next()?.parse().ok()?;
+            id += &format!("-{number}");
+        }
+        Some(id)
     }
 
     /// Returns `None` if the name has no letter or digit, or if it is reserved.
@@ -68,9 +91,9 @@ impl ProblemName {
     }
 }
 
-fn slug_in_url(url: &str) -> Option<&str> {
+pub fn slug_in_url(url: &str) -> Option<&str> {
     let (_, path) = url.split_once("/problems/")?;
-    path.split(['/', '?']).next()
+    path.split(['/', '?', '#']).next()
 }
 
 /// Returns whether Windows reserves this file name, as it does `nul` and `com1.in`.
@@ -83,7 +106,7 @@ pub fn is_windows_device(name: &str) -> bool {
 }
 
 /// Makes a slug in the way that LeetCode does. For example, `Pow(x, n)` gives `powx-n`.
-fn slug(title: &str) -> String {
+pub fn slug(title: &str) -> String {
     let words: Vec<String> = title
         .to_lowercase()
         .split(|c: char| c.is_whitespace() || "-_./\\".contains(c))
@@ -135,6 +158,7 @@ mod tests {
     #[case("../../etc\\\"x\"\n[y]\u{1B}$(z)", "etc-x-yz", "etc-x-yz")]
     #[case("https://codeforces.com/problemset/problem/9/B1", "cf-9-b1", "cf-9-b1")]
     #[case("atcoder.jp/contests/abc9/tasks/abc9_c?lang=en", "atcoder-abc9-c", "atcoder-abc9-c")]
+    #[case("leetcode.com/problems/01-lamps#top", "01-lamps", "p01-lamps")]
     #[case("Build", "build", "p-build")]
     fn a_name_gives_a_folder_and_a_package(
         #[case] typed: &str,

@@ -28,6 +28,10 @@ impl ProblemOrigin {
         Self { site, is_program: self.is_program || (is_contest(site) && !is_function) }
     }
 
+    pub fn may_be_leetcode(self) -> bool {
+        !self.is_program && self.site.is_none_or(|site| *site == LEETCODE)
+    }
+
     /// Whether the problem may have a starter from its site. An unknown site may be like LeetCode.
     pub fn may_have_starter(self, flags: Self) -> bool {
         let is_a_guess = flags == Self::default() && self.site == Some(&OTHER);

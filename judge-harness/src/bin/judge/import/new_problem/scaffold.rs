@@ -1,6 +1,7 @@
 //! Writes the text of a new crate's `Cargo.toml`, `README.md` and `src/checker.rs`.
 
 use super::name;
+use super::title::ProblemTitle;
 use crate::import::statement::answers::AnswerRules;
 use crate::site::{LEETCODE, Site, cfgs, crates};
 use judge_harness::compare::Order;
@@ -91,12 +92,14 @@ pub fn leniencies(answers: AnswerRules) -> Vec<String> {
     lines
 }
 
-pub fn readme(title: &str, statement: &str) -> String {
+pub fn readme(title: &ProblemTitle, statement: &str) -> String {
     let words: Vec<&str> = title
+        .heading
         .split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty())
         .collect();
-    format!("# {}\n\n{}\n", words.join(" "), statement.trim())
+    let url = title.url.as_ref().map_or(String::new(), |url| format!("{url}\n\n"));
+    format!("# {}\n\n{url}{}\n", words.join(" "), statement.trim())
 }
 
 /// Returns the checker of a function or a class, for the user to fill in.

@@ -5,6 +5,7 @@ pub mod constraints;
 pub mod examples;
 mod labels;
 pub mod limits;
+pub mod page;
 pub mod phrases;
 mod sample_answers;
 pub mod samples;

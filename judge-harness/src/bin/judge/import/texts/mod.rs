@@ -2,6 +2,7 @@
 
 mod split;
 
+use super::statement::constraints::Powers;
 use crate::base::error::Error;
 use crate::console::prompt;
 use crate::console::prompt::Prompt;
@@ -19,6 +20,8 @@ pub struct GivenText {
     label: String,
     /// If the text was cut out of a longer one, this is the number of lines above it.
     lines_above: usize,
+    /// If the text was made from HTML, this is the same text with links to its pictures.
+    with_pictures: Option<String>,
 }
 
 /// The two texts that a problem is made from. A text is blank if the user did not give it.
@@ -36,7 +39,20 @@ pub struct TextFiles<'a> {
 
 impl GivenText {
     pub(super) fn new(label: &str, text: String) -> Self {
-        Self { text, label: label.to_owned(), lines_above: 0 }
+        Self { text, label: label.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn of_html(text: String, with_pictures: String) -> Self {
+        Self { with_pictures: Some(with_pictures), ..Self::new("the site's statement", text) }
+    }
+
+    /// HTML keeps its powers, which a browser's copy flattens.
+    pub fn powers(&self) -> Powers {
+        if self.with_pictures.is_some() { Powers::Exact } else { Powers::Flattened }
+    }
+
+    pub fn for_readme(&self) -> &str {
+        self.with_pictures.as_ref().unwrap_or(&self.text)
     }
 
     /// Reads a file. The name `-` means stdin.
@@ -98,7 +114,7 @@ impl GivenText {
     /// Wraps a part of this text that begins at the offset `start`.
     fn part(&self, start: usize, text: &str) -> Self {
         let lines_above = count_line_breaks(&self.text[..start]);
-        Self { text: text.to_owned(), label: self.label.clone(), lines_above }
+        Self { lines_above, ..Self::new(&self.label, text.to_owned()) }
     }
 }
 

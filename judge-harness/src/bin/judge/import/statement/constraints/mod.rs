@@ -13,6 +13,8 @@ mod list;
 mod powers;
 mod wording;
 
+pub use powers::Powers;
+
 use super::labels::{self, LabelKind, is_blank};
 use crate::import::code::keywords;
 use crate::inputs::Dictionary;
@@ -25,13 +27,14 @@ const HEAD: &str =
     "# The legal inputs for `judge stress`, one rule per line. Correct any line that is wrong.\n";
 
 /// Returns the text of `constraints.txt`, or `None` if the statement has no list of constraints.
-pub fn file(statement: &str, layout: &Layout, examples: &[Example]) -> Option<String> {
+pub fn file(statement: &str, powers: Powers, layout: &Layout, examples: &[Example]) -> Option<String> {
     let statement = with_plain_spaces(statement);
     let list = list::find(&statement)?;
     let listed: Vec<&str> = list.items.iter().map(String::as_str).collect();
     let description = before_examples(&statement);
     let rewriter = wording::Rewriter { parameters: &parameters(layout), layout, examples };
-    let mut text = rewriter.rewritten(&rules(&listed, description, layout, examples), description);
+    let rules = rules(&listed, description, powers, layout, examples);
+    let mut text = rewriter.rewritten(&rules, description);
     text += &graphs::strong_connection(description, &Constraints::read(&text, layout, examples));
     if !list.asides.is_empty() {
         text += "\n# Not taken as rules:\n";
@@ -58,13 +61,16 @@ fn mentioned_values(description: &str, rules: &str) -> String {
 }
 
 /// Returns the listed rules, and then those of the description.
-fn rules(listed: &[&str], description: &str, layout: &Layout, examples: &[Example]) -> String {
+fn rules(listed: &[&str], description: &str, powers: Powers, layout: &Layout, examples: &[Example]) -> String {
     let parameters = parameters(layout);
     let is_name = |name: &str| is_name_in_problem(name, &parameters, listed);
     let with_powers = |lines: &[&str]| -> String {
-        lines.iter().map(|line| powers::restored(line, is_name) + "\n").collect()
+        lines.iter().map(|line| powers::restored(line, powers, is_name) + "\n").collect()
     };
-    let stated = with_small_powers(HEAD.to_owned() + &with_powers(listed), layout, examples);
+    let mut stated = HEAD.to_owned() + &with_powers(listed);
+    if powers == Powers::Flattened {
+        stated = with_small_powers(stated, layout, examples);
+    }
 
     let mut extra = ExtraRules { stated: &stated, layout, examples, lines: Vec::new() };
     let definitions = [
@@ -214,7 +220,7 @@ fn is_name_in_problem(name: &str, parameters: &[InputParameter<'_>], listed: &[&
 
 #[cfg(test)]
 mod tests {
-    use super::{Example, HEAD, file};
+    use super::{Example, HEAD, Powers, file};
     use crate::problem::Binding;
     use pretty_assertions::assert_eq;
     use rstest::rstest;
@@ -274,7 +280,7 @@ mod tests {
         let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";
         let layout = Binding::read(source).unwrap().unwrap().layout();
         let examples = [Example::read("example-1", "[9,2] [[1,2]] 3", &layout).unwrap()];
-        assert_eq!(file(statement, &layout, &examples), Some(format!("{HEAD}{lines}")));
-        assert_eq!(file("No limits.", &layout, &examples), None);
+        assert_eq!(file(statement, Powers::Flattened, &layout, &examples), Some(format!("{HEAD}{lines}")));
+        assert_eq!(file("No limits.", Powers::Flattened, &layout, &examples), None);
     }
 }

@@ -5,11 +5,20 @@ use judge_harness::text::is_in_name;
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+/// What became of a statement's superscripts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Powers {
+    /// A browser copied the text, so `105` may have been `10^5`.
+    Flattened,
+    /// Each power has its `^`, so `105` is 105.
+    Exact,
+}
+
 /// Returns the line with its powers restored. Text in double quotes stays as it is.
 ///
 /// `is_name` says whether a word is a name in the problem. `n2` becomes `n^2` only if `n` is a name
 /// and `n2` is not.
-pub fn restored(line: &str, is_name: impl Fn(&str) -> bool) -> String {
+pub fn restored(line: &str, powers: Powers, is_name: impl Fn(&str) -> bool) -> String {
     let mut done = String::new();
     let mut rest = line;
     let mut in_quotes = false;
@@ -26,7 +35,7 @@ pub fn restored(line: &str, is_name: impl Fn(&str) -> bool) -> String {
             Some(format!("^{}", plain_digits(superscript)))
         } else if word == "x" && after.starts_with(" 10") {
             Some("*".to_owned())
-        } else if is_in_power_or_decimal {
+        } else if is_in_power_or_decimal || powers == Powers::Exact {
             None
         } else {
             as_power(word, is_strict_bound(&done, after), &is_name)
@@ -95,6 +104,7 @@ fn parse_exponent(digits: &str) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
+    use super::Powers;
     use rstest::rstest;
 
     #[rstest]
@@ -107,7 +117,7 @@ mod tests {
     #[case("kn <= 1022", "k^n <= 10^22")]
     #[case("n <= 5 x 10⁵", "n <= 5 * 10^5")]
     fn restores(#[case] copied: &str, #[case] meant: &str) {
-        assert_eq!(super::restored(copied, |name| ["n", "k", "x", "x2"].contains(&name)), meant);
+        assert_eq!(super::restored(copied, Powers::Flattened, |name| ["n", "k", "x", "x2"].contains(&name)), meant);
     }
 
     #[rstest]
@@ -115,6 +125,6 @@ mod tests {
     #[case("x < 256, y < 200, z < 26")]
     #[case("10^105 0.105 \"105\" s105")]
     fn leaves(#[case] line: &str) {
-        assert_eq!(super::restored(line, |_| false), line);
+        assert_eq!(super::restored(line, Powers::Flattened, |_| false), line);
     }
 }
