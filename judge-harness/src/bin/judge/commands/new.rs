@@ -3,13 +3,13 @@
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
 use crate::console;
-use crate::import::new_problem::{FreeFolder, NewProblem};
-use crate::import::new_problem::name::ProblemName;
-use crate::import::new_problem::title::ProblemTitle;
-use crate::import::statement::page::CopiedPage;
 use crate::import::new_problem::draft::ProblemDraft;
+use crate::import::new_problem::name::ProblemName;
 use crate::import::new_problem::origin::ProblemOrigin;
+use crate::import::new_problem::title::ProblemTitle;
+use crate::import::new_problem::{FreeFolder, NewProblem};
 use crate::import::own_starters;
+use crate::import::statement::page::CopiedPage;
 use crate::import::texts::{ProblemTexts, TextFiles};
 use crate::problem::Workspace;
 use crate::report;

@@ -66,7 +66,9 @@ pub fn request(base: &str, path: &str, json: Option<&str>) -> Result<Reply, Fetc
 
 fn cannot_run(error: io::Error) -> FetchFailure {
     FetchFailure(match error.kind() {
-        io::ErrorKind::NotFound => "`fetch` needs `curl`, which is not on the PATH; install it".into(),
+        io::ErrorKind::NotFound => {
+            "`fetch` needs `curl`, which is not on the PATH; install it".into()
+        }
         _ => format!("cannot run `curl`: {error}"),
     })
 }

@@ -207,11 +207,17 @@ mod tests {
 
     #[rstest]
     #[case("n &lt;= 10<sup>5</sup>, 2<SUP><b>31</b>&nbsp;</SUP>- 1", "n <= 10^5, 2^31 - 1")]
-    #[case("10<sup>-5</sup> 2<sup>n - 1</sup> 2<sup>2<sup>k</sup></sup>", "10^-5 2^(n - 1) 2^(2^k)")]
+    #[case(
+        "10<sup>-5</sup> 2<sup>n - 1</sup> 2<sup>2<sup>k</sup></sup>",
+        "10^-5 2^(n - 1) 2^(2^k)"
+    )]
     #[case("the i<sup>\u{200B}th</sup> x<sub>i</sub><sup> </sup>is", "the ith xi is")]
     #[case("<li>2<sup>9<li>n < 3 && k <= 4", "2^9\nn < 3 && k <= 4")]
     #[case("&amp;lt; &#39;&#x41;&quot; &le; &odd; &#xD800; a&b", "&lt; 'A\" ≤ &odd; &#xD800; a&b")]
-    #[case("<p>a\r\n  b</p>\n<p>&nbsp;</p><ul>\n\t<li>c</li><li>d<br/>e</li></ul>f", "a b\n\nc\nd\ne\n\nf")]
+    #[case(
+        "<p>a\r\n  b</p>\n<p>&nbsp;</p><ul>\n\t<li>c</li><li>d<br/>e</li></ul>f",
+        "a b\n\nc\nd\ne\n\nf"
+    )]
     #[case("a<pre>\n<b>In:</b> \"x  y\"\n  z\n</pre>b", "a\n\nIn: \"x  y\"\n  z\n\nb")]
     #[case("<p>\"a&nbsp; b\"</p>", "\"a  b\"")]
     #[case("<tr><td>a</td><td>b</td></tr><tr><td>c</td></tr>", "a\tb\nc")]
@@ -234,7 +240,11 @@ mod tests {
         let mut random = Random::new(1);
         for _ in 0..3000 {
             let html: String = (0..30).map(|_| pieces[random.below(pieces.len())]).collect();
-            assert_eq!(render(&html).text.matches('Q').count(), html.matches('Q').count(), "{html}");
+            assert_eq!(
+                render(&html).text.matches('Q').count(),
+                html.matches('Q').count(),
+                "{html}"
+            );
             let cut: String = html.chars().filter(|_| random.below(8) > 0).collect();
             assert!(render(&cut).text.matches('Q').count() <= cut.matches('Q').count());
         }

@@ -43,7 +43,10 @@ impl From<FetchFailure> for Error {
     /// The message is one line, whatever the site sent.
     fn from(FetchFailure(cause): FetchFailure) -> Self {
         let cause = question::one_line(&cause);
-        Self::Invalid(format!("{cause}; to copy it from the browser instead, use `{} new`", judge()))
+        Self::Invalid(format!(
+            "{cause}; to copy it from the browser instead, use `{} new`",
+            judge()
+        ))
     }
 }
 

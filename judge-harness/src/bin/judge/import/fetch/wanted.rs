@@ -47,7 +47,11 @@ impl Wanted {
             _ if host == Host::Cn && is_slug(typed) => ProblemKey::Slug(typed.to_owned()),
             _ => match name::slug(typed) {
                 slug if is_slug(&slug) => ProblemKey::Slug(slug),
-                _ => return Err(refusal("is not a number, a URL, `daily` or a slug like `two-sum`")),
+                _ => {
+                    return Err(refusal(
+                        "is not a number, a URL, `daily` or a slug like `two-sum`",
+                    ));
+                }
             },
         };
         Ok(Self { host, key })

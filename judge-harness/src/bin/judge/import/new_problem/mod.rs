@@ -49,7 +49,11 @@ pub struct FreeFolder<'a> {
 impl<'a> FreeFolder<'a> {
     /// Fails if the title cannot name a folder, if the folder or its package name is taken, or if
     /// the workspace has this LeetCode problem under another name.
-    pub fn for_title(workspace: &'a Workspace, title: &'a ProblemTitle, origin: ProblemOrigin) -> Result<Self, Error> {
+    pub fn for_title(
+        workspace: &'a Workspace,
+        title: &'a ProblemTitle,
+        origin: ProblemOrigin,
+    ) -> Result<Self, Error> {
         let Some(folder) = title.name.folder() else {
             return Err(Error::Invalid(format!(
                 "`{}` cannot name a problem; give `new` another NAME",

@@ -27,7 +27,12 @@ const HEAD: &str =
     "# The legal inputs for `judge stress`, one rule per line. Correct any line that is wrong.\n";
 
 /// Returns the text of `constraints.txt`, or `None` if the statement has no list of constraints.
-pub fn file(statement: &str, powers: Powers, layout: &Layout, examples: &[Example]) -> Option<String> {
+pub fn file(
+    statement: &str,
+    powers: Powers,
+    layout: &Layout,
+    examples: &[Example],
+) -> Option<String> {
     let statement = with_plain_spaces(statement);
     let list = list::find(&statement)?;
     let listed: Vec<&str> = list.items.iter().map(String::as_str).collect();
@@ -61,7 +66,13 @@ fn mentioned_values(description: &str, rules: &str) -> String {
 }
 
 /// Returns the listed rules, and then those of the description.
-fn rules(listed: &[&str], description: &str, powers: Powers, layout: &Layout, examples: &[Example]) -> String {
+fn rules(
+    listed: &[&str],
+    description: &str,
+    powers: Powers,
+    layout: &Layout,
+    examples: &[Example],
+) -> String {
     let parameters = parameters(layout);
     let is_name = |name: &str| is_name_in_problem(name, &parameters, listed);
     let with_powers = |lines: &[&str]| -> String {
@@ -280,7 +291,10 @@ mod tests {
         let source = "judge!(S::f(a: Vec<i32>, rows: Vec<Vec<i32>>, k: i32));";
         let layout = Binding::read(source).unwrap().unwrap().layout();
         let examples = [Example::read("example-1", "[9,2] [[1,2]] 3", &layout).unwrap()];
-        assert_eq!(file(statement, Powers::Flattened, &layout, &examples), Some(format!("{HEAD}{lines}")));
+        assert_eq!(
+            file(statement, Powers::Flattened, &layout, &examples),
+            Some(format!("{HEAD}{lines}"))
+        );
         assert_eq!(file("No limits.", Powers::Flattened, &layout, &examples), None);
     }
 }

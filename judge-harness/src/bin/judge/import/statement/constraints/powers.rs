@@ -117,7 +117,11 @@ mod tests {
     #[case("kn <= 1022", "k^n <= 10^22")]
     #[case("n <= 5 x 10⁵", "n <= 5 * 10^5")]
     fn restores(#[case] copied: &str, #[case] meant: &str) {
-        assert_eq!(super::restored(copied, Powers::Flattened, |name| ["n", "k", "x", "x2"].contains(&name)), meant);
+        assert_eq!(
+            super::restored(copied, Powers::Flattened, |name| ["n", "k", "x", "x2"]
+                .contains(&name)),
+            meant
+        );
     }
 
     #[rstest]

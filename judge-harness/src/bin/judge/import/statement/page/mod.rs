@@ -121,7 +121,8 @@ mod tests {
 
     #[test]
     fn a_title_from_random_pieces_is_one_line() {
-        let pieces: Vec<&str> = "\n|\n|7|. |灯|[|](|#|Easy|难度|Topics|Tree|树".split('|').collect();
+        let pieces: Vec<&str> =
+            "\n|\n|7|. |灯|[|](|#|Easy|难度|Topics|Tree|树".split('|').collect();
         let mut random = Random::new(1);
         let mut titles = Vec::new();
         for _ in 0..3000 {

@@ -64,7 +64,8 @@ fn tags_of_line(line: &str) -> Option<Vec<&'static str>> {
     let mut tags = Vec::new();
     while !rest.is_empty() {
         let names = TAGS.iter().flat_map(|&(slug, chinese)| [(slug, slug), (slug, chinese)]);
-        let matches = names.filter_map(|(slug, name)| Some((slug, rest.strip_prefix(&letters(name))?)));
+        let matches =
+            names.filter_map(|(slug, name)| Some((slug, rest.strip_prefix(&letters(name))?)));
         let (slug, after) = matches.min_by_key(|(_, after)| after.len())?;
         tags.push(slug);
         rest = after;
@@ -84,7 +85,10 @@ mod tests {
     #[case("Topics|Staff|Array|Heap (Priority Queue)|Companies|Tree", "array heap-priority-queue")]
     #[case("Topics|Binary Search TreeMath", "binary-search-tree math")]
     #[case("Tags: Two Pointers, Union-Find", "two-pointers union-find")]
-    #[case("相关标签|相关企业|树|相关标签|树状数组|堆（优先队列）", "binary-indexed-tree heap-priority-queue")]
+    #[case(
+        "相关标签|相关企业|树|相关标签|树状数组|堆（优先队列）",
+        "binary-indexed-tree heap-priority-queue"
+    )]
     #[case("Array|Topics|Design a tree of lamps", "")]
     fn finds(#[case] page: &str, #[case] tags: &str) {
         let lines: Vec<String> = page.split('|').map(str::to_owned).collect();

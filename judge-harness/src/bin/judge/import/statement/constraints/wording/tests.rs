@@ -1,4 +1,4 @@
-use super::super::file;
+use super::super::{Powers, file};
 use crate::inputs::constraints::{Constraints, Doubt, Example};
 use crate::problem::Binding;
 use judge_harness::Random;
@@ -12,7 +12,7 @@ fn layout(parameters: &str) -> Layout {
 /// Makes the rules of a statement whose only example is `legal`.
 fn imported(layout: &Layout, statement: &str, legal: &str) -> Constraints {
     let examples = [Example::read("example-1", legal, layout).unwrap()];
-    Constraints::read(&file(statement, layout, &examples).unwrap(), layout, &examples)
+    Constraints::read(&file(statement, Powers::Flattened, layout, &examples).unwrap(), layout, &examples)
 }
 
 #[rstest]
@@ -89,7 +89,7 @@ fn a_mutated_line_is_never_lost() {
         let index = random.within(1..=characters.len() - 2);
         characters[index] = ['\'', '$', '(', '[', '中', '9', '\\'][random.below(7)];
         let line: String = characters.into_iter().collect();
-        let text = file(&format!("Constraints:\n{line}"), &layout, &[]).unwrap();
+        let text = file(&format!("Constraints:\n{line}"), Powers::Flattened, &layout, &[]).unwrap();
         assert!(text.contains(&line), "{text}");
     }
 }
