@@ -26,7 +26,7 @@ pub const OTHER: Site = Site {
 pub const LEETCODE: Site = Site {
     name: "leetcode",
     title: "LeetCode",
-    hosts: &["leetcode.com", "leetcode.cn"],
+    hosts: &["leetcode.com", "leetcode.cn", "leetcode-cn.com"],
     rust_version: "1.88",
     edition: "2024",
     opt_level: 2,

@@ -110,6 +110,7 @@ struct Page {
     /// How many line breaks must come before the next character.
     breaks_due: usize,
     is_in_pre: bool,
+    ends_in_collapsing_blank: bool,
     /// Where each open superscript starts in `text`.
     superscripts: Vec<usize>,
 }
@@ -125,10 +126,11 @@ impl Page {
             // A browser joins ordinary blanks into one, but not `&nbsp;`.
             let collapses = !self.is_in_pre && c.is_ascii_whitespace();
             let is_indent = !self.is_in_pre && c.is_whitespace() && is_at_line_start;
-            if is_indent || (collapses && self.text.ends_with(' ')) {
+            if is_indent || (collapses && self.ends_in_collapsing_blank) {
                 continue;
             }
             self.write_due_breaks();
+            self.ends_in_collapsing_blank = collapses;
             let is_blank = collapses || (c.is_whitespace() && !c.is_ascii());
             self.text.push(if is_blank { ' ' } else { c });
         }

@@ -12,7 +12,11 @@ fn layout(parameters: &str) -> Layout {
 /// Makes the rules of a statement whose only example is `legal`.
 fn imported(layout: &Layout, statement: &str, legal: &str) -> Constraints {
     let examples = [Example::read("example-1", legal, layout).unwrap()];
-    Constraints::read(&file(statement, Powers::Flattened, layout, &examples).unwrap(), layout, &examples)
+    Constraints::read(
+        &file(statement, Powers::Flattened, layout, &examples).unwrap(),
+        layout,
+        &examples,
+    )
 }
 
 #[rstest]
