@@ -12,8 +12,8 @@ use super::new_constraints::ConstraintsDraft;
 use super::texts::GivenText;
 use crate::base::disk;
 use crate::base::error::Error;
-use crate::inputs::constraints::Doubt;
 use crate::console::shell::{judge, quoted};
+use crate::inputs::constraints::Doubt;
 use crate::problem::store::{Change, Store};
 use crate::problem::{CONSTRAINTS_FILE, Problem, ProblemKind, Workspace};
 use crate::site::crates::SiteCrate;
@@ -85,7 +85,8 @@ impl<'a> FreeFolder<'a> {
         let site = draft.site.unwrap_or(&crate::site::LEETCODE);
         let crates = crate::site::crates::used_by(site, &draft.main);
         let inputs = draft.examples.iter().map(|example| (&*example.name, &*example.case.input));
-        let constraints = ConstraintsDraft::read(&statement.text, statement.powers(), &draft.binding, inputs);
+        let constraints =
+            ConstraintsDraft::read(&statement.text, statement.powers(), &draft.binding, inputs);
 
         let settings = [draft.settings.clone(), draft.labels.settings()].concat();
         let manifest = scaffold::manifest(&self.problem.name, site, &draft.main, "", &settings);
