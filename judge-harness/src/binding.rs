@@ -23,6 +23,9 @@
 /// | `checker` | makes `cargo test` use `src/checker.rs`, as `judge` does |
 /// | `reference` | adds a test against `src/reference.rs` on the inputs of `src/inputs.rs` |
 ///
+/// `adapter`, `checker` and `interactor` may name their file, as in `checker = "../../checker.rs"`.
+/// That is how a solution that `judge redo` has kept finds them.
+///
 /// ```no_run
 /// struct Solution;
 ///
@@ -39,11 +42,12 @@ macro_rules! judge {
     (main $(,)?) => {
         $crate::bind!(@program [] [] [] []);
     };
-    (main, checker $(,)?) => {
-        $crate::bind!(@options program [] [] [] [], checker);
+    (main, checker $(= $file:literal)? $(,)?) => {
+        $crate::bind!(@options program [] [] [] [], checker $(= $file)?);
     };
-    (main, interactor $(,)?) => {
+    (main, interactor $(= $file:literal)? $(,)?) => {
         #[cfg(test)]
+        $(#[path = $file])?
         mod interactor;
         #[test]
         fn passes_its_cases() {
@@ -80,6 +84,17 @@ macro_rules! bind {
 
     (@options $emit:ident $target:tt [] $checker:tt $reference:tt, adapter = $name:ident $($rest:tt)*) => {
         $crate::bind!(@options $emit $target [$crate::adapters::$name] $checker $reference $($rest)*);
+    };
+    (@options $emit:ident $target:tt [] $checker:tt $reference:tt, adapter = $file:literal $($rest:tt)*) => {
+        #[path = $file]
+        mod adapter;
+        $crate::bind!(@options $emit $target [self::adapter] $checker $reference $($rest)*);
+    };
+    (@options $emit:ident $target:tt $adapter:tt [] $reference:tt, checker = $file:literal $($rest:tt)*) => {
+        #[cfg(test)]
+        #[path = $file]
+        mod checker;
+        $crate::bind!(@options $emit $target $adapter [checker::check] $reference $($rest)*);
     };
     (@options $emit:ident $target:tt [] $checker:tt $reference:tt, adapter $($rest:tt)*) => {
         $crate::bind!(@own_adapter $emit);

@@ -25,6 +25,7 @@ mod new;
 mod practice;
 mod processes;
 mod programs;
+mod redo;
 mod references;
 mod round;
 mod shapes;

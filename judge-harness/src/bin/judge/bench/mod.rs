@@ -8,8 +8,6 @@
 mod separate;
 mod whole;
 
-pub use whole::ProgramBenchmark;
-
 use crate::base::error::Error;
 use crate::build::{Compiler, Executable, Mode, Solution};
 use crate::inputs::{FilterShortage, ProblemInputs};
@@ -21,6 +19,7 @@ use judge_harness::verdict::Verdict;
 use judge_harness::wire;
 use separate::SeparateReference;
 use std::time::Duration;
+use whole::ProgramBenchmark;
 
 /// A family has many inputs if they are small, and only one if it is large.
 const MAX_INPUTS: usize = 2048;
@@ -61,8 +60,23 @@ pub fn has_inputs(problem: &Problem) -> bool {
     problem.inputs().or(problem.constraints()).or(problem.format()).is_some()
 }
 
+/// Times a solution on one family after another, until it fails on one.
+pub fn run<'a>(
+    compiler: &'a Compiler<'a>,
+    loaded: &LoadedProblem<'a>,
+    solution: &Solution,
+    reference: Option<&Solution>,
+    tell: impl FnMut(BenchEvent<'_>),
+) -> Result<Option<BenchFailure>, Error> {
+    if ProgramBenchmark::suits(loaded) {
+        ProgramBenchmark::new(compiler, loaded, solution, reference)?.run(tell)
+    } else {
+        Benchmark::new(compiler, loaded, solution, reference)?.run(tell)
+    }
+}
+
 /// The benchmark of one solution.
-pub struct Benchmark<'a> {
+struct Benchmark<'a> {
     inputs: ProblemInputs<'a>,
     executable: Executable<'a>,
     /// Whether `executable` has the reference in it.
@@ -74,7 +88,7 @@ pub struct Benchmark<'a> {
 }
 
 impl<'a> Benchmark<'a> {
-    pub fn new(
+    fn new(
         compiler: &'a Compiler<'a>,
         loaded: &LoadedProblem<'a>,
         solution: &Solution,
@@ -98,7 +112,7 @@ impl<'a> Benchmark<'a> {
     }
 
     /// Times one family after another, until the solution fails on one.
-    pub fn run(&self, mut tell: impl FnMut(BenchEvent<'_>)) -> Result<Option<BenchFailure>, Error> {
+    fn run(&self, mut tell: impl FnMut(BenchEvent<'_>)) -> Result<Option<BenchFailure>, Error> {
         let mut with_reference = self.has_reference_module;
         let mut separate_reference = self.separate_reference.as_ref();
         let mut measured_families = 0;

@@ -60,7 +60,7 @@ impl<'a> Executable<'a> {
         }
 
         let problem_folder = compiler.cache.join("problems").join(&problem.name);
-        let (folder, lock) = lock_free_folder(&problem_folder, role)?;
+        let (folder, lock) = lock_free_folder(&problem_folder, &role)?;
         let executable = Self {
             compiler,
             code,

@@ -41,7 +41,7 @@ fn has_debug_assert(source: &Edited) -> bool {
 
 /// The file that `rustc` starts from.
 pub(super) enum Root {
-    /// The crate's `src/main.rs`, as cargo would build it.
+    /// A binary of the crate, such as `src/main.rs`, as cargo would build it.
     InPlace(PathBuf),
     Staged(Staged),
 }
@@ -88,6 +88,11 @@ impl Program {
             declares_static: has_word(whole, "static"),
             has_debug_assert: has_debug_assert(whole),
         }
+    }
+
+    /// A kept solution, which is another binary of the crate. `whole` is its text with its modules.
+    pub(super) fn kept(problem: &Problem, main: &Path, whole: &Edited) -> Self {
+        Self { root: Root::InPlace(main.to_owned()), ..Self::own(problem, whole, None) }
     }
 
     /// The paste, with no more around it than the site has.

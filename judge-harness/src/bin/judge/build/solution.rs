@@ -6,10 +6,12 @@ use super::{Compiler, Executable, Language, Mode, Program, Source, driver};
 use crate::base::error::Error;
 use crate::console;
 use crate::paste::{self, Role};
+use crate::problem::kept::{KeptSolution, OWN_NAME};
 use crate::problem::{LoadedProblem, Problem, ProblemKind, Workspace};
 use crate::rust::lexer::Token;
 use crate::rust::{Edited, SourceFile, items};
 use crate::site::driver::SiteDriver;
+use std::ffi::OsStr;
 use std::path::Path;
 
 /// Replaces the note of a crate that `listen` made before there were interactors.
@@ -21,6 +23,8 @@ const NO_INTERACTOR: &str = "it is interactive, and has no interactor: a sample 
 pub enum Solution {
     /// The crate's `src/main.rs`.
     Own,
+    /// An earlier solution that `redo` has kept in the crate.
+    Kept { name: String, file: SourceFile },
     /// The file of `--solution`.
     Given(SourceFile),
     /// The crate's `src/reference.rs`, which is a module, or the file of `--reference`.
@@ -30,12 +34,51 @@ pub enum Solution {
 }
 
 impl Solution {
-    /// The solution in `file` if there is one, or else the crate's own.
-    pub fn load(workspace: &Workspace, file: Option<&Path>) -> Result<Self, Error> {
-        match file {
-            Some(file) => Ok(Self::Given(workspace.source(file)?)),
-            None => Ok(Self::Own),
+    /// The solution in the file `given`, or where there is no such file, the one of that name.
+    pub fn load(workspace: &Workspace, problem: &Problem, given: &Path) -> Result<Self, Error> {
+        if let Some(kept) = kept_instead_of(problem, given) {
+            return Self::kept(workspace, &kept);
         }
+        if given == Path::new(OWN_NAME) && !is_file(given) {
+            return Ok(Self::Own);
+        }
+        let names: Vec<String> = problem.kept().into_iter().map(|kept| kept.name).collect();
+        if !is_file(given) && !names.is_empty() {
+            return Err(Error::Invalid(format!(
+                "no file and no kept solution is named `{}`; {} has kept: {}",
+                given.display(),
+                problem.name,
+                names.join(", ")
+            )));
+        }
+        Ok(Self::Given(workspace.source(given)?))
+    }
+
+    pub fn kept(workspace: &Workspace, kept: &KeptSolution) -> Result<Self, Error> {
+        Ok(Self::Kept { name: kept.name.clone(), file: workspace.source(&kept.main())? })
+    }
+
+    /// Its name among the solutions of its crate, if it is one of them.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Own => Some(OWN_NAME),
+            Self::Kept { name, .. } => Some(name),
+            Self::Given(_) | Self::Reference { .. } | Self::Foreign { .. } => None,
+        }
+    }
+
+    /// The value of `--solution` that selects it, if it needs that flag.
+    pub fn flag_value(&self) -> Option<&OsStr> {
+        match self {
+            Self::Kept { name, .. } => Some(name.as_ref()),
+            Self::Given(file) => Some(file.path.as_ref()),
+            Self::Own | Self::Reference { .. } | Self::Foreign { .. } => None,
+        }
+    }
+
+    /// Its first file, unless that is the crate's `src/main.rs`.
+    pub fn path(&self) -> Option<&Path> {
+        self.other_file().map(|file| file.path.as_path())
     }
 
     /// The reference in `file` if there is one, or else the crate's reference if it has one.
@@ -44,6 +87,9 @@ impl Solution {
         problem: &Problem,
         file: Option<&Path>,
     ) -> Result<Option<Self>, Error> {
+        if let Some(kept) = file.and_then(|file| kept_instead_of(problem, file)) {
+            return Self::kept(workspace, &kept).map(Some);
+        }
         let is_in_crate = file.is_none();
         let Some(path) = file.map(Path::to_owned).or_else(|| problem.any_reference()) else {
             return Ok(None);
@@ -63,9 +109,16 @@ impl Solution {
     }
 
     pub fn file<'a>(&'a self, loaded: &'a LoadedProblem<'_>) -> &'a SourceFile {
+        self.other_file().unwrap_or(&loaded.main)
+    }
+
+    fn other_file(&self) -> Option<&SourceFile> {
         match self {
-            Self::Own => &loaded.main,
-            Self::Given(file) | Self::Reference { file, .. } | Self::Foreign { file, .. } => file,
+            Self::Own => None,
+            Self::Kept { file, .. }
+            | Self::Given(file)
+            | Self::Reference { file, .. }
+            | Self::Foreign { file, .. } => Some(file),
         }
     }
 
@@ -78,6 +131,10 @@ impl Solution {
     pub fn program(&self, loaded: &LoadedProblem<'_>) -> Result<Source, Error> {
         let cache_role = match self {
             Self::Own => return Ok(own_program(loaded).into()),
+            Self::Kept { file, .. } => {
+                let program = Program::kept(loaded.problem, &file.path, &with_modules(file));
+                return Ok(self.cached_apart(program));
+            }
             Self::Foreign { file, language } => return foreign_program(loaded, file, *language),
             Self::Given(_) => "given",
             Self::Reference { .. } => "reference",
@@ -103,7 +160,7 @@ impl Solution {
         &self,
         loaded: &LoadedProblem<'_>,
         reference: Option<&Path>,
-    ) -> Result<Program, Error> {
+    ) -> Result<Source, Error> {
         // A stdin program is stripped like a function, which removes its `main`.
         let site_driver = match loaded.binding.kind {
             ProblemKind::Stdin => SiteDriver::Whole,
@@ -111,11 +168,20 @@ impl Solution {
         };
         let driver = driver::for_bench(loaded, site_driver, reference);
         if let Some(program) = self.program_if_unparsable("bench", loaded) {
-            return Ok(program);
+            return Ok(program.into());
         }
         let stripped = paste::strip(self.file(loaded), self.role(), site_driver)?;
-        Ok(Program::called("bench", loaded, stripped.paste, &driver)
-            .part_of_crate(self.is_part_of_crate()))
+        let program = Program::called("bench", loaded, stripped.paste, &driver);
+        Ok(self.cached_apart(program.part_of_crate(self.is_part_of_crate())))
+    }
+
+    /// Gives each kept solution its own folder in the cache, so that none evicts another.
+    fn cached_apart(&self, program: Program) -> Source {
+        let mut source = Source::from(program);
+        if let Self::Kept { name, .. } = self {
+            source.role += &format!("-kept-{name}");
+        }
+        source
     }
 
     /// Its file, if it is a reference that the crate can call as a module. Code that is copied from
@@ -144,12 +210,15 @@ impl Solution {
     }
 
     fn is_part_of_crate(&self) -> bool {
-        matches!(self, Self::Own | Self::Reference { role: Role::Module(_), .. })
+        matches!(
+            self,
+            Self::Own | Self::Kept { .. } | Self::Reference { role: Role::Module(_), .. }
+        )
     }
 
     fn role(&self) -> Role {
         match self {
-            Self::Own | Self::Given(_) | Self::Foreign { .. } => Role::Root,
+            Self::Own | Self::Kept { .. } | Self::Given(_) | Self::Foreign { .. } => Role::Root,
             Self::Reference { role, .. } => *role,
         }
     }
@@ -180,6 +249,21 @@ impl Compiler<'_> {
     }
 }
 
+/// A pipe counts as a file.
+fn is_file(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
+}
+
+/// The kept solution that is named `given`, unless a file is.
+fn kept_instead_of(problem: &Problem, given: &Path) -> Option<KeptSolution> {
+    problem.kept_named(given.to_str()?).filter(|_| !is_file(given))
+}
+
+/// If a module is missing or broken, rustc will say so.
+fn with_modules(main: &SourceFile) -> Edited {
+    paste::gather(main, Role::Root).unwrap_or_else(|_| main.clone().into())
+}
+
 fn foreign_program(
     loaded: &LoadedProblem<'_>,
     file: &SourceFile,
@@ -192,7 +276,7 @@ fn foreign_program(
         }
         (_, Language::Python) => {
             let code = SourceCode::Python(PythonFile::called(file.clone(), &loaded.binding)?);
-            Ok(Source { role, code })
+            Ok(Source { role: role.to_owned(), code })
         }
         _ => Err(Error::Invalid(format!(
             "{}: {} is not a stdin program, so its reference must be in Python or Rust",
@@ -204,8 +288,7 @@ fn foreign_program(
 /// Also warns of what the judge accepts in a crate, and the site or cargo would not.
 fn own_program(loaded: &LoadedProblem<'_>) -> Program {
     let LoadedProblem { problem, main, binding, .. } = loaded;
-    // If a module is missing or broken, rustc will say so.
-    let whole = paste::gather(main, Role::Root).unwrap_or_else(|_| main.clone().into());
+    let whole = with_modules(main);
 
     let tokens = whole.code().unwrap_or_default();
     if let Some((offset, cause)) = binding.redefinition(&items::items(&tokens)) {

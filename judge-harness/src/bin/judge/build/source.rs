@@ -58,7 +58,7 @@ fn is_ready_program(file: &Path) -> bool {
 
 pub struct Source {
     /// The name of its folder in the cache. Each role has its own, so that none evicts another.
-    pub(super) role: &'static str,
+    pub(super) role: String,
     pub(super) code: SourceCode,
 }
 
@@ -83,13 +83,13 @@ impl Source {
             Language::Cpp => SourceCode::Cpp(file),
             Language::Ready => SourceCode::Ready(file.path),
         };
-        Self { role, code }
+        Self { role: role.to_owned(), code }
     }
 }
 
 impl From<Program> for Source {
     fn from(program: Program) -> Self {
-        Self { role: program.role, code: SourceCode::Rust(Box::new(program)) }
+        Self { role: program.role.to_owned(), code: SourceCode::Rust(Box::new(program)) }
     }
 }
 

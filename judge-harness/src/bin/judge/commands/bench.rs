@@ -1,13 +1,15 @@
 //! `judge bench` times solutions on their largest inputs.
 
 use super::cli::{Command, Invocation, Operands};
-use super::{JSON, REFERENCE, SOLUTION};
+use super::{JSON, REFERENCE, SOLUTION, kept};
 use crate::base::error::{Error, Status};
-use crate::bench::{self, BenchEvent, Benchmark, ProgramBenchmark};
+use crate::bench::{self, BenchEvent};
 use crate::build::{Compiler, Solution};
 use crate::console;
+use crate::problem::kept::OWN_NAME;
 use crate::problem::{Problem, Workspace};
-use crate::report::{self, Format};
+use crate::report;
+use crate::report::kept::BenchColumn;
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -16,22 +18,21 @@ pub const COMMAND: Command = Command {
     flags: &[REFERENCE, SOLUTION, JSON],
     summary: "Time the solution, the reference and the floor side by side",
     details: "They are timed on the largest inputs that `stress` would make.\n\
-              The floor is the time that no solution can avoid: to take the arguments and drop them.",
+              The floor is the time that no solution can avoid: to take the arguments and drop them.\n\
+              Without `--solution`, the solutions that `redo` has kept follow, side by side.",
     example: "cargo judge bench 909",
     run,
 };
 
 fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
-    let reference_file = call.value(&REFERENCE).map(Path::new);
-    let problems = match reference_file {
+    let problems = match call.value(&REFERENCE) {
         Some(_) => vec![workspace.select_one(&call.operands, "`--reference`")?],
         None => super::problems(&workspace, call)?,
     };
     let solution = super::solution(&workspace, call)?;
     super::note_if_none(&problems);
     let compiler = Compiler::new(&workspace)?;
-    let format = super::format(call);
     let is_whole_workspace = call.operands.is_empty() && problems.len() > 1;
 
     let mut status = Status::Passed;
@@ -44,39 +45,44 @@ fn run(call: &Invocation) -> Result<Status, Error> {
             ));
             continue;
         }
-        let problem_status = match measure(&compiler, problem, &solution, reference_file, format) {
-            Ok(status) => status,
-            Err(Error::Compile(errors)) => {
-                report::bench::compile_error(format, name, &errors);
-                Status::Failed
-            }
-            Err(error) => console::error(&error),
-        };
-        status = status.max(problem_status);
+        let measured = measure(call, &compiler, problem, &solution);
+        status = status.max(measured.unwrap_or_else(|error| show_error(call, problem, &error)));
     }
     Ok(status)
 }
 
 fn measure(
+    call: &Invocation,
     compiler: &Compiler<'_>,
     problem: &Problem,
     solution: &Solution,
-    reference_file: Option<&Path>,
-    format: Format,
 ) -> Result<Status, Error> {
+    let format = super::format(call);
     let loaded = compiler.load(problem)?;
+    let reference_file = call.value(&REFERENCE).map(Path::new);
     let reference = Solution::load_reference(compiler.workspace, problem, reference_file)?;
-    let tell = |event: BenchEvent<'_>| report::bench::event(format, &problem.name, event);
-    let failure = if ProgramBenchmark::suits(&loaded) {
-        ProgramBenchmark::new(compiler, &loaded, solution, reference.as_ref())?.run(tell)?
-    } else {
-        Benchmark::new(compiler, &loaded, solution, reference.as_ref())?.run(tell)?
+    let mut column = BenchColumn::new(OWN_NAME);
+    let tell = |event: BenchEvent<'_>| {
+        column.note(&event);
+        report::bench::event(format, &problem.name, solution.name(), event);
     };
-    match failure {
-        Some(failed) => {
+    let status = match bench::run(compiler, &loaded, solution, reference.as_ref(), tell) {
+        Ok(None) => Status::Passed,
+        Ok(Some(failed)) => {
             report::bench::failure(format, &problem.name, &failed);
-            Ok(failed.failure.verdict.into())
+            failed.failure.verdict.into()
         }
-        None => Ok(Status::Passed),
+        Err(error @ Error::Compile(_)) => show_error(call, problem, &error),
+        Err(error) => return Err(error),
+    };
+    if !call.has(&SOLUTION) {
+        kept::bench_beside(compiler, &loaded, column, format)?;
     }
+    Ok(status)
+}
+
+fn show_error(call: &Invocation, problem: &Problem, error: &Error) -> Status {
+    let Error::Compile(errors) = error else { return console::error(error) };
+    report::bench::compile_error(super::format(call), &problem.name, errors);
+    Status::Failed
 }

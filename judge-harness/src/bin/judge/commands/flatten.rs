@@ -1,5 +1,6 @@
 //! `judge flatten` makes one file of a solution, to paste into the site.
 
+use super::SOLUTION;
 use super::cli::{Command, Flag, Invocation, Operands};
 use crate::base::error::{Error, Status};
 use crate::build::{Language, Solution};
@@ -30,7 +31,7 @@ const NO_VERIFY: Flag =
 pub const COMMAND: Command = Command {
     name: "flatten",
     operands: Operands::One,
-    flags: &[ALL, COPY, REFERENCE, NO_PRUNE, NO_VERIFY],
+    flags: &[ALL, COPY, SOLUTION, REFERENCE, NO_PRUNE, NO_VERIFY],
     summary: "Print a solution as one file to paste into the site",
     details: "The paste has the crate's modules, and as much of the toolbox as the solution reaches.\n\
               It is first compiled on its own, under a stand-in for the site's driver, and must pass\n\
@@ -77,6 +78,10 @@ fn run(call: &Invocation) -> Result<Status, Error> {
 }
 
 fn problems(workspace: &Workspace, call: &Invocation) -> Result<Vec<Problem>, Error> {
+    if let Some(other) = [ALL, REFERENCE].iter().find(|flag| call.has(flag) && call.has(&SOLUTION))
+    {
+        return Err(Error::Invalid(format!("give `--solution` or `{}`, not both", other.name)));
+    }
     if !call.has(&ALL) {
         return Ok(vec![workspace.select_one(&call.operands, "`flatten` without `--all`")?]);
     }
@@ -96,7 +101,7 @@ fn solution(
     problem: &Problem,
 ) -> Result<Solution, Error> {
     if !call.has(&REFERENCE) {
-        return Ok(Solution::Own);
+        return super::solution(workspace, call);
     }
     let Some(file) = problem.reference() else {
         let name = &problem.name;
@@ -173,7 +178,11 @@ pub(super) fn copy(
     let flattener = Flattener::new(workspace, FlattenOptions { prune: true, verify: true })?;
     let made = flattener.load(problem).and_then(|loaded| flattener.flatten(&loaded, solution));
     let paste = approve(workspace, problem, made)?;
-    let otherwise = format!("`{} flatten {}` prints it", judge(), quoted(&problem.name));
+    let mut command = format!("{} flatten {}", judge(), quoted(&problem.name));
+    if let Some(value) = solution.flag_value() {
+        command += &format!(" --solution {}", quoted(&value.to_string_lossy()));
+    }
+    let otherwise = format!("`{command}` prints it");
     let program = clipboard::write(&paste.text, &otherwise)?;
     Ok(CopiedPaste { paste, program })
 }

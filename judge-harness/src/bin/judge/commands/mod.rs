@@ -8,9 +8,11 @@ pub mod cli;
 mod fetch;
 mod flatten;
 mod init;
+mod kept;
 mod list;
 mod listen;
 mod new;
+mod redo;
 mod run;
 mod stress;
 mod test;
@@ -34,6 +36,7 @@ pub const ALL: &[Command] = &[
     flatten::COMMAND,
     stress::COMMAND,
     bench::COMMAND,
+    redo::COMMAND,
     listen::COMMAND,
     list::COMMAND,
     init::COMMAND,
@@ -41,8 +44,8 @@ pub const ALL: &[Command] = &[
 
 const SOLUTION: Flag = Flag {
     name: "--solution",
-    value: Some("FILE"),
-    help: "Use this paste-style file in place of the crate's own solution",
+    value: Some("FILE|NAME"),
+    help: "Use this paste-style file, or a solution that `redo` kept, in place of src/main.rs",
 };
 const REFERENCE: Flag = Flag {
     name: "--reference",
@@ -64,9 +67,11 @@ fn problems(workspace: &Workspace, call: &Invocation) -> Result<Vec<Problem>, Er
     }
 }
 
-/// The file of `--solution`, or else each crate's own solution.
+/// What `--solution` names, or else each crate's own solution.
 fn solution(workspace: &Workspace, call: &Invocation) -> Result<Solution, Error> {
-    Solution::load(workspace, call.value(&SOLUTION).map(Path::new))
+    let Some(given) = call.value(&SOLUTION) else { return Ok(Solution::Own) };
+    let problem = workspace.select_one(&call.operands, "`--solution`")?;
+    Solution::load(workspace, &problem, Path::new(given))
 }
 
 /// How a call came to its `count` problems.

@@ -1,7 +1,7 @@
 //! `judge stress`
 
 use super::cli::{Command, Flag, Invocation, Operands};
-use super::{JSON, REFERENCE, SOLUTION};
+use super::{JSON, REFERENCE, SOLUTION, kept};
 use crate::base::error::{Error, Status};
 use crate::build::{Compiler, Solution};
 use crate::console;
@@ -37,7 +37,8 @@ pub const COMMAND: Command = Command {
     summary: "Hunt for a failing input, shrink it, and save it as a case",
     details: "Inputs come from the problem's constraints.txt, with format.txt for a stdin program, or from\n\
               its src/inputs.rs. Small ones find crashes and, with a reference such as the editorial's Python,\n\
-              wrong answers. The largest ones always run once, and find what is too slow, too big or overflows.",
+              wrong answers. The largest ones always run once, and find what is too slow, too big or overflows.\n\
+              With no reference, a solution that `redo` has kept serves as one, if it passes the cases.",
     example: "cargo judge stress 53 --reference editorial.py",
     run,
 };
@@ -84,7 +85,7 @@ fn hunt(
     seed: u64,
     budget: Budget,
 ) -> Result<Status, Error> {
-    let solution = Solution::load(workspace, call.value(&SOLUTION).map(Path::new))?;
+    let solution = super::solution(workspace, call)?;
     let compiler = Compiler::new(workspace)?;
     let loaded = compiler.load(problem)?;
     let program = solution.program(&loaded)?;
@@ -95,7 +96,11 @@ fn hunt(
     if reference.is_some() && loaded.has_interactor() {
         console::note("the reference is not used, since the interactor judges each dialogue");
     }
-    let reference = reference.filter(|_| !loaded.has_interactor());
+    let reference = match reference {
+        _ if loaded.has_interactor() => None,
+        None => kept::as_reference(&compiler, &loaded, &solution, &cases)?,
+        given => given,
+    };
 
     let solutions = [Some(&solution), reference.as_ref()].into_iter().flatten();
     let sources: Vec<String> = solutions.map(|code| code.file(&loaded).source.clone()).collect();

@@ -17,7 +17,6 @@ use crate::report::{self, Format};
 use crate::watch::Watch;
 use judge_harness::cases::Case;
 use judge_harness::verdict::Verdict;
-use std::path::Path;
 
 const CASE: Flag =
     Flag { name: "--case", value: Some("NAME"), help: "Judge only the case of this name" };
@@ -31,11 +30,16 @@ const COPY: Flag = Flag {
     value: None,
     help: "After a pass, put the verified paste on the clipboard",
 };
+const ALL_SOLUTIONS: Flag = Flag {
+    name: "--all-solutions",
+    value: None,
+    help: "Also judge each solution that `redo` has kept",
+};
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: Operands::Any,
-    flags: &[CASE, WATCH, COPY, SOLUTION, JSON],
+    flags: &[CASE, WATCH, COPY, SOLUTION, ALL_SOLUTIONS, JSON],
     summary: "Judge solutions on their cases in testdata/",
     details: "With no PROBLEM, judges the one whose folder you stand in, or else all;\n\
               `--watch` then follows whichever was saved last.",
@@ -50,11 +54,14 @@ struct Suite {
 }
 
 fn run(call: &Invocation) -> Result<Status, Error> {
+    if call.has(&SOLUTION) && call.has(&ALL_SOLUTIONS) {
+        return Err(Error::Invalid("give `--solution` or `--all-solutions`, not both".to_owned()));
+    }
     let workspace = Workspace::find()?;
     let problems = super::problems(&workspace, call)?;
     let solution = super::solution(&workspace, call)?;
     if call.has(&WATCH) {
-        return watch(call, &workspace, &problems);
+        return watch(call, &workspace, &problems, &solution);
     }
     if call.has(&COPY) {
         workspace.select_one(&call.operands, "`--copy`")?;
@@ -109,15 +116,19 @@ fn judge_all(
         }
         judged
     };
-    progress::counted("problems", suites, work, |Suite { problem, cases }, judged| {
-        let problem_status = if call.has(&COPY) {
+    progress::counted("problems", suites, work, |suite, judged| {
+        let Suite { problem, cases } = suite;
+        let mut problem_status = if call.has(&COPY) {
             copy_and_show(call, workspace, problem, solution, &judged)
         } else if has_total && judged.as_deref().is_ok_and(is_unwritten) {
             report::total::unwritten(&problem.name);
             Status::Failed
         } else {
-            show(call, problem, &judged)
+            show(call, problem, solution, &judged)
         };
+        if call.has(&ALL_SOLUTIONS) {
+            problem_status = problem_status.max(judge_kept(call, &compiler, suite));
+        }
         total.add(&problem.name, &judged, problem_status);
         status = status.max(problem_status);
         if !has_any_case {
@@ -132,6 +143,17 @@ fn judge_all(
     Ok(status)
 }
 
+fn judge_kept(call: &Invocation, compiler: &Compiler<'_>, suite: &Suite) -> Status {
+    let mut status = Status::Passed;
+    for kept in suite.problem.kept() {
+        status = status.max(match Solution::kept(compiler.workspace, &kept) {
+            Ok(kept) => show(call, &suite.problem, &kept, &judge(compiler, &kept, suite)),
+            Err(error) => console::error(&error),
+        });
+    }
+    status
+}
+
 fn judge(
     compiler: &Compiler<'_>,
     solution: &Solution,
@@ -144,14 +166,19 @@ fn judge(
     judge.judge_cases(&cases)
 }
 
-fn watch(call: &Invocation, workspace: &Workspace, selected: &[Problem]) -> Result<Status, Error> {
+fn watch(
+    call: &Invocation,
+    workspace: &Workspace,
+    selected: &[Problem],
+    solution: &Solution,
+) -> Result<Status, Error> {
     let is_named = !call.operands.is_empty() || call.has(&SOLUTION);
     let watch = Watch {
         workspace,
         named: if is_named { selected } else { &[] },
         follows: !is_named || call.has(&COPY),
         first: workspace.here(),
-        solution: call.value(&SOLUTION).map(Path::new),
+        solution: solution.path(),
         arguments: call.without(&WATCH),
     };
     let mut runs = 0;
@@ -174,7 +201,7 @@ fn copy_and_show(
     judged: &Result<Vec<CaseResult>, Error>,
 ) -> Status {
     if !judged.as_deref().is_ok_and(is_checked_pass) {
-        let status = show(call, problem, judged);
+        let status = show(call, problem, solution, judged);
         report::flatten::not_copied(judged);
         return status;
     }
@@ -182,7 +209,7 @@ fn copy_and_show(
     let copied = flatten::copy(workspace, problem, solution);
     drop(progress);
 
-    let status = show(call, problem, judged);
+    let status = show(call, problem, solution, judged);
     match copied {
         Ok(copied) => {
             report::flatten::copied(copied.program, problem, &copied.paste);
@@ -198,7 +225,12 @@ fn is_checked_pass(results: &[CaseResult]) -> bool {
         && results.iter().any(|result| result.verdict == Verdict::Accepted || result.may_be_right)
 }
 
-fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, Error>) -> Status {
+fn show(
+    call: &Invocation,
+    problem: &Problem,
+    solution: &Solution,
+    judged: &Result<Vec<CaseResult>, Error>,
+) -> Status {
     let results: &[CaseResult] = match judged {
         Ok(results) => results,
         Err(Error::Compile(errors)) => {
@@ -207,8 +239,11 @@ fn show(call: &Invocation, problem: &Problem, judged: &Result<Vec<CaseResult>, E
         Err(error) => return console::error(error),
     };
     if !results.is_empty() {
-        let sheet = Sheet { problem: &problem.name, results, solution: call.value(&SOLUTION) };
-        sheet.print(super::format(call));
+        let sheet = Sheet { problem: &problem.name, results, solution: solution.flag_value() };
+        match solution.name().filter(|_| call.has(&ALL_SOLUTIONS)) {
+            Some(name) => sheet.print_named(super::format(call), name),
+            None => sheet.print(super::format(call)),
+        }
     }
     // A doubtful case counts only for a user who asks about that very case.
     if call.has(&CASE) {

@@ -8,6 +8,7 @@ use crate::paste::{self, DebugPrint, Diagnostic, PruneError, ToolboxSelection, W
 use crate::problem::{LoadedProblem, Problem, Workspace};
 use crate::rust::{Edited, qualifiers};
 use judge_harness::site_rules::SITES;
+use std::ffi::OsString;
 use std::sync::OnceLock;
 use std::thread;
 
@@ -21,6 +22,8 @@ pub struct FlattenOptions {
 
 pub struct Flattened {
     pub text: String,
+    /// The value of `--solution` that selects its solution.
+    pub solution: Option<OsString>,
     pub(super) pruning_failure: Option<PruningFailure>,
     pub(super) debug_prints: Vec<DebugPrint>,
     pub(super) verification: Option<Verification>,
@@ -104,7 +107,8 @@ impl<'a> Flattener<'a> {
             verification = Some(verified.map_err(Error::if_compile(explain))?);
         }
         let debug_prints = paste::debug_prints(&paste, loaded.settings.site)?;
-        Ok(Flattened { text: paste.text, debug_prints, pruning_failure, verification })
+        let solution = solution.flag_value().map(OsString::from);
+        Ok(Flattened { text: paste.text, solution, debug_prints, pruning_failure, verification })
     }
 
     /// A paste may fail to compile only because the site has another edition than its crates.

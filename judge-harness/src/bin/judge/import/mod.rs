@@ -3,6 +3,7 @@
 //! `texts` gets the starter and the statement from the user. `code` reads the starter, and
 //! `statement` reads the statement. `new_problem`, `new_case` and `new_constraints` write what those
 //! two found. `reference` saves a second solution. `own_starters` reads the user's own starters.
+//! `redo` keeps a solution, and puts its starter back.
 //!
 //! `fetch` gets the same two texts from LeetCode itself.
 //!
@@ -18,6 +19,7 @@ pub mod new_case;
 pub mod new_constraints;
 pub mod new_problem;
 pub mod own_starters;
+pub mod redo;
 pub mod reference;
 pub mod statement;
 pub mod texts;

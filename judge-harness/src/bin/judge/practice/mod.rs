@@ -14,4 +14,4 @@ mod tracked_run;
 pub use filter::Filter;
 pub use history::History;
 pub use standing::{Standing, State};
-pub use tracked_run::{Scope, TrackedRun, is_unwritten};
+pub use tracked_run::{Scope, TrackedRun, is_unwritten, record_restart};

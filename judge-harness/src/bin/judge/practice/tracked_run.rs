@@ -76,7 +76,6 @@ impl<'a> TrackedRun<'a> {
 }
 
 /// Records that the starter was put back, so that the next pass is a success.
-#[allow(dead_code, reason = "`redo` will call it")]
 pub fn record_restart(workspace: &Workspace, problem: &Problem) {
     extend_or_warn(workspace, problem, |earlier| {
         let is_news = !earlier.is_empty() && !entry::is_restarted(earlier);

@@ -2,7 +2,7 @@
 
 use super::adapters;
 use crate::rust::items::Item;
-use crate::rust::lexer::Token;
+use crate::rust::lexer::{Token, TokenKind};
 use crate::rust::{FnSignature, imports, items};
 use crate::site::driver;
 use crate::site::driver::SiteDriver;
@@ -68,8 +68,8 @@ impl Binding {
         let is_program = arguments.first().is_some_and(|first| is_word(first, "main"));
         let after_main = if is_program { &arguments[1..] } else { &arguments[..] };
         if let [target, options @ ..] = after_main
-            && !is_word(target, "checker")
-            && !is_word(target, "interactor")
+            && !is_option(target, "checker")
+            && !is_option(target, "interactor")
         {
             binding.read_target(target);
             binding.target = Some(source[items::span(target)].to_owned());
@@ -175,10 +175,16 @@ fn is_word(tokens: &[Token<'_>], word: &str) -> bool {
     matches!(tokens, [token] if token.text == word)
 }
 
+/// Whether `tokens` is the option `key`, alone or as `key = "FILE"`.
+fn is_option(tokens: &[Token<'_>], key: &str) -> bool {
+    is_word(tokens, key)
+        || matches!(tokens, [word, _equals, file] if word.text == key && file.kind == TokenKind::Quoted)
+}
+
 /// Reads the option `adapter` or `adapter = NAME`.
 fn read_adapter(option: &[Token<'_>]) -> Option<Adapter> {
     match option {
-        [key] if key.text == "adapter" => Some(Adapter::Own),
+        _ if is_option(option, "adapter") => Some(Adapter::Own),
         [key, _equals, name] if key.text == "adapter" => Some(Adapter::Named(name.text.to_owned())),
         _ => None,
     }

@@ -6,6 +6,7 @@ pub mod case_name;
 mod case_text;
 mod edition;
 mod files;
+pub mod kept;
 mod loaded;
 mod manifest;
 mod misfit;

@@ -9,12 +9,13 @@ use crate::judging::Failure;
 use judge_harness::child::bench::Measurement;
 use judge_harness::verdict::Verdict;
 
-pub fn event(format: Format, problem: &str, event: BenchEvent<'_>) {
+/// `solution` is the name of the solution, unless it is a file.
+pub fn event(format: Format, problem: &str, solution: Option<&str>, event: BenchEvent<'_>) {
     match event {
         BenchEvent::Measured { family, measurement, is_first } => {
             let row = BenchRow::new(family, measurement);
             if format == Format::Json {
-                return row.print_json(problem);
+                return row.print_json(problem, solution);
             }
             if is_first {
                 print_heading(problem, measurement);
@@ -26,6 +27,17 @@ pub fn event(format: Format, problem: &str, event: BenchEvent<'_>) {
             "the reference is left out of \"{family}\" and of all later families: {cause}"
         )),
     }
+}
+
+/// In text, the figures of a kept solution wait for the table of all solutions.
+pub fn kept_event(format: Format, problem: &str, solution: &str, event: &BenchEvent<'_>) {
+    if let (Format::Json, BenchEvent::Measured { family, measurement, .. }) = (format, event) {
+        BenchRow::new(family, measurement).print_json(problem, Some(solution));
+    }
+}
+
+pub fn kept_failure(solution: &str, failed: &BenchFailure) {
+    console::warning(&format!("`{solution}` is timed no further: {}", failure_message(failed)));
 }
 
 /// The figures of one family. A figure is `None` if there is no reference or no hidden API.
@@ -55,7 +67,7 @@ impl<'a> BenchRow<'a> {
         }
     }
 
-    fn print_json(&self, problem: &str) {
+    fn print_json(&self, problem: &str, solution: Option<&str>) {
         let reference_nanos = self.reference_nanos.map(json::rounded);
         let solution_over_floor = self.solution_over_floor.map(json::rounded);
         let reference_over_solution = self.reference_over_solution.map(json::rounded);
@@ -70,6 +82,7 @@ impl<'a> BenchRow<'a> {
                 ("reference_over_solution", json::optional(&reference_over_solution)),
                 ("solution_calls", json::optional(&self.solution_calls)),
                 ("reference_calls", json::optional(&self.reference_calls)),
+                ("solution", json::optional(&solution.map(str::to_owned))),
             ],
         );
     }
@@ -104,8 +117,12 @@ fn print_columns(family: &str, cells: [&str; 5], calls: &str) {
 
 /// Reports a solution that failed, so that its time does not count.
 pub fn failure(format: Format, problem: &str, failed: &BenchFailure) {
+    print_verdict(format, problem, failed.failure.verdict, &failure_message(failed));
+}
+
+fn failure_message(failed: &BenchFailure) -> String {
     let BenchFailure { family, stage, failure: Failure { verdict, cause } } = failed;
-    let message = match stage {
+    match stage {
         // The cause names the limit of the first call, which is longer than the problem's.
         BenchStage::FirstCall if *verdict == Verdict::TimeLimit => {
             format!("on \"{family}\": past the time limit")
@@ -113,8 +130,7 @@ pub fn failure(format: Format, problem: &str, failed: &BenchFailure) {
         BenchStage::FirstCall => format!("on \"{family}\": {cause}"),
         BenchStage::Timing => format!("while it was being timed: {cause}"),
         BenchStage::Comparison => format!("differs from the reference on \"{family}\": {cause}"),
-    };
-    print_verdict(format, problem, *verdict, &message);
+    }
 }
 
 pub fn compile_error(format: Format, problem: &str, errors: &str) {

@@ -26,11 +26,21 @@ pub struct Sheet<'a> {
 impl Sheet<'_> {
     /// Prints the results on stdout. Then prints the solution's own output and the warnings on stderr.
     pub fn print(&self, format: Format) {
+        self.print_titled(format, self.problem, &[]);
+    }
+
+    /// Like [`Self::print`], but says which of the problem's solutions the results are for.
+    pub fn print_named(&self, format: Format, solution: &str) {
+        let title = format!("{} [{solution}]", self.problem);
+        self.print_titled(format, &title, &[("solution", &solution.to_owned())]);
+    }
+
+    fn print_titled(&self, format: Format, title: &str, more_fields: &[(&str, &dyn Data)]) {
         match format {
-            Format::Text => self.text(Stream::Results),
+            Format::Text => self.text_titled(Stream::Results, title),
             Format::Json => {
                 for result in self.results {
-                    self.json(result, &[]);
+                    self.json(result, more_fields);
                 }
             }
         }
@@ -40,11 +50,15 @@ impl Sheet<'_> {
 
     /// Prints one line for the problem, and below it the cases that were not accepted.
     pub fn text(&self, stream: Stream) {
+        self.text_titled(stream, self.problem);
+    }
+
+    fn text_titled(&self, stream: Stream, title: &str) {
         let mut not_accepted: Vec<&CaseResult> =
             self.results.iter().filter(|result| result.verdict != Verdict::Accepted).collect();
         not_accepted.sort_by_key(|result| result.is_doubtful);
         if let [CaseResult { verdict: Verdict::CompileError, message, .. }, ..] = not_accepted[..] {
-            let text = format!("{}\n\n{message}\n", self.problem);
+            let text = format!("{title}\n\n{message}\n");
             return headed(stream, "", Verdict::CompileError, &text);
         }
         let mut count = counted(self.results.len(), "case");
@@ -55,7 +69,7 @@ impl Sheet<'_> {
         if doubtful > 0 {
             count += &format!(", {doubtful} doubtful");
         }
-        let heading = format!("{}  ({count}, {})", self.problem, cost(self.results));
+        let heading = format!("{title}  ({count}, {})", cost(self.results));
         headed(stream, "", overall_verdict(self.results), &heading);
 
         let mut shown_in_full = 0;

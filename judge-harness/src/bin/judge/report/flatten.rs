@@ -30,7 +30,7 @@ pub fn review(
     review: &PasteReview<'_>,
 ) {
     let results = paste.results().unwrap_or_default();
-    let sheet = Sheet { problem: &problem.name, results, solution: None };
+    let sheet = Sheet { problem: &problem.name, results, solution: paste.solution.as_deref() };
     sheet.warn();
     if let Some(PasteRefusal::CasesFailed(_)) = review.refusal {
         sheet.text(Stream::Notes);

@@ -8,6 +8,7 @@ pub mod flatten;
 pub mod import;
 pub mod init;
 mod json;
+pub mod kept;
 pub mod list;
 pub mod run;
 pub mod stress;

@@ -5,6 +5,7 @@
 
 pub mod binding_line;
 mod clean;
+pub mod emptied;
 pub mod entry;
 mod imports;
 pub mod keywords;

@@ -25,8 +25,8 @@ struct Creation {
 enum NewContent {
     Folder,
     File(String),
-    /// The path in the crate, and the text, of each file.
-    Crate(Vec<(&'static str, String)>),
+    /// A crate, or a kept solution: the path in it, and the bytes, of each file.
+    Crate(Vec<(PathBuf, Vec<u8>)>),
 }
 
 impl<'a> Change<'a> {
@@ -84,12 +84,24 @@ impl<'a> Change<'a> {
 
     /// Adds a problem's crate from `files`, which are paths and texts, and commits the change.
     pub fn commit_with_crate(
-        mut self,
+        self,
         problem: &Problem,
         files: Vec<(&'static str, String)>,
     ) -> Result<(), Error> {
-        let path = problem.folder.clone();
-        self.steps.push(Creation { path, content: NewContent::Crate(files) });
+        let files = files.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
+        self.commit_with_tree(&problem.folder, files)
+    }
+
+    /// Adds a folder that appears with all its `files` at once, and commits the change.
+    pub(super) fn commit_with_tree(
+        mut self,
+        path: &Path,
+        files: Vec<(PathBuf, Vec<u8>)>,
+    ) -> Result<(), Error> {
+        if let Some(parent) = path.parent() {
+            self.folder(parent);
+        }
+        self.steps.push(Creation { path: path.to_owned(), content: NewContent::Crate(files) });
         self.commit()
     }
 
@@ -151,7 +163,7 @@ fn create_file(path: &Path, text: &str) -> io::Result<()> {
 
 /// Half a crate in `problems/` would break every cargo command, even in a hidden folder. So the
 /// crate is written in the workspace's root, and then renamed.
-fn create_crate(root: &Path, path: &Path, files: &[(&str, String)]) -> io::Result<()> {
+fn create_crate(root: &Path, path: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
     let partial = root.join(PARTIAL);
     let _ = fs::remove_dir_all(&partial);
     for (name, text) in files {
@@ -179,7 +191,7 @@ mod tests {
         change
             .case(&problem, "x", &CaseText { input: "1".into(), answer: Some("2".into()) })
             .unwrap();
-        let content = NewContent::Crate(vec![("src/main.rs", String::new())]);
+        let content = NewContent::Crate(vec![("src/main.rs".into(), Vec::new())]);
         change.steps.push(Creation { path: problem.folder, content });
         journal::write(&workspace, &change.entries()).unwrap();
         for step in &change.steps[..done] {

@@ -1,10 +1,12 @@
 //! Writes new workspaces, problems and cases. A change is made completely or not at all, and it
-//! never overwrites a file.
+//! never overwrites a file. Only `restart` replaces one, once it has a copy.
 
 mod change;
 mod journal;
+mod restart;
 
 pub use change::Change;
+pub use restart::SolutionFile;
 
 use super::{CaseText, Problem, Workspace};
 use crate::base::disk;
