@@ -59,5 +59,7 @@ fn a_backtrace_has_the_users_calls_and_changes_no_verdict() {
     assert_eq!(listed.lines().filter(|line| line.contains(".rs:")).count(), 4, "{listed}");
     judge("test --json", "full").verdicts("RE").shows("\"backtrace\":").shows("core::");
     judge("run one --case a", "1").exits(1).answers("").notes("walk  (3 times)");
+    sandbox.case("one", "deep", "500", "0");
+    judge("run one --case deep", "1").notes("outer ones may be missing");
     assert!(!judge("test", "0").stdout.contains("backtrace"));
 }

@@ -14,6 +14,8 @@ use std::env;
 const HEADING: &str = "stack backtrace:";
 /// The function that the `judge!` line writes, whose place is in the user's file.
 const BINDING: &str = "__solver";
+/// Rust stops after 100 frames, and some of those are its own, which it does not print.
+const MAY_BE_CUT: usize = 80;
 
 /// One call in a backtrace.
 #[derive(Debug, PartialEq)]
@@ -58,7 +60,10 @@ pub(super) fn if_asked(
         style == "full"
             || (executable.is_in_users_code(&frame.place) && !frame.function.contains(BINDING))
     };
-    let calls = listed(&traced.backtrace.iter().filter(is_shown).collect::<Vec<_>>());
+    let mut calls = listed(&traced.backtrace.iter().filter(is_shown).collect::<Vec<_>>());
+    if traced.backtrace.len() >= MAY_BE_CUT {
+        calls += "\nRust lists at most 100 calls, so outer ones may be missing";
+    }
     // In `nums[i - 1]`, the subtraction overflows before the index is out of bounds.
     if traced_message == message {
         calls
@@ -87,31 +92,16 @@ pub(super) fn frames(stderr: &str) -> Vec<Frame> {
     for line in stderr.split(HEADING).nth(1).unwrap_or_default().lines() {
         match line.trim().strip_prefix("at ") {
             Some(place) => frames.push(Frame { function: function(symbol), place: place.into() }),
-            None => symbol = line.split_once(" - ").map_or(line.trim(), |(_, symbol)| symbol),
+            None => symbol = line,
         }
     }
     frames
 }
 
-/// Removes the compiler's hashes and the crate's name, as in `solution[1f]::f` and `solution::f::h1f…`.
-fn function(symbol: &str) -> String {
-    const HASH_DIGITS: usize = 16;
-    let is_hash = |text: &str| {
-        (HASH_DIGITS / 2..=HASH_DIGITS).contains(&text.len())
-            && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-    };
-    let symbol = match symbol.rsplit_once("::h") {
-        Some((name, hash)) if hash.len() == HASH_DIGITS && is_hash(hash) => name,
-        _ => symbol,
-    };
-    let mut name = String::new();
-    for piece in symbol.split_inclusive(']') {
-        match piece.strip_suffix(']').and_then(|piece| piece.rsplit_once('[')) {
-            Some((before, hash)) if is_hash(hash) => name += before,
-            _ => name += piece,
-        }
-    }
-    name.replace("solution::", "")
+/// The function in a line such as `12: solution::walk`. A call that was inlined has no number.
+fn function(line: &str) -> String {
+    let symbol = line.split_once(": ").map_or(line, |(_, symbol)| symbol);
+    symbol.trim().replace("solution::", "")
 }
 
 #[cfg(test)]
@@ -123,18 +113,18 @@ mod tests {
     const STDERR: &str = "at a print
 thread 'main' panicked at a.rs:1:1:
 stack backtrace:
-   0:     0x55 - <[u8] as core[0123456789abcde]::Index>::index
-                               at /rustc/slice.rs:9:5
-   1:     0x56 - solution::walk::h0123456789abcdef
-                               at a.rs:3:5
-   2:     0x56 - solution::walk::h0123456789abcdef
-                               at a.rs:3:5
-   3:     0x57 - solution[0123456789abcdef]::head
-                               at a.rs:7:1
-   4:     0x58 - _start
+   0: <[u8] as core::Index>::index
+             at /rustc/slice.rs:9:5
+   1: solution::walk
+             at a.rs:3:5
+   2: solution::walk
+             at a.rs:3:5
+      solution::head
+             at a.rs:7:1
+   3: _start
 stack backtrace:
-   0:     0x59 - solution::main
-                               at a.rs:9:1
+   0: solution::main
+             at a.rs:9:1
 ";
 
     #[test]

@@ -105,7 +105,8 @@ impl Run {
             job.arguments.extend_from_slice(arguments);
         }
         if mode == Mode::Traced {
-            job.environment.push(("RUST_BACKTRACE".into(), "full".into()));
+            // With `full`, a deep recursion would take many seconds to print.
+            job.environment.push(("RUST_BACKTRACE".into(), "1".into()));
         }
         Ok(job)
     }
