@@ -5,21 +5,23 @@ use crate::paste::{self, Role};
 use crate::rust::lexer::{Token, TokenKind};
 use crate::rust::{SourceFile, items};
 
-/// `src/main.rs` with its modules, but without its tests, its reference and the toolbox.
-#[derive(PartialEq)]
+/// `src/main.rs` with its modules, but without its reference and the toolbox.
 pub struct SolutionText {
-    text: String,
+    main: SourceFile,
+    /// The files joined into one text, if there are several.
+    joined: Option<String>,
 }
 
 impl SolutionText {
-    pub fn of(main: &SourceFile) -> Self {
-        // Code that cannot be parsed is judged too, as `CE`.
-        let whole = paste::gather(main, Role::Root);
-        Self { text: whole.map_or_else(|_| main.source.clone(), |whole| whole.text) }
+    pub fn of(main: SourceFile) -> Self {
+        // `list` does this for every problem, and to join takes most of its time.
+        let joined = may_have_module_files(&main.source).then(|| joined_without_tests(&main));
+        Self { main, joined }
     }
 
     pub fn text_hash(&self) -> u32 {
-        stable_hash(self.text.trim_end().bytes())
+        let joined = self.joined.as_deref().unwrap_or_default();
+        stable_hash(self.main.source.trim_end().bytes().chain(joined.bytes()))
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -27,7 +29,8 @@ impl SolutionText {
         let is_code = |token: &&Token<'_>| {
             !matches!(token.kind, TokenKind::InnerDoc | TokenKind::OuterDoc) && token.text != ","
         };
-        let tokens = self.tokens();
+        let joined = joined_without_tests(&self.main);
+        let tokens = items::code(&joined).unwrap_or_default();
         let code = tokens.iter().filter(is_code).flat_map(|token| token.text.bytes());
         Fingerprint { text: self.text_hash(), code: stable_hash(code) }
     }
@@ -37,12 +40,23 @@ impl SolutionText {
         let is_statement = |tokens: &[Token<'_>]| {
             matches!(tokens[0].text, "{" | "}" | ";") && items::starts_with(&tokens[1..], "todo !")
         };
-        self.text.contains("todo") && self.tokens().windows(3).any(is_statement)
+        let text = self.joined.as_ref().unwrap_or(&self.main.source);
+        text.contains("todo")
+            && items::code(text).is_ok_and(|tokens| tokens.windows(3).any(is_statement))
     }
+}
 
-    fn tokens(&self) -> Vec<Token<'_>> {
-        items::code(&self.text).unwrap_or_default()
-    }
+/// Looks for `mod name;` without lexing, so it may be in a comment.
+fn may_have_module_files(source: &str) -> bool {
+    source.split("mod ").skip(1).any(|rest| {
+        let is_in_name = |c: char| c.is_alphanumeric() || "_# ".contains(c);
+        rest.trim_start_matches(is_in_name).starts_with(';')
+    })
+}
+
+/// Code that cannot be parsed is judged too, as `CE`. It is returned unchanged.
+fn joined_without_tests(main: &SourceFile) -> String {
+    paste::gather(main, Role::Root).map_or_else(|_| main.source.clone(), |whole| whole.text)
 }
 
 /// FNV-1a. The hashes are committed, so they must not change with Rust's version, as std's may.
@@ -53,10 +67,25 @@ fn stable_hash(bytes: impl Iterator<Item = u8>) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::scratch::Scratch;
     use rstest::rstest;
 
     fn solution_text(source: &str) -> SolutionText {
-        SolutionText::of(&SourceFile::new("main.rs", source))
+        SolutionText::of(SourceFile::new("main.rs", source))
+    }
+
+    #[test]
+    fn a_module_is_part_of_the_solution() {
+        let scratch = Scratch::new();
+        let with_module = |text: &str| {
+            scratch.write("a.rs", text);
+            let main = SourceFile::new("main.rs", "pub mod a;").at(scratch.root.join("main.rs"));
+            SolutionText::of(main).fingerprint()
+        };
+        let old = with_module("fn f() {}\n");
+        assert_eq!(with_module("fn f() {}\r\n"), old);
+        let new = with_module("fn g() {}\n");
+        assert!(new.text != old.text && new.code != old.code);
     }
 
     #[test]
@@ -65,7 +94,8 @@ mod tests {
     }
 
     #[rstest]
-    #[case("fn f() { g(1) }\n\n#[cfg(test)]\nmod tests {}\n", true, true)]
+    #[case("fn f() { g(1) }\n\n#[cfg(test)]\nmod tests {}\n", false, true)]
+    #[case("fn f() { g(1) }", true, true)]
     #[case("/// Why.\nfn f() {\n    g(1,) // how\n}", false, true)]
     #[case("fn f() { g(2) }", false, false)]
     #[case("fn f() { g(1", false, false)]

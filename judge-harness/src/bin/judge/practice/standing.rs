@@ -32,7 +32,7 @@ impl State {
         }
     }
 
-    fn of(main: Option<&SourceFile>, entries: &[HistoryEntry], cases: usize) -> Self {
+    fn of(main: Option<SourceFile>, entries: &[HistoryEntry], cases: usize) -> Self {
         if entries.is_empty() {
             return Self::New;
         }
@@ -71,7 +71,7 @@ impl Standing {
             name: problem.name.clone(),
             kind: binding.map(|binding| binding.kind),
             cases: cases.len(),
-            state: State::of(main.as_ref(), entries, entry::counted_cases(&cases)),
+            state: State::of(main, entries, entry::counted_cases(&cases)),
             labels_error: labels.as_ref().err().cloned(),
             labels: labels.unwrap_or_default(),
             schedule: Schedule::of(entries),

@@ -61,12 +61,12 @@ impl<'a> TrackedRun<'a> {
     }
 
     fn record(self, kind: EntryKind, cases: usize) {
+        let Some(fingerprint) = self.solution.map(|before| before.fingerprint()) else { return };
         // After a save during the run, nobody knows which text was judged.
         let now = solution_text(self.workspace, self.problem);
-        let Some(solution) = self.solution.filter(|before| Some(before) == now.as_ref()) else {
+        if now.is_none_or(|now| now.text_hash() != fingerprint.text) {
             return;
-        };
-        let fingerprint = solution.fingerprint();
+        }
         extend_or_warn(self.workspace, self.problem, |earlier| {
             let known = entry::verdict_for(earlier, fingerprint.text, cases);
             let is_news = known.is_none_or(|known| known.is_pass() != kind.is_pass());
@@ -95,7 +95,7 @@ pub fn is_unwritten(results: &[CaseResult]) -> bool {
 }
 
 fn solution_text(workspace: &Workspace, problem: &Problem) -> Option<SolutionText> {
-    Some(SolutionText::of(&workspace.source(&problem.main()).ok()?))
+    Some(SolutionText::of(workspace.source(&problem.main()).ok()?))
 }
 
 /// Returns `None` if no case failed, but one is `BAD` or none was checked.
