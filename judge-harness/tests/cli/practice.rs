@@ -38,6 +38,10 @@ fn lists_what_is_known_and_builds_nothing() {
         .notes("1 of 3 problems");
     list("tree hard").answers("").notes("no match among 3 problems");
     assert_eq!(list("--due --json").field("problem"), ["9-a", "one"]);
+
+    sandbox.write("problems/one/README.md", "# One\n\nhttps://leetcode.cn/problems/aB3xYz/\n");
+    let url = "https://leetcode.cn/problems/aB3xYz/description/";
+    sandbox.judge(&format!("flatten {url} --no-verify")).exits(0).shows("pub fn f(");
 }
 
 #[test]

@@ -125,6 +125,15 @@ impl Problem {
         String::read(&mut Reader::new(&entry.value)).ok()
     }
 
+    /// The URLs of its page: a contest's from the manifest, and any in the head of its `README.md`.
+    pub fn saved_urls(&self) -> Vec<String> {
+        const HEAD_LINES: usize = 3;
+        let readme = text::read(&self.folder.join("README.md")).unwrap_or_default();
+        let head = readme.lines().take(HEAD_LINES).map(|line| line.trim_start_matches("# "));
+        let urls = head.filter(|line| line.starts_with("http")).map(str::to_owned);
+        urls.chain(self.contest_field("url")).collect()
+    }
+
     /// Returns the path of a file of the crate, or `None` if the file does not exist.
     fn optional(&self, file: &str) -> Option<PathBuf> {
         let path = self.folder.join(file);

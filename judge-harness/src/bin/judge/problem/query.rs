@@ -15,8 +15,8 @@ pub fn best_matches<'a>(query: &str, names: &'a [String]) -> Vec<&'a String> {
     let numbered = |wanted| having(&|name| name.split('-').next().and_then(number) == Some(wanted));
 
     if let Some(url) = bare_url(query) {
-        return match url.split_once("/problems/") {
-            Some((_, path)) => titled(path.split('/').next().unwrap_or_default()),
+        return match leetcode_slug(url) {
+            Some(slug) => titled(slug),
             None => {
                 let ids = contest_ids(url);
                 having(&|name| !ids.is_empty() && search_key(name).ends_with(&ids))
@@ -79,7 +79,19 @@ pub fn is_same_page(typed: &str, saved: &str) -> bool {
     let (_, saved_query) = saved.split_once('?').unwrap_or_default();
     let typed_query = || typed.split(['?', '&', '#']).skip(1);
     let is_typed = |pair: &str| typed_query().any(|other| other == pair);
-    bare_url(typed) == bare_url(saved) && saved_query.split_terminator('&').all(is_typed)
+    let (Some(typed_url), Some(saved_url)) = (bare_url(typed), bare_url(saved)) else {
+        return false;
+    };
+    match leetcode_slug(typed_url) {
+        Some(slug) => leetcode_slug(saved_url) == Some(slug),
+        None => typed_url == saved_url && saved_query.split_terminator('&').all(is_typed),
+    }
+}
+
+/// Returns `two-sum` for `leetcode.cn/problems/two-sum/description`.
+fn leetcode_slug(bare_url: &str) -> Option<&str> {
+    let (_, path) = bare_url.strip_prefix("leetcode")?.split_once("/problems/")?;
+    path.split('/').next()
 }
 
 /// The [`search_key`] of what names a problem at the end of a contest's URL, such as `abc999_c`, or
@@ -162,5 +174,12 @@ mod tests {
     #[case("https://oj.test/q?id=7", false)]
     fn a_page_has_many_urls(#[case] typed: &str, #[case] is_same: bool) {
         assert_eq!(is_same_page(typed, "https://oj.test/p?id=7"), is_same);
+    }
+
+    #[test]
+    fn a_leetcode_page_is_known_by_its_slug() {
+        let saved = "https://leetcode.cn/problems/xoh6Oh/";
+        assert!(is_same_page("https://leetcode.com/problems/xoh6Oh/description/?a=b", saved));
+        assert!(!is_same_page("https://leetcode.cn/problems/xoh6/", saved));
     }
 }

@@ -184,9 +184,9 @@ impl Workspace {
     /// Returns the problems that `query` may mean.
     fn candidates(&self, query: &str) -> Result<Vec<Problem>, Error> {
         if query::bare_url(query).is_some() {
-            let is_meant = |saved: String| query::is_same_page(query, &saved);
+            let is_meant = |saved: &String| query::is_same_page(query, saved);
             let mut problems = self.problems()?;
-            problems.retain(|problem| problem.contest_field("url").is_some_and(is_meant));
+            problems.retain(|problem| problem.saved_urls().iter().any(is_meant));
             if !problems.is_empty() {
                 return Ok(problems);
             }
