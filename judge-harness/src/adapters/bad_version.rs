@@ -16,6 +16,7 @@ pub trait Versions {
 impl<T> Versions for T {}
 
 /// Sets the first bad version, and then calls the solution with `n`.
+#[inline]
 pub fn drive(solution: fn(i32) -> i32) -> Solver {
     let search = move |n: i32, bad: i32| {
         BAD.set(bad);

@@ -35,6 +35,7 @@ impl Data for CustomFunction {
 }
 
 /// Calls the solution with the formula that the case names.
+#[inline]
 pub fn drive(solution: fn(&CustomFunction, i32) -> Vec<Vec<i32>>) -> Solver {
     Solver::new(solution, &["function_id", "z"])
 }

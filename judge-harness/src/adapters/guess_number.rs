@@ -16,6 +16,7 @@ pub unsafe fn guess(num: i32) -> i32 {
 }
 
 /// Sets the number to find, and then calls the solution with `n`.
+#[inline]
 pub fn drive(solution: fn(i32) -> i32) -> Solver {
     let search = move |n: i32, pick: i32| {
         PICK.set(pick);

@@ -10,14 +10,22 @@
 //! `judge!(…, adapter = NAME)` selects one of the modules here. `judge!(…, adapter)` selects the
 //! crate's own `src/adapter.rs`, which is never pasted. `docs/shapes.md` has an example.
 
+// Each `drive` is generic or `#[inline]`, so only a crate that uses an adapter generates its code.
+pub mod array_reader;
 pub mod bad_version;
+pub mod binary_matrix;
+pub mod celebrity;
+mod cells;
 pub mod custom_function;
 pub mod guess_number;
 pub mod iterator;
 pub mod mountain_array;
 pub mod node_value;
+mod passing;
 pub mod rand7;
 mod reshaped;
+pub mod robot_cleaner;
 pub mod round_trip;
 pub mod secret_word;
+pub mod weighted_grid;
 pub mod with_length;

@@ -30,6 +30,7 @@ impl MountainArray {
 }
 
 /// Hides the case's array in a [`MountainArray`], and calls the solution with it.
+#[inline]
 pub fn drive(solution: fn(i32, &MountainArray) -> i32) -> Solver {
     let search = move |values: Vec<i32>, target: i32| {
         solution(target, &MountainArray { values, gets: Cell::new(0) })

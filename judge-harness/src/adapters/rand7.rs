@@ -21,6 +21,7 @@ pub fn rand7() -> i32 {
 }
 
 /// Tests the solution's distribution, and then draws `n` numbers as the answer.
+#[inline]
 pub fn drive(solution: fn() -> i32) -> Solver {
     let draw_all = move |n: u32| -> Vec<i32> {
         require_uniform(solution);

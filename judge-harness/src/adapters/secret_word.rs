@@ -37,6 +37,7 @@ impl Master {
 }
 
 /// Calls the solution, and requires that one of its guesses was the secret word.
+#[inline]
 pub fn drive(solution: fn(Vec<String>, &Master)) -> Solver {
     let play = move |secret: String, words: Vec<String>, allowed: u32| {
         let master = Master {

@@ -15,6 +15,7 @@ mod fetch;
 mod findings;
 mod flatten;
 mod formats;
+mod hidden_apis;
 mod hunts;
 mod init;
 mod interactive;

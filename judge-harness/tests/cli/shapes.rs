@@ -91,6 +91,8 @@ fn each_is_accepted_and_pasted_and_passes_under_cargo() {
     "more than 100 calls"
 )]
 #[case("mountain-array", "(0..m", "(0..=m", "WA WA", "`get(4)` on an array of length 4")]
+#[case("binary-matrix", "0..size[0]", "0..=size[0]", "WA WA", "`get(2, 0)` on a 2×3 matrix")]
+#[case("celebrity", "(0..n).find", "(-1..n).find", "WA WA", "`knows(0, -1)` among 3 people")]
 fn a_mistake_is_named(
     #[case] name: &str,
     #[case] old: &str,

@@ -19,9 +19,12 @@ pub const ROBOT: &str = "robot";
 pub const MAZE: &str = "maze";
 
 /// The names of the texts in `tests/shapes/`.
-pub const SHAPES: [&str; 18] = [
+pub const SHAPES: [&str; 23] = [
     "any-valid",
+    "array-reader",
     "bad-version",
+    "binary-matrix",
+    "celebrity",
     "class",
     "class-named-solution",
     "custom-function",
@@ -34,9 +37,11 @@ pub const SHAPES: [&str; 18] = [
     "nested-integer",
     "node-by-value",
     "rand7",
+    "robot-cleaner",
     "round-trip",
     "secret-word",
     "trees",
+    "weighted-grid",
     "with-length",
 ];
 

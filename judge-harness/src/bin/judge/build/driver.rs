@@ -79,7 +79,10 @@ pub fn for_bench(
 /// The items that the site declares for a solution, and the crate's own adapter if it has one.
 fn site_items(loaded: &LoadedProblem<'_>, site_driver: SiteDriver) -> String {
     let solution = if site_driver == SiteDriver::Whole { "struct Solution;" } else { "" };
-    let mut items = format!("{solution}\n#[allow(unused_imports)]\nuse judge_harness::site::*;\n");
+    let mut items = format!("{solution}\n");
+    if !loaded.binding.adapter_defines("GridMaster") {
+        items += "#[allow(unused_imports)]\nuse judge_harness::site::*;\n";
+    }
     if loaded.binding.adapter == Some(Adapter::Own) {
         items += &module("adapter", &loaded.problem.adapter());
     }

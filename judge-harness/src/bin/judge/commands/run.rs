@@ -50,6 +50,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     };
     let compiler = Compiler::new(&workspace)?;
     let loaded = compiler.load(&problem)?;
+    loaded.require_finished_adapter()?;
     let judge = Judge::new(&compiler, &loaded, solution.program(&loaded)?)?;
 
     let validate =

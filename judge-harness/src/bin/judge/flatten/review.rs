@@ -27,7 +27,7 @@ pub enum PasteWarning<'a> {
     DoubtfulCase(&'a CaseResult),
     NoCases,
     NoExpectedAnswers,
-    /// The problem is interactive, and no dialogue could be held. This is the first case.
+    /// No case could be judged, for want of an interactor or an adapter. This is the first case.
     Unplayed(&'a CaseResult),
     /// The paste could not be checked against the site's version of Rust.
     RustVersionUnchecked(&'a Error),

@@ -13,6 +13,7 @@
 pub mod code;
 pub mod contest;
 pub mod fetch;
+pub mod hidden_api;
 pub mod interactive;
 pub mod listen;
 pub mod new_case;

@@ -141,7 +141,7 @@ fn unknown_layout(problem: &Problem) -> Error {
     let name = &problem.name;
     Error::Invalid(format!(
         "the judge cannot tell what the inputs of {name} look like; give the `judge!` line the \
-         parameters' names and types, or write problems/{name}/src/inputs.rs, as \
+         parameters' names and types (in an adapter, give its closure a return type), or write problems/{name}/src/inputs.rs, as \
          judge-harness/docs/stress.md shows"
     ))
 }

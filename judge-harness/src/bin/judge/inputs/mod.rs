@@ -51,6 +51,7 @@ impl<'a> ProblemInputs<'a> {
         cases: &[Case],
         seed: u64,
     ) -> Result<Self, Error> {
+        loaded.require_finished_adapter()?;
         let mut check = None;
         if let Some(file) = loaded.problem.inputs() {
             let program = Arc::new(InputsProgram::build(compiler, loaded, &file)?);

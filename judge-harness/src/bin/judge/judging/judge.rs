@@ -37,6 +37,8 @@ pub struct Judge<'a> {
     pub protocol: Protocol,
     pub settings: Settings,
     keeps_state: bool,
+    /// See [`LoadedProblem::adapter_gap`].
+    adapter_gap: Option<String>,
 }
 
 /// What a case's files hold.
@@ -60,6 +62,7 @@ impl<'a> Judge<'a> {
         Ok(Self {
             workspace: compiler.workspace,
             keeps_state: protocol == Protocol::Call && executable.has_statics(),
+            adapter_gap: loaded.adapter_gap.clone(),
             solution: BuiltSolution::new(executable)?,
             checker: Checker::new(compiler, loaded)?,
             interactor,
@@ -97,7 +100,7 @@ impl<'a> Judge<'a> {
         let mut results = Vec::new();
         progress::counted("cases", cases, judge, |_, result| results.push(result));
         let mut results = results.into_iter().collect::<Result<Vec<_>, Error>>()?;
-        if self.keeps_state {
+        if self.keeps_state && self.adapter_gap.is_none() {
             statics::judge_together(self, cases, &mut results)?;
         }
         Ok(results)
@@ -182,6 +185,9 @@ impl<'a> Judge<'a> {
         timeout: Duration,
         requests: &[SolveRequest],
     ) -> Result<Turn<Attempt>, Error> {
+        if let Some(gap) = &self.adapter_gap {
+            return Err(Error::Invalid(gap.clone()));
+        }
         let mode = self.solution.possible_mode(mode);
         let batch =
             Batch { executable: self.executable(), mode, slot, settings: self.settings, timeout };
@@ -217,6 +223,9 @@ impl<'a> Judge<'a> {
             Ok(content) => content,
             Err(defect) => return Ok(self.bad_case(case, &defect)),
         };
+        if let Some(gap) = &self.adapter_gap {
+            return Ok(CaseResult::unplayed(&case.name, gap.clone()));
+        }
         if let Some(interactor) = &self.interactor {
             return self.judge_dialogue(interactor, slot, &case.name, input, expected, purpose);
         }

@@ -47,7 +47,7 @@ pub struct CaseResult {
     pub stderr: String,
     /// [`Self::shortened`] has cut something that the solution or the interactor printed.
     pub has_cut_prints: bool,
-    /// The problem is interactive, and the case is a sample dialogue or the interactor is a `todo!()`.
+    /// The case is a sample dialogue, or the interactor or the adapter is still a `todo!()`.
     pub is_unplayed: bool,
     /// The end of the dialogue that failed.
     pub transcript: Option<Transcript>,

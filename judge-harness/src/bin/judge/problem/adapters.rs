@@ -11,10 +11,17 @@ pub struct KnownAdapter {
     pub api: Option<&'static str>,
     /// The description that `judge new` prints.
     pub summary: &'static str,
-    /// Whether the adapter can drive these functions. The second argument is the starter code.
-    pub fits: fn(&[FnSignature], &str) -> bool,
+    /// Whether the adapter can drive these functions.
+    pub fits: fn(&[FnSignature], &ProblemTexts<'_>) -> bool,
     /// Turns the signatures of the bound functions into the arguments and the answer of a case.
     pub case: fn(Vec<Signature>) -> Option<Signature>,
+}
+
+/// What the user gave to `judge new`. The statement and the slug may be empty.
+pub struct ProblemTexts<'a> {
+    pub starter: &'a str,
+    pub statement: &'a str,
+    pub slug: &'a str,
 }
 
 const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
@@ -24,8 +31,8 @@ pub const ALL: &[KnownAdapter] = &[
         name: "bad_version",
         api: None,
         summary: "the hidden API `isBadVersion`",
-        fits: |bound, starter| {
-            has_types(bound, &["i32"], "i32") && starter.contains("isBadVersion")
+        fits: |bound, texts| {
+            has_types(bound, &["i32"], "i32") && texts.starter.contains("isBadVersion")
         },
         case: |_| parse_signature("(n: i32, bad: i32) -> i32"),
     },
@@ -33,9 +40,9 @@ pub const ALL: &[KnownAdapter] = &[
         name: "guess_number",
         api: Some("guess"),
         summary: "the hidden API `guess`",
-        fits: |bound, starter| {
-            let mentions_unsafe = bound[0].is_unsafe || starter.contains("unsafe");
-            has_types(bound, &["i32"], "i32") && mentions_unsafe && starter.contains("guess(")
+        fits: |bound, texts| {
+            let mentions_unsafe = bound[0].is_unsafe || texts.starter.contains("unsafe");
+            has_types(bound, &["i32"], "i32") && mentions_unsafe && texts.starter.contains("guess(")
         },
         case: |_| parse_signature("(n: i32, pick: i32) -> i32"),
     },
@@ -43,7 +50,7 @@ pub const ALL: &[KnownAdapter] = &[
         name: "rand7",
         api: Some("rand7"),
         summary: "the hidden API `rand7`; answers are random, so the judge checks that they are uniform",
-        fits: |bound, starter| has_types(bound, &[], "i32") && starter.contains("rand7"),
+        fits: |bound, texts| has_types(bound, &[], "i32") && texts.starter.contains("rand7"),
         case: |_| parse_signature("(n: u32) -> Vec<i32>"),
     },
     KnownAdapter {
@@ -70,6 +77,52 @@ pub const ALL: &[KnownAdapter] = &[
         summary: "the hidden API `CustomFunction`, with the two formulas that the site publishes",
         fits: |bound, _| has_types(bound, &["&CustomFunction", "i32"], "Vec<Vec<i32>>"),
         case: |_| parse_signature("(function_id: i32, z: i32) -> Vec<Vec<i32>>"),
+    },
+    KnownAdapter {
+        name: "celebrity",
+        api: None,
+        summary: "the hidden API `knows`",
+        fits: |bound, texts| {
+            let is_named = texts.starter.contains("knows(") || bound[0].name == "find_celebrity";
+            has_types(bound, &["i32"], "i32") && bound[0].takes_self && is_named
+        },
+        case: |_| parse_signature("(graph: Vec<Vec<i32>>) -> i32"),
+    },
+    KnownAdapter {
+        name: "robot_cleaner",
+        api: Some("Robot"),
+        summary: "the hidden API `Robot` (unofficial), with `r#move`, `turn_left`, `turn_right` and `clean`",
+        fits: |bound, texts| {
+            takes_api(bound, "Robot", &[], "()") && texts.starter.contains("clean")
+        },
+        case: |_| {
+            let case = parse_signature("(room: Vec<Vec<i32>>, row: i32, col: i32)")?;
+            Some(Signature { answer: Type::Sentence, ..case })
+        },
+    },
+    KnownAdapter {
+        name: "array_reader",
+        api: Some("ArrayReader"),
+        summary: "the hidden API `ArrayReader` (unofficial), with `get`",
+        fits: |bound, _| takes_api(bound, "ArrayReader", &["i32"], "i32"),
+        case: |_| parse_signature("(secret: Vec<i32>, target: i32) -> i32"),
+    },
+    KnownAdapter {
+        name: "binary_matrix",
+        api: Some("BinaryMatrix"),
+        summary: "the hidden API `BinaryMatrix`, with its limit on calls",
+        fits: |bound, _| has_types(bound, &["&BinaryMatrix"], "i32"),
+        case: |_| parse_signature("(mat: Vec<Vec<i32>>) -> i32"),
+    },
+    KnownAdapter {
+        name: "weighted_grid",
+        api: Some("GridMaster"),
+        summary: "the hidden API `GridMaster` (unofficial), with `can_move`, `is_target`, \
+                  and an `r#move` that returns the cost",
+        fits: |bound, texts| takes_api(bound, "GridMaster", &[], "i32") && moves_have_costs(texts),
+        case: |_| {
+            parse_signature("(grid: Vec<Vec<i32>>, r1: i32, c1: i32, r2: i32, c2: i32) -> i32")
+        },
     },
     KnownAdapter {
         name: "with_length",
@@ -120,6 +173,29 @@ pub fn named(name: &str) -> Option<&'static KnownAdapter> {
 fn has_types(bound: &[FnSignature], parameters: &[&str], answer: &str) -> bool {
     let [function] = bound else { return false };
     function.types().eq(parameters.iter().copied()) && function.answer == answer
+}
+
+/// Like [`has_types`], for a function that first takes `api` in any way: by value, `&` or `&mut`.
+fn takes_api(bound: &[FnSignature], api: &str, others: &[&str], answer: &str) -> bool {
+    ["", "&", "&mut "].iter().any(|borrow| {
+        let first = format!("{borrow}{api}");
+        has_types(bound, &[&[first.as_str()], others].concat(), answer)
+    })
+}
+
+/// Tells problem 1810 from 1778, which has the same signature.
+fn moves_have_costs(texts: &ProblemTexts<'_>) -> bool {
+    let gets_cost = |line: &str| {
+        let is_declared =
+            (line.contains("fn r#move(") || line.contains("fn move(")) && line.contains("i32");
+        let is_assigned =
+            line.split_once(" = ").is_some_and(|(_, value)| value.contains(".r#move("));
+        is_declared || is_assigned
+    };
+    texts.statement.contains("r1")
+        || texts.slug.contains("cost")
+        || texts.slug.contains("消耗")
+        || texts.starter.lines().any(gets_cost)
 }
 
 /// For example, `remove_duplicates(nums: &mut Vec<i32>) -> i32`.

@@ -7,7 +7,7 @@ use crate::rust::{FnSignature, imports, items};
 use crate::site::driver;
 use crate::site::driver::SiteDriver;
 use judge_harness::Fault;
-use judge_harness::notation::{Data, Layout};
+use judge_harness::notation::{Data, Layout, Signature};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ProblemKind {
@@ -41,6 +41,8 @@ pub struct Binding {
     /// no types.
     pub functions: Vec<FnSignature>,
     pub adapter: Option<Adapter>,
+    /// What a case holds, if the crate's own adapter shows that.
+    pub own_case: Option<Signature>,
     /// The names that the crate imports from `judge_harness::site`.
     pub site_imports: Vec<String>,
     /// The line number of `judge!`, or of `fn main` if the crate has no `judge!`.
@@ -124,6 +126,11 @@ impl Binding {
         adapters::named(name)
     }
 
+    /// Whether the adapter defines `name`, which then must not come from `judge_harness::site`.
+    pub fn adapter_defines(&self, name: &str) -> bool {
+        self.known_adapter().is_some_and(|known| known.api == Some(name))
+    }
+
     /// The names of the hidden API, which the site's driver defines at its top level.
     pub fn hidden_api(&self) -> impl Iterator<Item = &str> {
         let imported = self.site_imports.iter().map(String::as_str).filter(|&name| name != "*");
@@ -141,9 +148,10 @@ impl Binding {
     pub fn layout(&self) -> Layout {
         let mut signatures: Vec<_> = self.functions.iter().map(FnSignature::signature).collect();
         if self.adapter.is_some() {
-            // The binary cannot know what the cases of a crate's own adapter hold.
             let case = self.known_adapter().and_then(|known| (known.case)(signatures));
-            return case.map_or(Layout::Unknown, Layout::Function);
+            return case
+                .or_else(|| self.own_case.clone())
+                .map_or(Layout::Unknown, Layout::Function);
         }
         if self.kind == ProblemKind::Class
             && let Some(constructor) = signatures.first_mut()

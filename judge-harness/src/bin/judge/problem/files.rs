@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 
 /// The name of the file that holds a problem's constraints.
 pub const CONSTRAINTS_FILE: &str = "constraints.txt";
+pub const INPUTS_FILE: &str = "src/inputs.rs";
+pub const ADAPTER_FILE: &str = "src/adapter.rs";
 /// The manifest's table that says which contest problem a crate is for.
 pub const CONTEST_TABLE: &str = "[package.metadata.contest]";
 
@@ -47,7 +49,7 @@ impl Problem {
     }
 
     pub fn inputs(&self) -> Option<PathBuf> {
-        self.optional("src/inputs.rs")
+        self.optional(INPUTS_FILE)
     }
 
     pub fn constraints(&self) -> Option<PathBuf> {
@@ -88,7 +90,7 @@ impl Problem {
     }
 
     pub fn adapter(&self) -> PathBuf {
-        self.folder.join("src/adapter.rs")
+        self.folder.join(ADAPTER_FILE)
     }
 
     /// Returns those of the site's crates that the manifest names.

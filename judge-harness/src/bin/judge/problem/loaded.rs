@@ -1,6 +1,6 @@
 //! A problem whose files have been read.
 
-use super::{Binding, Problem, ProblemKind, Workspace};
+use super::{Adapter, Binding, Problem, ProblemKind, Workspace, own_adapter};
 use crate::base::error::Error;
 use crate::console;
 use crate::rust::SourceFile;
@@ -16,9 +16,16 @@ pub struct LoadedProblem<'a> {
     /// The text of `src/main.rs`.
     pub main: SourceFile,
     pub binding: Binding,
+    /// If the crate's own adapter still has to be filled in, the message that says where.
+    pub adapter_gap: Option<String>,
 }
 
 impl LoadedProblem<'_> {
+    /// Fails while the crate's own adapter still has to be filled in.
+    pub fn require_finished_adapter(&self) -> Result<(), Error> {
+        self.adapter_gap.clone().map_or(Ok(()), |gap| Err(Error::Invalid(gap)))
+    }
+
     pub fn has_interactor(&self) -> bool {
         self.binding.kind == ProblemKind::Stdin
             && (self.programs.interactor.is_some() || self.problem.interactor().is_some())
@@ -36,11 +43,21 @@ impl Workspace {
         let settings = self.read(&problem.manifest(), Settings::read)?;
         let programs = self.read(&problem.manifest(), Programs::read)?;
         let main = self.source(&problem.main())?;
-        match Binding::read(&main.source) {
-            Ok(Some(binding)) => Ok(LoadedProblem { problem, settings, programs, main, binding }),
-            Ok(None) => Err(Error::Invalid(Binding::missing().in_file(&main.label))),
-            Err(fault) => Err(Error::Compile(fault.in_file(&main.label))),
+        let mut binding = match Binding::read(&main.source) {
+            Ok(Some(binding)) => binding,
+            Ok(None) => return Err(Error::Invalid(Binding::missing().in_file(&main.label))),
+            Err(fault) => return Err(Error::Compile(fault.in_file(&main.label))),
+        };
+        let mut adapter_gap = None;
+        // The build reports an adapter that cannot be read.
+        if binding.adapter == Some(Adapter::Own)
+            && let Ok(adapter) = self.source(&problem.adapter())
+        {
+            binding.own_case = own_adapter::case(&adapter.source);
+            adapter_gap =
+                own_adapter::first_gap(&adapter.source).map(|gap| gap.in_file(&adapter.label));
         }
+        Ok(LoadedProblem { problem, settings, programs, main, binding, adapter_gap })
     }
 
     /// A problem's cases. Warns of files that seem to be meant for a case, but are not read.

@@ -10,6 +10,7 @@ pub mod kept;
 mod loaded;
 mod manifest;
 mod misfit;
+pub mod own_adapter;
 pub mod package;
 pub mod query;
 pub mod shipped_toolbox;
@@ -18,6 +19,6 @@ pub mod workspace;
 
 pub use binding::{Adapter, Binding, ProblemKind, is_binding};
 pub use case_text::CaseText;
-pub use files::{CONSTRAINTS_FILE, CONTEST_TABLE, Problem};
+pub use files::{ADAPTER_FILE, CONSTRAINTS_FILE, CONTEST_TABLE, INPUTS_FILE, Problem};
 pub use loaded::LoadedProblem;
 pub use workspace::Workspace;

@@ -169,7 +169,7 @@ fn why_no_pass(results: &[CaseResult]) -> String {
     } else if results.is_empty() {
         "there are no cases".to_owned()
     } else if results.iter().all(|result| result.is_unplayed) {
-        "no dialogue was judged; `flatten --copy` copies the paste anyway".to_owned()
+        "no case was judged; `flatten --copy` copies the paste anyway".to_owned()
     } else if results.iter().any(|result| result.status() != Status::Passed) {
         "no case was accepted".to_owned()
     } else {

@@ -12,7 +12,7 @@ use crate::import::new_problem::NewProblem;
 use crate::import::own_starters::{self, ANY_CONTEST, StarterSurvey};
 use crate::import::statement::answers::CheckerReason;
 use crate::inputs::constraints::Doubt;
-use crate::problem::CONSTRAINTS_FILE;
+use crate::problem::{ADAPTER_FILE, CONSTRAINTS_FILE, INPUTS_FILE};
 use crate::problem::{Binding, CaseText, ProblemKind};
 use crate::stress::ExampleCounts;
 use judge_harness::cases::DIALOGUE_EXTENSION;
@@ -75,6 +75,8 @@ pub fn made(problem: &NewProblem) {
     }
     if let Some(doubts) = &problem.doubts {
         constraints_rows(doubts);
+    } else if draft.has_generator() {
+        row("stress", &format!("takes its inputs from {INPUTS_FILE}"));
     }
     if draft.is_solved {
         line(&format!("\nThe solution is in problems/{folder}/src/main.rs. Next, run:"));
@@ -96,6 +98,9 @@ fn binding_rows(binding: &Binding) {
     }
     if let Some(adapter) = binding.known_adapter() {
         row("adapter", &format!("{}: {}", adapter.name, adapter.summary));
+    } else if binding.adapter.is_some() {
+        row("adapter", "the judge does not know this hidden API; to have the cases judged,");
+        row("", &format!("replace each `todo!` in {ADAPTER_FILE}"));
     }
 }
 

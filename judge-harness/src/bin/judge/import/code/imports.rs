@@ -1,5 +1,6 @@
 //! Finds the `use` lines that code needs here, although it compiles on the site without them.
 
+use crate::problem::Binding;
 use crate::rust::items::Item;
 
 /// Each module, with those of its names that starters and solutions use without an import.
@@ -12,7 +13,7 @@ const IMPORTS: [(&str, &[&str]); 5] = [
 ];
 
 /// Returns the missing `use` lines.
-pub fn missing(items: &[Item<'_>]) -> String {
+pub fn missing(items: &[Item<'_>], binding: &Binding) -> String {
     // An import is in scope above its own line too, so the imports are read first.
     let (imports, others): (Vec<_>, Vec<_>) =
         items.iter().partition(|item| item.starts_with("use"));
@@ -21,8 +22,9 @@ pub fn missing(items: &[Item<'_>]) -> String {
 
     let mut lines = String::new();
     for (module, names) in IMPORTS {
-        let missing: Vec<&str> =
-            names.iter().copied().filter(|name| needs_import(&tokens, module, name)).collect();
+        let is_missing =
+            |name: &&str| needs_import(&tokens, module, name) && !binding.adapter_defines(name);
+        let missing: Vec<&str> = names.iter().copied().filter(is_missing).collect();
         match missing.as_slice() {
             [] => {}
             [name] => lines += &format!("use {module}::{name};\n"),

@@ -18,7 +18,7 @@ const NEVER_RAW: &str = "self Self super crate";
 
 /// Returns a name that compiles: `r#box` for `box`, and `self_` for `self`. `same_name` takes both
 /// for the site's name.
-fn identifier(name: &str) -> String {
+pub fn identifier(name: &str) -> String {
     if is_among(name, NEVER_RAW) {
         format!("{name}_")
     } else if is_among(name, IN_USE) || is_among(name, RESERVED) {

@@ -42,14 +42,16 @@ pub fn check_callable(function: &FnSignature) -> Result<(), String> {
         None => Ok(()),
         Some(kind) => Err(format!(
             "the judge cannot read or write the `{}` of `{name}`; give it the site's signature, \
-             or for a hidden API see \"Adapters\" in judge-harness/docs/shapes.md",
+             and if that type is the site's hidden API, remove your own definition of it",
             clip(kind, 60)
         )),
     }
 }
 
 fn unsupported_type(function: &FnSignature) -> Option<&str> {
-    let is_supported = |kind: &str| kind_of(kind).is_some() || kind == "&GridMaster";
+    let is_supported = |kind: &str| {
+        kind_of(kind).is_some() || ["&GridMaster", "&mut GridMaster", "GridMaster"].contains(&kind)
+    };
     if let Some(parameter) = function.types().find(|kind| !is_supported(kind)) {
         return Some(parameter);
     }

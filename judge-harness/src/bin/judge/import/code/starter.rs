@@ -29,7 +29,7 @@ pub fn main_rs(code: &str, binding: &Binding, has_checker: bool) -> Result<Strin
     let conflicting = conflicting_items(&items);
     items.retain(|item| conflicting.iter().all(|other| other.span != item.span));
 
-    let imports = imports::missing(&items);
+    let imports = imports::missing(&items, binding);
     if !imports.is_empty()
         && let Some(first) = items.iter().find(|item| !item.is_inner())
     {

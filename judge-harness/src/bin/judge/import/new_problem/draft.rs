@@ -9,8 +9,8 @@ use crate::import::statement::answers::AnswerRules;
 use crate::import::statement::limits::StatedLimits;
 use crate::import::statement::{answers, examples, samples};
 use crate::import::texts::GivenText;
-use crate::import::{interactive, own_starters};
-use crate::problem::{Binding, CaseText, ProblemKind, Workspace};
+use crate::import::{hidden_api, interactive, own_starters};
+use crate::problem::{Binding, CaseText, INPUTS_FILE, ProblemKind, Workspace};
 use crate::site::Site;
 use judge_harness::Fault;
 use judge_harness::labels::Labels;
@@ -31,6 +31,8 @@ pub struct ProblemDraft {
     pub main: String,
     /// The text of `src/checker.rs`, if the problem needs a checker.
     pub checker: Option<String>,
+    /// The path and the text of the file that a hidden API needs.
+    pub api_file: Option<(&'static str, String)>,
     pub is_interactive: bool,
     pub examples: Vec<NamedExample>,
     /// Whether the user gave a finished solution.
@@ -69,6 +71,7 @@ impl ProblemDraft {
         }
         let examples = keep_readable(examples::find(prose, &layout), statement, &mut warnings);
         Ok(Self {
+            api_file: hidden_api::file(&binding, &code),
             binding,
             site: None,
             labels: Labels::default(),
@@ -106,6 +109,7 @@ impl ProblemDraft {
         let mut settings = scaffold::settings(answers);
         settings.extend(StatedLimits::read(&statement.text).settings());
         Ok(Self {
+            api_file: None,
             binding: Binding::default(),
             site: None,
             labels: Labels::default(),
@@ -120,6 +124,10 @@ impl ProblemDraft {
             examples,
             warnings,
         })
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.api_file.as_ref().is_some_and(|(path, _)| *path == INPUTS_FILE)
     }
 
     pub fn set_site(&mut self, site: &'static Site) {

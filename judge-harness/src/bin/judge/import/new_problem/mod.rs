@@ -86,7 +86,8 @@ impl<'a> FreeFolder<'a> {
         let crates = crate::site::crates::used_by(site, &draft.main);
         let inputs = draft.examples.iter().map(|example| (&*example.name, &*example.case.input));
         let constraints =
-            ConstraintsDraft::read(&statement.text, statement.powers(), &draft.binding, inputs);
+            ConstraintsDraft::read(&statement.text, statement.powers(), &draft.binding, inputs)
+                .filter(|_| !draft.has_generator());
 
         let settings = [draft.settings.clone(), draft.labels.settings()].concat();
         let manifest = scaffold::manifest(&self.problem.name, site, &draft.main, "", &settings);
@@ -102,6 +103,9 @@ impl<'a> FreeFolder<'a> {
         }
         if let Some(checker) = &draft.checker {
             files.push(("src/checker.rs", formatted(checker)));
+        }
+        if let Some((path, code)) = &draft.api_file {
+            files.push((path, formatted(code)));
         }
         if draft.is_interactive {
             interactive::add_interactor(&mut files);

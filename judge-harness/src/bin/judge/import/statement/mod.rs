@@ -3,7 +3,7 @@
 pub mod answers;
 pub mod constraints;
 pub mod examples;
-mod labels;
+pub mod labels;
 pub mod limits;
 pub mod page;
 pub mod phrases;

@@ -115,7 +115,7 @@ impl Judge<'_> {
 
 impl CaseResult {
     /// For a case of an interactive problem on which no dialogue can be held yet.
-    fn unplayed(name: &str, cause: String) -> Self {
+    pub(super) fn unplayed(name: &str, cause: String) -> Self {
         Self { is_unplayed: true, ..Self::new(name, Verdict::Ran, cause) }
     }
 }

@@ -88,6 +88,32 @@ def secret_word(solver, secret, words, _allowed_guesses):
     return "You guessed the secret word correctly."
 
 
+def celebrity(solver, graph):
+    solver.names["knows"] = lambda a, b: graph[a][b] == 1
+    return to_answer(solver.call(len(graph)), "i32")
+
+
+def robot_cleaner(solver, room, row, col):
+    robot = hidden.Robot(room, row, col)
+    solver.call(robot)
+    if robot.dirty:
+        raise RuntimeError("a cell was never cleaned")
+    return "Robot cleaned all rooms."
+
+
+def array_reader(solver, secret, target):
+    return to_answer(solver.call(hidden.ArrayReader(secret), target), "i32")
+
+
+def binary_matrix(solver, rows):
+    return to_answer(solver.call(hidden.BinaryMatrix(rows)), "i32")
+
+
+def weighted_grid(solver, grid, r1, c1, r2, c2):
+    master = hidden.WeightedGridMaster(grid, complex(c1, r1), complex(c2, r2))
+    return to_answer(solver.call(master), "i32")
+
+
 # `rand7` is left out: its answers are random, so there is nothing to compare.
 SHAPES = {
     "function": function,
@@ -101,4 +127,9 @@ SHAPES = {
     "mountain_array": mountain_array,
     "custom_function": custom_function,
     "secret_word": secret_word,
+    "celebrity": celebrity,
+    "robot_cleaner": robot_cleaner,
+    "array_reader": array_reader,
+    "binary_matrix": binary_matrix,
+    "weighted_grid": weighted_grid,
 }

@@ -3,7 +3,9 @@
 use super::Clues;
 use super::candidate::EntryCandidate;
 use crate::import::code::signature::check_callable;
+use crate::import::hidden_api;
 use crate::import::statement::examples;
+use crate::problem::adapters::ProblemTexts;
 use crate::problem::{Adapter, Binding, ProblemKind, adapters};
 use crate::rust::FnSignature;
 use judge_harness::Fault;
@@ -22,7 +24,17 @@ pub fn best_binding(
     clues: Clues<'_>,
 ) -> Result<ScoredBinding, Fault> {
     let direct = direct_binding(candidate);
-    let mut bindings = adapted_bindings(&direct, clues.code);
+    let mut bindings = adapted_bindings(&direct, clues);
+    if bindings.is_empty()
+        && let Some(binding) = hidden_api::own_binding(&direct, clues.code, clues.statement)
+    {
+        // Its types were guessed from the examples, so they would read those of any other class too.
+        let is_stray_class = binding.kind == ProblemKind::Class
+            && !clues.statement.contains(&format!("\"{}\"", binding.owner));
+        let examples_read =
+            if is_stray_class { 0 } else { count_examples(&binding, clues.statement) };
+        return Ok(ScoredBinding { binding, examples_read });
+    }
     match check_direct_call(candidate, &direct, clues.code) {
         Ok(()) => bindings.push(direct),
         Err(fault) if bindings.is_empty() => return Err(fault),
@@ -62,11 +74,13 @@ fn check_direct_call(
 }
 
 /// Returns a binding for each adapter that fits.
-fn adapted_bindings(direct: &Binding, code: &str) -> Vec<Binding> {
+fn adapted_bindings(direct: &Binding, clues: Clues<'_>) -> Vec<Binding> {
+    let Clues { code, statement, slug, .. } = clues;
+    let texts = ProblemTexts { starter: code, statement, slug };
     let choices = function_choices(direct);
     let mut bindings = Vec::new();
     for known in adapters::ALL.iter() {
-        if let Some(functions) = choices.iter().find(|functions| (known.fits)(functions, code)) {
+        if let Some(functions) = choices.iter().find(|functions| (known.fits)(functions, &texts)) {
             let adapter = Some(Adapter::Named(known.name.to_owned()));
             bindings.push(Binding { functions: functions.clone(), adapter, ..direct.clone() });
         }

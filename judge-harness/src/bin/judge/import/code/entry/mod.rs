@@ -170,7 +170,7 @@ mod tests {
     #[case("impl Solution { fn a() {} }", Some("z"), "`--entry z` names none of `a`")]
     #[case("class Solution { int f() {} };", None, "this has no `impl Solution`")]
     #[case(
-        "impl Solution {\n pub fn a(r: &Reader) {}\n fn b() {} }",
+        "impl Solution {\n pub fn a(r: &Reader) {}\n fn b() { 0; } } struct Reader;",
         None,
         "2:9: the judge cannot read or write the `&Reader` of `a`"
     )]
