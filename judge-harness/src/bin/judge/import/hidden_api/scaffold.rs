@@ -94,9 +94,9 @@ impl Scaffold<'_> {
         } else {
             let field = |(name, kind): &(String, String)| format!("    pub {name}: {kind},\n");
             let fields: String = hidden.fields.iter().map(field).collect();
-            format!("#[derive(Clone, Debug)]\npub struct {name} {{\n{fields}}}\n")
+            format!("pub struct {name} {{\n{fields}}}\n")
         };
-        format!("{definition}\nimpl {name} {{\n{methods}\n}}\n\n")
+        format!("#[derive(Clone, Debug)]\n{definition}\nimpl {name} {{\n{methods}\n}}\n\n")
     }
 
     /// The functions that belong to no hidden type, and the state that they share.
