@@ -1,7 +1,7 @@
 //! The hidden API of problem 489. A case holds `room`, and the robot's `row` and `col`. A cell is 0
 //! for a wall, and 1 for floor.
 
-use super::cells::{self, Place};
+use super::cells::{self, CellIndex};
 use super::passing::TakesApi;
 use super::reshaped::Reshaped;
 use crate::notation::Type;
@@ -20,7 +20,7 @@ const CLEAN: i32 = 2;
 pub struct Robot {
     /// Shared with `drive`, which inspects it after the solution has dropped the robot.
     room: Rc<RefCell<Vec<Vec<i32>>>>,
-    place: Cell<Place>,
+    place: Cell<CellIndex>,
     /// What a step adds to the row and to the column.
     heading: Cell<(i32, i32)>,
 }

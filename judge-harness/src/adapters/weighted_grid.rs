@@ -1,20 +1,23 @@
 //! The hidden API of problem 1810. A case holds `grid`, the start `r1` and `c1`, and the target `r2`
 //! and `c2`. A cell is 0 if it is blocked, and otherwise the cost of entering it.
 
-use super::cells::{self, Place};
+use super::cells::{self, CellIndex};
 use super::passing::TakesApi;
 use crate::{Solver, wrong_answer};
 use std::cell::Cell;
 
+/// The site uses the name of problem 1778's type, although `move` returns a cost here.
+pub use WeightedGridMaster as GridMaster;
+
 /// A robot in a grid that the solution cannot see. The directions are `'U'`, `'D'`, `'L'` and `'R'`.
-/// This type is unofficial. It has the name of problem 1778's, but its `move` returns a cost.
-pub struct GridMaster {
+/// This type is unofficial.
+pub struct WeightedGridMaster {
     grid: Vec<Vec<i32>>,
-    robot: Cell<Place>,
-    target: Place,
+    robot: Cell<CellIndex>,
+    target: CellIndex,
 }
 
-impl GridMaster {
+impl WeightedGridMaster {
     /// Whether the next cell in `direction` is open.
     #[inline]
     pub fn can_move(&self, direction: char) -> bool {
@@ -38,7 +41,7 @@ impl GridMaster {
     }
 
     #[inline]
-    fn neighbour(&self, direction: char) -> Place {
+    fn neighbour(&self, direction: char) -> CellIndex {
         let (row, column) = self.robot.get();
         match direction {
             'U' => (row - 1, column),
@@ -53,15 +56,18 @@ impl GridMaster {
 
     /// `None` if the cell is blocked, or outside the grid.
     #[inline]
-    fn cost(&self, place: Place) -> Option<i32> {
+    fn cost(&self, place: CellIndex) -> Option<i32> {
         cells::at(&self.grid, place).filter(|&cost| cost != 0)
     }
 }
 
 /// Puts the robot on the start, and calls the solution with it.
-pub fn drive<P>(solution: impl TakesApi<GridMaster, (), i32, P>) -> Solver {
+pub fn drive<P>(solution: impl TakesApi<WeightedGridMaster, (), i32, P>) -> Solver {
     let search = move |grid: Vec<Vec<i32>>, r1: i32, c1: i32, r2: i32, c2: i32| {
-        solution.call_with(GridMaster { grid, robot: Cell::new((r1, c1)), target: (r2, c2) }, ())
+        solution.call_with(
+            WeightedGridMaster { grid, robot: Cell::new((r1, c1)), target: (r2, c2) },
+            (),
+        )
     };
     Solver::new(search, &["grid", "r1", "c1", "r2", "c2"])
 }

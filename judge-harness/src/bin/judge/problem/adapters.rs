@@ -12,13 +12,13 @@ pub struct KnownAdapter {
     /// The description that `judge new` prints.
     pub summary: &'static str,
     /// Whether the adapter can drive these functions.
-    pub fits: fn(&[FnSignature], &ProblemTexts<'_>) -> bool,
+    pub fits: fn(&[FnSignature], &AdapterClues<'_>) -> bool,
     /// Turns the signatures of the bound functions into the arguments and the answer of a case.
     pub case: fn(Vec<Signature>) -> Option<Signature>,
 }
 
 /// What the user gave to `judge new`. The statement and the slug may be empty.
-pub struct ProblemTexts<'a> {
+pub struct AdapterClues<'a> {
     pub starter: &'a str,
     pub statement: &'a str,
     pub slug: &'a str,
@@ -184,7 +184,7 @@ fn takes_api(bound: &[FnSignature], api: &str, others: &[&str], answer: &str) ->
 }
 
 /// Tells problem 1810 from 1778, which has the same signature.
-fn moves_have_costs(texts: &ProblemTexts<'_>) -> bool {
+fn moves_have_costs(texts: &AdapterClues<'_>) -> bool {
     let gets_cost = |line: &str| {
         let is_declared =
             (line.contains("fn r#move(") || line.contains("fn move(")) && line.contains("i32");

@@ -60,6 +60,11 @@ impl HiddenApi {
         comments.functions.retain(|function| types(&function.signature).all(is_usable));
         comments.fields.retain(|field| is_usable(&field.kind) && !field.kind.contains('&'));
 
+        // The comments then describe that type, which the judge has.
+        if bound_types.iter().any(|kind| kind.ends_with("GridMaster")) {
+            comments.functions.retain(|function| function.owner.is_some());
+        }
+
         let mut api = Self::default();
         for kind in bound_types {
             api.add_types(kind, &comments);

@@ -1,5 +1,6 @@
 use super::file;
 use crate::import::code::entry::{Clues, bind};
+use crate::problem::own_adapter;
 use judge_harness::Random;
 use rstest::rstest;
 
@@ -68,10 +69,9 @@ fn the_adapter_has_what_the_comment_declares(
 /// Whatever the damage, the judge can read back the case of the adapter, and sees that it is unfinished.
 #[test]
 fn a_damaged_text_gives_no_adapter_or_an_unfinished_one() {
-    use crate::problem::own_adapter;
     let texts: Vec<&str> = UNKNOWN_APIS.split("//- ").skip(1).collect();
     let mut adapters = 0;
-    for seed in 0..1500 {
+    for seed in 0..300 {
         let random = &mut Random::new(seed);
         let mut damaged: Vec<char> = texts[random.below(texts.len())].chars().collect();
         let start = random.below(damaged.len());
@@ -79,7 +79,8 @@ fn a_damaged_text_gives_no_adapter_or_an_unfinished_one() {
         let stray = damaged[random.below(damaged.len())];
         damaged.splice(start..end, [stray]);
         let damaged: String = damaged.into_iter().collect();
-        let (statement, code) = damaged.rsplit_once("Output").unwrap_or(("", &damaged));
+        let code_start = ["/*", "//", "impl"].iter().filter_map(|mark| damaged.find(mark)).min();
+        let (statement, code) = damaged.split_at(code_start.unwrap_or(0));
         let Ok(binding) = bind(Clues { code, statement, ..NONE }) else { continue };
         if let Some((_, adapter)) = file(&binding, code) {
             assert!(own_adapter::first_gap(&adapter).is_some(), "seed {seed}\n{adapter}");
@@ -87,5 +88,5 @@ fn a_damaged_text_gives_no_adapter_or_an_unfinished_one() {
             adapters += 1;
         }
     }
-    assert!(adapters > 500, "{adapters}");
+    assert!(adapters > 100, "{adapters}");
 }

@@ -5,7 +5,7 @@ use super::candidate::EntryCandidate;
 use crate::import::code::signature::check_callable;
 use crate::import::hidden_api;
 use crate::import::statement::examples;
-use crate::problem::adapters::ProblemTexts;
+use crate::problem::adapters::AdapterClues;
 use crate::problem::{Adapter, Binding, ProblemKind, adapters};
 use crate::rust::FnSignature;
 use judge_harness::Fault;
@@ -76,7 +76,7 @@ fn check_direct_call(
 /// Returns a binding for each adapter that fits.
 fn adapted_bindings(direct: &Binding, clues: Clues<'_>) -> Vec<Binding> {
     let Clues { code, statement, slug, .. } = clues;
-    let texts = ProblemTexts { starter: code, statement, slug };
+    let texts = AdapterClues { starter: code, statement, slug };
     let choices = function_choices(direct);
     let mut bindings = Vec::new();
     for known in adapters::ALL.iter() {
