@@ -12,8 +12,8 @@ use judge_harness::Fault;
 /// In an opening essay, what comes before this describes the problem.
 const IDEA: &str = "//! **Idea.**";
 /// How the comments start in which the site describes its types and its hidden APIs.
-const SITE_COMMENTS: [&str; 4] =
-    ["Definition for ", "Forward declaration of ", "The API ", "This is the "];
+const SITE_COMMENTS: [&str; 5] =
+    ["Definition for ", "Forward declaration of ", "The API ", "The knows API ", "This is the "];
 
 /// The starter of a function or a class. `adapter` is the text of the crate's own adapter, if any.
 pub fn call(solution: &str, binding: &Binding, adapter: &str) -> Result<String, Fault> {
@@ -21,7 +21,8 @@ pub fn call(solution: &str, binding: &Binding, adapter: &str) -> Result<String, 
     let items = items::items(&tokens);
     let stub = stub(solution, &items, binding)?;
     let needed = needed_items(solution, &items, &binding.owner, &format!("{stub}{adapter}"));
-    let missing = imports::missing(&items::items(&items::code(&format!("{needed}{stub}"))?));
+    let missing =
+        imports::missing(&items::items(&items::code(&format!("{needed}{stub}"))?), binding);
     let allowed = items.iter().filter(|item| item.starts_with("# ! [ allow"));
     let allowed: Vec<&str> = allowed.map(|item| &solution[item.span.clone()]).collect();
     Ok(paragraphs(&[
@@ -53,7 +54,7 @@ pub fn program(solution: &str, binding: &Binding, template: &str) -> Result<Stri
         let opening = if is_declared { note.to_owned() } else { format!("{note}{declaration}") };
         timed = timed.replacen(&declaration, &opening, 1);
         let whole = format!("{code}{timed}");
-        timed.insert_str(0, &imports::missing(&items::items(&items::code(&whole)?)));
+        timed.insert_str(0, &imports::missing(&items::items(&items::code(&whole)?), binding));
     }
     Ok(paragraphs(&[description(solution), &code, &timed, &binding_line(solution, &items)]))
 }

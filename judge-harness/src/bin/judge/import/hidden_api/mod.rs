@@ -2,7 +2,7 @@
 //!
 //! For an API that the judge does not know, that is an adapter to fill in: `comments.rs` reads what
 //! the starter declares, `api.rs` decides what of it is hidden, `case.rs` guesses the types of a case
-//! from the examples, and `scaffold.rs` writes the code.
+//! from the examples, and `scaffold/` writes the code.
 
 mod api;
 mod case;
