@@ -4,7 +4,7 @@ use super::cli::{Command, Flag, Invocation, Operands};
 use super::new::{OPEN, finish};
 use crate::base::error::{Error, Status};
 use crate::console::progress::Progress;
-use crate::import::fetch::{self, FetchFailure, Host, Question};
+use crate::import::fetch::{self, FetchFailure, FetchedProblem, Host};
 use crate::import::new_problem::FreeFolder;
 use crate::import::new_problem::draft::ProblemDraft;
 use crate::import::new_problem::origin::ProblemOrigin;
@@ -31,7 +31,7 @@ fn run(call: &Invocation) -> Result<Status, Error> {
     let workspace = Workspace::find()?;
     let host = if call.has(&CN) { Host::Cn } else { Host::Com };
     let progress = Progress::begin("asking LeetCode");
-    let Question { title, texts, labels } = fetch::question(&call.operands.join(" "), host)?;
+    let FetchedProblem { title, texts, labels } = fetch::question(&call.operands.join(" "), host)?;
     drop(progress);
 
     let origin = ProblemOrigin { site: Some(&LEETCODE), is_program: false };

@@ -1,8 +1,8 @@
 //! The requests that LeetCode answers with no login. `docs/fetching.md` says how we know them.
 
-use super::curl::{self, Reply};
+use super::curl::{self, HttpReply};
 use super::wanted::is_slug;
-use super::{FetchFailure, Host, Question};
+use super::{FetchFailure, FetchedProblem, Host};
 use crate::base::json::Json;
 use crate::import::new_problem::name::ProblemName;
 use judge_harness::text::clip;
@@ -38,7 +38,7 @@ impl Api {
     }
 
     /// Returns `None` if the site has no problem with this slug.
-    pub fn question(&self, slug: &str) -> Result<Option<Question>, FetchFailure> {
+    pub fn question(&self, slug: &str) -> Result<Option<FetchedProblem>, FetchFailure> {
         if !is_slug(slug) {
             return Ok(None);
         }
@@ -48,7 +48,7 @@ impl Api {
         );
         let reply = self.query("questionData", &rest, &format!(r#"{{"titleSlug":"{slug}"}}"#))?;
         match reply.get("data").get("question") {
-            question @ Json::Object(_) => Question::read(question, slug, self.host).map(Some),
+            question @ Json::Object(_) => FetchedProblem::read(question, slug, self.host).map(Some),
             // An unknown slug gives `null`, with or without an error that says so.
             _ if says_unknown(&reply) => Ok(None),
             _ => Err(self.lacks("problem", &reply)),
@@ -92,7 +92,7 @@ impl Api {
         self.json(&curl::request(&self.base, "/graphql", Some(&body))?)
     }
 
-    fn json(&self, Reply { status, body }: &Reply) -> Result<Json, FetchFailure> {
+    fn json(&self, HttpReply { status, body }: &HttpReply) -> Result<Json, FetchFailure> {
         let body = body.trim_start_matches('\u{FEFF}').trim_start();
         let is_page = body.starts_with('<');
         let is_challenge = || {
@@ -153,7 +153,7 @@ mod tests {
     #[case(502, "<h1>Bad gateway", "has a server error (HTTP 502)")]
     fn a_bad_reply_has_its_cause(#[case] status: u16, #[case] body: &str, #[case] cause: &str) {
         let api = Api { host: Host::Com, base: "SITE".to_owned() };
-        let FetchFailure(message) = api.json(&Reply { status, body: body.into() }).unwrap_err();
+        let FetchFailure(message) = api.json(&HttpReply { status, body: body.into() }).unwrap_err();
         assert!(message.starts_with(&format!("SITE {cause}")), "{message}");
     }
 

@@ -12,13 +12,13 @@ const TIMEOUT_SECONDS: u32 = 20;
 const TIMED_OUT: i32 = 28;
 const USER_AGENT: &str = concat!("judge-harness/", env!("CARGO_PKG_VERSION"));
 
-pub struct Reply {
+pub struct HttpReply {
     pub status: u16,
     pub body: String,
 }
 
 /// Posts `json` to `path` at the site `base`. With no `json`, gets `path`. Follows no redirect.
-pub fn request(base: &str, path: &str, json: Option<&str>) -> Result<Reply, FetchFailure> {
+pub fn request(base: &str, path: &str, json: Option<&str>) -> Result<HttpReply, FetchFailure> {
     let mut curl = Command::new("curl");
     // `--disable` must come first. It skips the user's `.curlrc`, which could change the output.
     curl.args(["--disable", "--silent", "--show-error", "--globoff"]);
@@ -59,7 +59,7 @@ pub fn request(base: &str, path: &str, json: Option<&str>) -> Result<Reply, Fetc
     let output = String::from_utf8_lossy(&bytes);
     let (body, status) = output.rsplit_once('\n').unwrap_or_default();
     match status.trim().parse() {
-        Ok(status) => Ok(Reply { status, body: body.to_owned() }),
+        Ok(status) => Ok(HttpReply { status, body: body.to_owned() }),
         Err(_) => Err(FetchFailure("`curl` printed no HTTP status".to_owned())),
     }
 }

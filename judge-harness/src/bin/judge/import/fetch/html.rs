@@ -20,17 +20,17 @@ const MAX_POWER_DEPTH: usize = 8;
 
 pub struct Rendered {
     pub text: String,
-    /// The same text, with a Markdown image for each picture.
-    pub with_pictures: String,
+    /// The same text, with bullets and links to its pictures.
+    pub markdown: String,
 }
 
 pub fn render(html: &str) -> Rendered {
     let html = html.replace("\r\n", "\n");
-    Rendered { text: text_of(&html, false), with_pictures: text_of(&html, true) }
+    Rendered { text: text_of(&html, false), markdown: text_of(&html, true) }
 }
 
-fn text_of(html: &str, shows_pictures: bool) -> String {
-    let mut page = Page { shows_pictures, ..Page::default() };
+fn text_of(html: &str, is_markdown: bool) -> String {
+    let mut page = Page { is_markdown, ..Page::default() };
     let mut rest = html;
     while let Some(start) = tag_start(rest) {
         page.write(&entities::decoded(&rest[..start]));
@@ -106,7 +106,7 @@ fn split_at_tag_end(text: &str) -> (&str, &str) {
 #[derive(Default)]
 struct Page {
     text: String,
-    shows_pictures: bool,
+    is_markdown: bool,
     /// How many line breaks must come before the next character.
     breaks_due: usize,
     is_in_pre: bool,
@@ -163,13 +163,14 @@ impl Page {
                 self.write_due_breaks();
                 self.text.push('\n');
             }
+            ("li", false) if self.is_markdown => self.write("- "),
             ("td" | "th", true) => self.text.push('\t'),
             ("sup", false) if self.superscripts.len() < MAX_POWER_DEPTH => {
                 self.write_due_breaks();
                 self.superscripts.push(self.text.len());
             }
             ("sup", true) => self.close_superscript(),
-            ("img", false) if self.shows_pictures => {
+            ("img", false) if self.is_markdown => {
                 if let Some(url) = tag.source() {
                     self.end_line(2);
                     self.write(&format!("![]({url})"));
@@ -230,9 +231,9 @@ mod tests {
 
     #[test]
     fn only_a_plain_web_address_becomes_a_picture() {
-        let page = render(r#"a<img alt="" src="https://a.test/b.png"><img src="file:///b)">c"#);
-        assert_eq!(page.text, "ac");
-        assert_eq!(page.with_pictures, "a\n\n![](https://a.test/b.png)\n\nc");
+        let page = render(r#"a<img alt="" src="https://a.test/b.png"><img src="file:///b)"><li>c"#);
+        assert_eq!(page.text, "a\nc");
+        assert_eq!(page.markdown, "a\n\n![](https://a.test/b.png)\n\n- c");
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod html;
 mod question;
 mod wanted;
 
-pub use question::Question;
+pub use question::FetchedProblem;
 
 use crate::base::error::Error;
 use crate::console::shell::judge;
@@ -51,7 +51,7 @@ impl From<FetchFailure> for Error {
 }
 
 /// Gets the problem that `typed` names. A URL may choose another host than `default_host`.
-pub fn question(typed: &str, default_host: Host) -> Result<Question, FetchFailure> {
+pub fn question(typed: &str, default_host: Host) -> Result<FetchedProblem, FetchFailure> {
     let Wanted { host, key } = Wanted::read(typed, default_host)?;
     let api = Api::of(host)?;
     let found = match key {
@@ -72,7 +72,7 @@ pub fn question(typed: &str, default_host: Host) -> Result<Question, FetchFailur
 }
 
 /// `1-two-sum` looks like a slug, as `132-pattern` is one. So the site is asked for the whole first.
-fn by_slug_or_folder(api: &Api, typed: &str) -> Result<Option<Question>, FetchFailure> {
+fn by_slug_or_folder(api: &Api, typed: &str) -> Result<Option<FetchedProblem>, FetchFailure> {
     if let Some(question) = api.question(typed)? {
         return Ok(Some(question));
     }

@@ -13,13 +13,13 @@ const MAX_TEXT_KIB: usize = 1024;
 const MAX_TITLE_CHARS: usize = 200;
 const MAX_TAGS: usize = 30;
 
-pub struct Question {
+pub struct FetchedProblem {
     pub title: ProblemTitle,
     pub texts: ProblemTexts,
     pub labels: Labels,
 }
 
-impl Question {
+impl FetchedProblem {
     /// Reads the `question` object. `slug` is the one that was asked for.
     pub(super) fn read(json: &Json, slug: &str, host: Host) -> Result<Self, FetchFailure> {
         let title = title(json, slug, host);
@@ -35,10 +35,10 @@ impl Question {
             return Err(failure(&format!("has a text past the limit of {MAX_TEXT_KIB} KiB")));
         }
 
-        let html::Rendered { text, with_pictures } = html::render(content);
+        let html::Rendered { text, markdown } = html::render(content);
         let texts = ProblemTexts {
             starter: GivenText::new("the site's starter", printable(starter)),
-            statement: GivenText::of_html(printable(&text), printable(&with_pictures)),
+            statement: GivenText::of_html(printable(&text), printable(&markdown)),
         };
         Ok(Self { title, texts, labels: labels(json) })
     }
@@ -111,8 +111,8 @@ mod tests {
         "difficulty":"Medium","topicTags":[{"slug":"tree"},{"name":"Hash Table"},{"slug":"a\"\n]b"}],
         "codeSnippets":[{"langSlug":"c","code":"int"},{"langSlug":"rust","code":"impl\r\n\u202e\u001bA"}]}"#;
 
-    fn read(reply: &str, host: Host) -> Result<Question, FetchFailure> {
-        Question::read(&Json::parse(reply).unwrap(), "lit-lamps", host)
+    fn read(reply: &str, host: Host) -> Result<FetchedProblem, FetchFailure> {
+        FetchedProblem::read(&Json::parse(reply).unwrap(), "lit-lamps", host)
     }
 
     #[rstest]
@@ -128,7 +128,8 @@ mod tests {
         #[case] folder: &str,
         #[case] statement: &str,
     ) {
-        let Question { title, texts, labels } = read(&REPLY.replace("\"42\"", id), host).unwrap();
+        let FetchedProblem { title, texts, labels } =
+            read(&REPLY.replace("\"42\"", id), host).unwrap();
         assert_eq!((&*title.heading, &*title.name.folder().unwrap()), (heading, folder));
         assert_eq!((&*texts.starter.text, &*texts.statement.text), ("impl\nA", statement));
         assert_eq!(labels.tags, ["tree", "hash-table", "a-b"]);
@@ -154,7 +155,7 @@ mod tests {
                 characters[at] = characters[random.below(characters.len())];
             }
             let Ok(json) = Json::parse(&String::from_iter(characters)) else { continue };
-            let Ok(question) = Question::read(&json, "lamps", Host::Cn) else { continue };
+            let Ok(question) = FetchedProblem::read(&json, "lamps", Host::Cn) else { continue };
             let words = question.title.name.folder().unwrap() + &question.labels.tags.concat();
             assert!(words.chars().all(|c| c.is_alphanumeric() || c == '-'), "{words}");
             accepted += 1;

@@ -149,7 +149,8 @@ impl<'a> FreeFolder<'a> {
 /// `cause` follows the problem's path.
 fn already_made(problem: &Problem, cause: &str) -> Error {
     Error::Invalid(format!(
-        "problems/{0} {cause}; edit problems/{0}/src/main.rs, or solve it again with `{1} redo {2}`",
+        "problems/{0} {cause}; edit problems/{0}/src/main.rs, solve it again with `{1} redo {2}`, \
+         or for another problem choose another NAME",
         problem.name,
         judge(),
         quoted(&problem.name)

@@ -36,7 +36,8 @@ impl ProblemTitle {
         let below: Vec<&str> = lines.collect();
         let is_url = |line: &&str| !line.contains(' ') && name::slug_in_url(line).is_some();
         // The URL shows that the folder `132-pattern` does not start with a problem's number.
-        let mut title = Self::typed(if is_url(&heading) { heading } else { &problem.name });
+        let is_named_by_url = name::slug_in_url(heading) == Some(&problem.name);
+        let mut title = Self::typed(if is_named_by_url { heading } else { &problem.name });
         let page_title = CopiedPage::read(&below.join("\n")).title;
         let others = [Some(heading), below.first().copied().filter(is_url), page_title.as_deref()];
         title.aliases.extend(others.into_iter().flatten().map(ProblemName::read));

@@ -20,8 +20,8 @@ pub struct GivenText {
     label: String,
     /// If the text was cut out of a longer one, this is the number of lines above it.
     lines_above: usize,
-    /// If the text was made from HTML, this is the same text with links to its pictures.
-    with_pictures: Option<String>,
+    /// If the text was made from HTML, this is the same text with bullets and pictures.
+    markdown: Option<String>,
 }
 
 /// The two texts that a problem is made from. A text is blank if the user did not give it.
@@ -42,17 +42,17 @@ impl GivenText {
         Self { text, label: label.to_owned(), ..Self::default() }
     }
 
-    pub(super) fn of_html(text: String, with_pictures: String) -> Self {
-        Self { with_pictures: Some(with_pictures), ..Self::new("the site's statement", text) }
+    pub(super) fn of_html(text: String, markdown: String) -> Self {
+        Self { markdown: Some(markdown), ..Self::new("the site's statement", text) }
     }
 
     /// HTML keeps its powers, which a browser's copy flattens.
     pub fn powers(&self) -> Powers {
-        if self.with_pictures.is_some() { Powers::Exact } else { Powers::Flattened }
+        if self.markdown.is_some() { Powers::Exact } else { Powers::Flattened }
     }
 
     pub fn for_readme(&self) -> &str {
-        self.with_pictures.as_ref().unwrap_or(&self.text)
+        self.markdown.as_ref().unwrap_or(&self.text)
     }
 
     /// Reads a file. The name `-` means stdin.
