@@ -50,7 +50,7 @@ const SOLUTION: Flag = Flag {
 const REFERENCE: Flag = Flag {
     name: "--reference",
     value: Some("FILE"),
-    help: "Compare with this Python, Rust or C++ file, in place of the crate's reference",
+    help: "Use this Python, Rust or C++ file, or a kept solution, as the reference",
 };
 const JSON: Flag = Flag { name: "--json", value: None, help: "Print one JSON object a line" };
 
