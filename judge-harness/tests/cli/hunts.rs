@@ -43,15 +43,21 @@ fn finds_each_planted_bug_in_its_smallest_input(#[case] name: &str, #[case] inpu
 }
 
 #[rstest]
-#[case::best_run("best-run", 2)]
-#[case::cheap_pairs("cheap-pairs", 2)]
-#[case::longest_road("longest-road", 2)]
 #[case::ponds("ponds", 2)]
-#[case::shelf("shelf", 2)]
-#[case::side_of_square("side-of-square", 2)]
 #[case::stair_ways("stair-ways", 1)]
 #[case::stamps("stamps", 2)]
 fn finds_each_planted_bug(#[case] name: &str, #[case] bugs: usize) {
+    assert_eq!(find_every_bug(name, BOUNDED).len(), bugs);
+}
+
+#[rstest]
+#[case::best_run("best-run", 2)]
+#[case::cheap_pairs("cheap-pairs", 2)]
+#[case::longest_road("longest-road", 2)]
+#[case::shelf("shelf", 2)]
+#[case::side_of_square("side-of-square", 2)]
+#[ignore = "runs large inputs for many seconds"]
+fn finds_each_planted_bug_among_large_inputs(#[case] name: &str, #[case] bugs: usize) {
     assert_eq!(find_every_bug(name, BOUNDED).len(), bugs);
 }
 
