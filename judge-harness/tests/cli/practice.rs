@@ -54,6 +54,11 @@ fn the_state_follows_whole_runs_of_the_crates_own_solution() {
         .exits(1)
         .shows("RE  one  (still todo!())\nAC  two")
         .shows("\n2 problems: 1 passed, 1 still todo!()\n");
+    sandbox.judge("test one --all-solutions").exits(1).answers("RE  one  (still todo!())\n");
+    sandbox.write("problems/one/constraints.txt", "1 <= n <= 2\n");
+    sandbox.judge("stress one").exits(1).answers("").notes("main.rs is still todo!()");
+    let pastes = sandbox.judge("flatten --all").exits(1).notes("one: it is still todo!()");
+    assert!(!pastes.stderr.contains("panicked"), "{}", pastes.stderr);
     assert_eq!(states(&sandbox), "new passing");
 
     sandbox.function("1").judge("test one --case a").exits(0);

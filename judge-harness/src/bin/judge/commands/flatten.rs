@@ -7,7 +7,7 @@ use crate::build::{Language, Solution};
 use crate::console::shell::{judge, quoted};
 use crate::console::{self, clipboard, progress, terminal};
 use crate::flatten::{FlattenOptions, Flattened, Flattener, PasteFolder};
-use crate::practice::TrackedRun;
+use crate::practice::{TrackedRun, is_unwritten};
 use crate::problem::{Problem, Workspace};
 use crate::report;
 use std::io::{self, IsTerminal};
@@ -141,6 +141,9 @@ fn write_file(
     if call.has(&REFERENCE) && problem.reference().is_none() {
         console::note(&format!("{} is skipped: it has no reference", problem.name));
         return Ok(());
+    }
+    if made.as_ref().is_ok_and(|paste| paste.results().is_some_and(is_unwritten)) {
+        return Err(Error::Failed(format!("no paste for {}: it is still todo!()", problem.name)));
     }
     let paste = approve(workspace, problem, made)?;
     let file = folder.write(&problem.name, &paste.text)?;

@@ -8,6 +8,7 @@ use crate::console;
 use crate::console::progress::Progress;
 use crate::inputs::ProblemInputs;
 use crate::judging::{CaseResult, Judge};
+use crate::practice::is_unwritten;
 use crate::problem::{Problem, Workspace};
 use crate::report::cases::Sheet;
 use crate::report::stress::StressReport;
@@ -122,6 +123,14 @@ fn hunt(
         reference.check_on_examples(&cases)?;
     }
     let judge = judge?;
+    // Every input would fail, and the first would be saved as a useless case.
+    let code = solution.file(&loaded);
+    if code.source.contains("todo!") && is_unwritten(&judge.judge_cases(&cases)?) {
+        return Err(Error::Failed(format!(
+            "{} is still todo!(); write the solution first",
+            code.label
+        )));
+    }
     judge.checker.build()?;
 
     let report = StressReport {

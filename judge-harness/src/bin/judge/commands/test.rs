@@ -105,6 +105,7 @@ fn judge_all(
     let has_any_case = suites.iter().any(|suite| !suite.cases.is_empty());
     let mut status = Status::Passed;
     let has_total = suites.len() > 1 && super::format(call) == Format::Text;
+    let is_brief = has_total || (call.has(&ALL_SOLUTIONS) && super::format(call) == Format::Text);
     let mut total = TestTotal::default();
     let scope = super::scope(call, suites.len());
     let is_tracked = matches!(solution, Solution::Own) && !call.has(&CASE);
@@ -120,7 +121,7 @@ fn judge_all(
         let Suite { problem, cases } = suite;
         let mut problem_status = if call.has(&COPY) {
             copy_and_show(call, workspace, problem, solution, &judged)
-        } else if has_total && judged.as_deref().is_ok_and(is_unwritten) {
+        } else if is_brief && judged.as_deref().is_ok_and(is_unwritten) {
             report::total::unwritten(&problem.name);
             Status::Failed
         } else {

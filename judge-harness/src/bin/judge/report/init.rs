@@ -21,7 +21,8 @@ pub fn made(folder: &str, parts: &[WorkspacePart]) {
     if folder != "." {
         line(&format!("  cd {}", quoted(folder)));
     }
-    line(&format!("  {} new \"1. Two Sum\"", judge()));
+    line(&format!("  {} fetch two-sum      # from LeetCode", judge()));
+    line(&format!("  {} new \"1. Two Sum\"   # or from text that you copy", judge()));
 }
 
 /// `backup` is the folder that has the old copy now. It is `None` if nothing was replaced.

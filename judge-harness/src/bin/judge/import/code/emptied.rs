@@ -56,7 +56,10 @@ pub fn program(solution: &str, binding: &Binding, template: &str) -> Result<Stri
         let whole = format!("{code}{timed}");
         timed.insert_str(0, &imports::missing(&items::items(&items::code(&whole)?), binding));
     }
-    Ok(paragraphs(&[description(solution), &code, &timed, &binding_line(solution, &items)]))
+    // The user's own starter may open with two such lines.
+    let heading = Some(heading(solution)).filter(|heading| !template.starts_with(heading));
+    let opening = paragraphs(&[heading.unwrap_or_default(), description(solution)]);
+    Ok(paragraphs(&[&opening, &code, &timed, &binding_line(solution, &items)]))
 }
 
 /// Whether the code has nothing but imports, empty types, and methods that are `todo!()`.
@@ -87,6 +90,17 @@ fn binding_line(solution: &str, items: &[Item<'_>]) -> String {
     let Some(item) = items.iter().find(|item| is_binding(item)) else { return String::new() };
     let path = if item.starts_with("judge_harness") { "" } else { "judge_harness::" };
     format!("{path}{}", &solution[items::span(item.tokens)])
+}
+
+/// The two comments with which `listen` opens a program: the problem's title, and its URL.
+fn heading(solution: &str) -> &str {
+    let mut lines = solution.split_inclusive('\n');
+    match (lines.next(), lines.next()) {
+        (Some(title), Some(url)) if title.starts_with("// ") && url.starts_with("// http") => {
+            &solution[..title.len() + url.len()]
+        }
+        _ => "",
+    }
 }
 
 fn description(solution: &str) -> &str {
@@ -244,6 +258,10 @@ pub fn f(mut root: Rc<RefCell<TreeNode>>) -> i32 { 1 }\nfn secret() {} }\njudge!
     #[case(
         "fn main() { secret() } judge!(main, interactor);",
         "fn main() {} judge!(main, interactor);"
+    )]
+    #[case(
+        "// A. Title\n// https://a.test/a\n// Secret.\nfn main() { secret() } judge!(main);",
+        "// A. Title // https://a.test/a fn main() {} judge!(main);"
     )]
     #[case(
         "fn main() { secret() } judge!(main, S::f(a: u8));",

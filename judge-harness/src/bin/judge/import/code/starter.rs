@@ -41,6 +41,17 @@ pub fn main_rs(code: &str, binding: &Binding, has_checker: bool) -> Result<Strin
     {
         edits.push(insert_before(code, first_impl, "struct Solution;\n"));
     }
+    // The site describes a hidden API in a doc comment that belongs to no item, and clippy warns of it.
+    for attribute in items.iter().flat_map(|item| &item.attributes) {
+        let comment = &attribute[0];
+        let after = &code[comment.start + comment.text.len()..];
+        if comment.kind == TokenKind::OuterDoc
+            && comment.text.starts_with("/**")
+            && after.starts_with("\n\n")
+        {
+            edits.push(paste::as_plain_comment(comment));
+        }
+    }
     edits.extend(conflicting.iter().map(|item| comment_out(code, item)));
     edits.extend(fill_empty_bodies(code, &outline::methods(&items)));
 
@@ -137,6 +148,14 @@ mod tests {
     fn an_import_counts_only_in_its_own_block(#[case] helpers: &str, #[case] is_added: bool) {
         let main = main_of(&format!("impl Solution {{ fn f() {{}} }} {helpers}")).unwrap();
         assert_eq!(main.starts_with("use std::rc::Rc;"), is_added);
+    }
+
+    #[rstest]
+    #[case("/** API */\n\n", "struct Solution;\n\n/* API */\n\nimpl")]
+    #[case("/** Mine */\n", "struct Solution;\n\n/** Mine */\nimpl")]
+    fn a_doc_comment_that_stands_alone_becomes_plain(#[case] comment: &str, #[case] start: &str) {
+        let main = main_of(&format!("{comment}impl Solution {{ fn f() {{}} }}")).unwrap();
+        assert!(main.starts_with(start), "{main}");
     }
 
     #[test]

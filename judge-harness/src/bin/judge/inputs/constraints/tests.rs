@@ -68,6 +68,13 @@ const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -
     "3 2",
     "21 0 | 3 3 | 9 7 | 3 -5"
 )]
+#[case::methods(
+    "a: Vec<i32>",
+    "",
+    "1 <= a.length() <= 3 | 0 <= a.get(index) <= 5",
+    "[0,5]",
+    "[] | [1,6] | [-1]"
+)]
 #[case::tied(
     "a: Vec<i32>, k: i32",
     LIST,

@@ -177,6 +177,15 @@ impl<'a> LineParser<'a> {
         while self.names.model.has_elements(&place) && self.eat('[') {
             place = place.with_step(self.subscript()?);
         }
+        // A hidden array is read with a method, as in `mountainArr.get(index)`.
+        if let [Mark('.'), Name(method), Mark('('), Name(index), Mark(')'), rest @ ..] = self.rest
+            && method == "get"
+            && self.is_index(index)
+            && self.names.model.has_elements(&place)
+        {
+            self.rest = rest;
+            place = place.with_step(Subscript::Each { letter: letter(index), offset: 0 });
+        }
         if let [Mark('.'), Name(field), rest @ ..] = self.rest {
             if !matches!(field.as_str(), "length" | "len" | "size") {
                 return None;
