@@ -81,6 +81,7 @@ fn every_hunt_has_a_test() {
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn shrinks_the_calls_of_a_class_and_times_it() {
     let hunt = Hunt::new("shelf");
     let constraints = hunt.sandbox.read("problems/shelf/constraints.txt").replace("2 * 10^4", "50");

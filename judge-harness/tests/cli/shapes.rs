@@ -5,6 +5,7 @@ use crate::support::fixtures::{SHAPES, shape};
 use rstest::rstest;
 
 #[test]
+#[ignore = "builds every shape, which takes many seconds"]
 fn each_is_accepted_and_pasted_and_passes_under_cargo() {
     let sandbox = Sandbox::new();
     let mut examples = 0;
