@@ -1,36 +1,9 @@
 //! Tests each way to write a constraint, with one legal input and some illegal ones.
 
-use super::{Constraints, Doubt, Example, Maker, PATTERNS};
-use crate::problem::Binding;
-use judge_harness::notation::{Layout, Value, written};
-use judge_harness::{Random, Size};
+use super::{LIST, assert_understood, read};
+use judge_harness::notation::Value;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use std::collections::BTreeSet;
-
-/// `target` is a class, or the parameters of a function. The type `T` is short for a tree, and `L`
-/// for a linked list.
-pub fn layout(target: &str) -> Layout {
-    let target = if target.contains('{') { target.to_owned() } else { format!("S::f({target})") };
-    let target = target.replace(": T", ": Option<Rc<RefCell<TreeNode>>>");
-    let source = format!("judge!({});", target.replace(": L", ": Option<Box<ListNode>>"));
-    Binding::read(&source).unwrap().unwrap().layout()
-}
-
-pub fn example(layout: &Layout, input: &str) -> Example {
-    Example::read("example-1", input, layout).unwrap_or_else(|| panic!("{input} does not fit"))
-}
-
-/// Reads `lines`, which are separated by ` | `. `input` is the only example.
-pub fn read(target: &str, lines: &str, input: &str) -> Constraints {
-    let layout = layout(target);
-    Constraints::read(&lines.replace(" | ", "\n"), &layout, &[example(&layout, input)])
-}
-
-pub fn text(arguments: &[Value]) -> String {
-    let texts: Vec<String> = arguments.iter().map(|argument| written(argument)).collect();
-    texts.join(" ")
-}
 
 #[rstest]
 fn joined_comparisons_mean_what_they_mean_apart(
@@ -48,14 +21,6 @@ fn joined_comparisons_mean_what_they_mean_apart(
     assert_eq!(allowed(&lines.replace(" | ", joint)), allowed(lines));
 }
 
-/// Returns the different small inputs that the first `seeds` seeds give.
-pub fn small_inputs(constraints: &Constraints, seeds: u64) -> BTreeSet<String> {
-    let maker = Maker::new(constraints);
-    let make = |seed| maker.make(&mut Random::new(seed), Size::Within(3), None).unwrap();
-    (0..seeds).map(|seed| text(&make(seed))).collect()
-}
-
-const LIST: &str = "1 <= a.length <= 9 | -9 <= a[i] <= 9";
 const TEXT: &str = "1 <= s.length <= 9";
 const EDGES: &str = "1 <= n <= 9 | edges[i] = [ui, vi] | 0 <= ui, vi < n";
 const NODES: &str = "The number of nodes in the tree is in the range [1, 9]. | -9 <= Node.val <= 9";
@@ -405,121 +370,4 @@ fn understands(
     #[case] illegal: &str,
 ) {
     assert_understood(target, &format!("{common_lines} | {lines}"), legal, illegal);
-}
-
-/// Asserts that the lines raise no doubt, refuse the illegal inputs, and give inputs of all sizes.
-pub fn assert_understood(target: &str, lines: &str, legal: &str, illegal: &str) {
-    let layout = layout(target);
-    let constraints = read(target, lines, legal);
-    assert_eq!(constraints.doubts, []);
-    for input in illegal.split(" | ") {
-        assert!(!constraints.allow(&example(&layout, input).arguments), "{input} is allowed");
-    }
-    // The inputs are not all the same, and each can be read as a case.
-    let made = small_inputs(&constraints, 40);
-    assert!(made.len() > 1 && made.iter().all(|input| layout.read(input).is_ok()), "{made:?}");
-    for pattern in PATTERNS {
-        let largest =
-            Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
-        assert!(largest.is_some(), "{}", pattern.name);
-    }
-}
-
-#[rstest]
-#[case("Exactly one element of a is special.")]
-#[case("a is not sorted.")]
-#[case("The answer is unique.")]
-#[case("s is a valid parentheses string.")]
-#[case("All the values in s are in the range [-99, 99].")]
-#[case("a contains at least two equal sums.")]
-#[case("1 <= n <= 5")]
-#[case("a[i] != a[j]")]
-#[case("a[i][j] == 1")]
-#[case("a <= 5")]
-#[case(&"(".repeat(100_000))]
-fn says_what_it_does_not_understand(#[case] line: &str) {
-    let doubts = read(
-        "a: Vec<i32>, s: String",
-        &format!("# A remark. |  | {LIST} | {line} | s.length == 1 | s[i] == '('"),
-        r#"[1] "(""#,
-    )
-    .doubts;
-    assert!(matches!(&doubts[..], [Doubt::NotUnderstood(line)] if line.number == 5), "{doubts:?}");
-}
-
-#[test]
-fn a_bad_regex_is_explained_and_a_wildcard_bounds_nothing() {
-    let doubts = read("s: String", "s matches (a | s matches a.?", r#""ab""#).doubts;
-    let [Doubt::BadRegex(line, fault), Doubt::Unbounded(what)] = &doubts[..] else {
-        panic!("{doubts:?}");
-    };
-    assert_eq!((line.number, &**what), (1, "s[i]"));
-    assert!(fault.contains("`(` is never closed"), "{fault}");
-}
-
-#[test]
-fn a_line_that_an_example_breaks_is_not_trusted() {
-    let constraints = read("a: Vec<i32>", "1 <= a.length <= 3 | 0 <= a[i] <= 28", "[75,30]");
-    let [Doubt::NotTrusted(line, example), Doubt::Unbounded(what)] = &constraints.doubts[..] else {
-        panic!("{:?}", constraints.doubts);
-    };
-    assert_eq!((line.number, &**example, &**what), (2, "example-1", "a[i]"));
-    let allows = |input| constraints.allow(&self::example(&layout("a: Vec<i32>"), input).arguments);
-    assert_eq!(["[30,31,75]", "[29]", "[76]"].map(allows), [true, false, false]);
-}
-
-#[test]
-fn small_inputs_have_ties_zeros_and_bounds() {
-    let constraints = read("a: Vec<i32>", "0 <= a.length <= 10^5 | -10^9 <= a[i] <= 10^9", "[1]");
-    let made = small_inputs(&constraints, 2000);
-    for input in
-        ["[]", "[0,0]", "[1,-1]", "[1000000000]", "[-1000000000]", "[1000000000,1000000000]"]
-    {
-        assert!(made.contains(input), "{input}");
-    }
-}
-
-#[rstest]
-#[case(
-    "a: Vec<i32>, k: i32",
-    "1 <= k <= a.length <= 4 | 0 <= a[i] < 8",
-    "[1] 1",
-    "greatest values",
-    "[7,7,7,7] 4"
-)]
-#[case("a: Vec<i32>", "1 <= a.length <= 4 | 0 <= a[i] < 8", "[1]", "ascending", "[1,3,5,7]")]
-#[case("a: Vec<i32>", "1 <= a.length <= 4 | 0 <= a[i] < 8", "[1]", "descending", "[6,4,2,0]")]
-#[case("root: T", "1 <= root.length <= 3 | Node.val == 1", "[1]", "ascending", "[1,null,1,null,1]")]
-#[case(
-    "s: String",
-    "1 <= s.length <= 5 | s.length is even | s consists of digits",
-    r#""12""#,
-    "alternating extremes",
-    r#""0909""#
-)]
-fn patterns_are_of_the_largest_size(
-    #[case] target: &str,
-    #[case] lines: &str,
-    #[case] legal: &str,
-    #[case] name: &str,
-    #[case] input: &str,
-) {
-    let constraints = read(target, lines, legal);
-    let pattern = PATTERNS.into_iter().find(|pattern| pattern.name == name);
-    let made = Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), pattern);
-    assert_eq!(text(&made.unwrap()), input);
-}
-
-#[test]
-fn a_grid_of_limited_area_is_made_square_wide_and_tall() {
-    let lines =
-        "m == g.length | n == g[i].length | 1 <= m, n <= 1024 | m * n <= 1024 | g[i][j] == 0";
-    let constraints = read("g: Vec<Vec<i32>>", lines, "[[0]]");
-    let row_count = |pattern| {
-        let made =
-            Maker::new(&constraints).make(&mut Random::new(1), Size::Halved(0), Some(pattern));
-        text(&made.unwrap()).matches('[').count() - 1
-    };
-    let rows: Vec<usize> = BTreeSet::from(PATTERNS.map(row_count)).into_iter().collect();
-    assert!(matches!(rows[..], [1, 26..=40, 1024]), "{rows:?}");
 }
